@@ -1,0 +1,11 @@
+//! Prints board games: boards, rule booklets, proved puzzles and classroom handouts.
+
+pub mod art;
+pub mod cli;
+pub mod documents;
+pub mod export;
+pub mod games;
+pub mod page;
+pub mod puzzles;
+pub mod rules;
+pub mod solve;

@@ -1,0 +1,1 @@
+//! Lengths, frames, shaped text and page flow.

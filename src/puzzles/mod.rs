@@ -1,0 +1,1 @@
+//! Generating, grading and checking puzzles.
