@@ -1,1 +1,23 @@
-//! Lengths, frames, shaped text and page flow.
+//! Pages as data: lengths, shapes, shaped text, and the frames that hold them.
+//!
+//! The origin of every frame is its top left corner, and y runs down. Nothing here knows about games.
+
+mod color;
+mod document;
+mod font;
+mod frame;
+mod geometry;
+mod inspect;
+mod length;
+mod paper;
+mod path;
+mod stack;
+
+pub use color::Color;
+pub use document::{Bookmark, Document, Duplex};
+pub use font::{Font, Glyph, GlyphRun};
+pub use frame::{DrawError, Frame, Group, Item, Link, Symbol};
+pub use geometry::{Align, Point, Rect, Size, Transform};
+pub use length::{Length, LengthError};
+pub use paper::{Paper, PaperError};
+pub use path::{Cap, Join, Path, Segment, Shape, Stroke};

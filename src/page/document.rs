@@ -1,0 +1,58 @@
+//! Pages, with what a viewer and a printer need to know about them.
+
+use super::frame::Frame;
+
+/// Pages ready for export.
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub title: String,
+    /// A BCP 47 tag, such as `en-GB`.
+    pub language: String,
+    pub pages: Vec<Frame>,
+    pub bookmarks: Vec<Bookmark>,
+    /// The two-sided setting to suggest to the print dialogue.
+    pub duplex: Option<Duplex>,
+    /// Whether links are clickable. Print-on-demand presses refuse files where they are.
+    pub links: bool,
+}
+
+impl Document {
+    /// A document in British English, without bookmarks.
+    pub fn new(title: impl Into<String>, pages: Vec<Frame>) -> Self {
+        Self {
+            title: title.into(),
+            language: "en-GB".into(),
+            pages,
+            bookmarks: Vec::new(),
+            duplex: None,
+            links: true,
+        }
+    }
+}
+
+/// An entry in a viewer's list of contents.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    pub title: String,
+    /// The index of its page, from zero.
+    pub page: usize,
+    pub children: Vec<Bookmark>,
+}
+
+impl Bookmark {
+    pub fn new(title: impl Into<String>, page: usize) -> Self {
+        Self {
+            title: title.into(),
+            page,
+            children: Vec::new(),
+        }
+    }
+}
+
+/// Whether a printer turns the sheet over, and on which edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duplex {
+    OneSided,
+    LongEdge,
+    ShortEdge,
+}

@@ -1,0 +1,283 @@
+//! The one thing that layout makes and exporters read.
+
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use super::color::Color;
+use super::font::GlyphRun;
+use super::geometry::{Align, Point, Rect, Size, Transform};
+use super::length::Length;
+use super::path::{Path, Shape, Stroke};
+
+/// A size and the things placed in it, later ones on top. Clones share their contents.
+///
+/// Ink may stray outside the size, which only tells layout how much room to leave.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Frame {
+    size: Size,
+    baseline: Option<Length>,
+    items: Arc<Vec<(Point, Item)>>,
+}
+
+/// Something placed in a frame.
+#[derive(Clone, Debug, Hash)]
+pub enum Item {
+    Shape(Arc<Shape>),
+    /// Placed by the start of its baseline.
+    Text(Arc<GlyphRun>),
+    Frame(Frame),
+    Group(Arc<Group>),
+    Symbol(Arc<Symbol>),
+    Deferred(Deferred),
+    /// A place that links can name.
+    Anchor(Arc<str>),
+    Link(Size, Arc<Link>),
+}
+
+/// A frame that is clipped, in its own coordinates, and then transformed.
+#[derive(Debug, Hash)]
+pub struct Group {
+    pub frame: Frame,
+    pub clip: Option<Path>,
+    pub transform: Transform,
+}
+
+/// A drawing that a file stores once, however often it is placed.
+#[derive(Debug)]
+pub struct Symbol {
+    /// A hash of the drawing, so that equal symbols are shared wherever they were made.
+    pub id: u64,
+    pub frame: Frame,
+}
+
+impl Hash for Symbol {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
+/// Where a click leads.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Link {
+    Anchor(String),
+    Url(String),
+}
+
+/// Why a deferred frame could not be drawn.
+pub type DrawError = Box<dyn std::error::Error + Send + Sync>;
+
+/// A frame that is drawn each time it is needed, and not kept.
+#[derive(Clone)]
+pub struct Deferred(Arc<dyn Fn() -> Result<Frame, DrawError> + Send + Sync>);
+
+impl Deferred {
+    pub fn draw(&self) -> Result<Frame, DrawError> {
+        (self.0)()
+    }
+}
+
+impl fmt::Debug for Deferred {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Deferred")
+    }
+}
+
+impl Hash for Deferred {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(&self.0).cast::<()>().hash(state);
+    }
+}
+
+impl Frame {
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            ..Self::default()
+        }
+    }
+
+    /// A frame that `draw` fills in only while it is exported, on any thread.
+    ///
+    /// A document of thousands of such pages holds only a few in memory at once.
+    pub fn deferred(
+        size: Size,
+        draw: impl Fn() -> Result<Frame, DrawError> + Send + Sync + 'static,
+    ) -> Self {
+        Self::holding(size, Item::Deferred(Deferred(Arc::new(draw))))
+    }
+
+    fn holding(size: Size, item: Item) -> Self {
+        Self {
+            size,
+            baseline: None,
+            items: Arc::new(vec![(Point::ZERO, item)]),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn width(&self) -> Length {
+        self.size.width
+    }
+
+    pub fn height(&self) -> Length {
+        self.size.height
+    }
+
+    /// The frame's own area.
+    pub fn rect(&self) -> Rect {
+        self.size.into()
+    }
+
+    /// How far down the first line of text stands; the bottom edge if there is none.
+    pub fn baseline(&self) -> Length {
+        self.baseline.unwrap_or(self.size.height)
+    }
+
+    pub fn items(&self) -> &[(Point, Item)] {
+        &self.items
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// Changes the room that the frame takes, leaving its contents where they are.
+    pub fn with_size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn with_baseline(self, baseline: Length) -> Self {
+        Self {
+            baseline: Some(baseline),
+            ..self
+        }
+    }
+
+    pub(super) fn push(&mut self, at: Point, item: Item) {
+        Arc::make_mut(&mut self.items).push((at, item));
+    }
+
+    pub fn fill(&mut self, path: Path, color: Color) {
+        self.draw(path, Some(color), None);
+    }
+
+    pub fn stroke(&mut self, path: Path, stroke: Stroke) {
+        self.draw(path, None, Some(stroke));
+    }
+
+    /// Fills and then strokes a path. Either paint may be `None`.
+    pub fn draw(
+        &mut self,
+        path: Path,
+        fill: impl Into<Option<Color>>,
+        stroke: impl Into<Option<Stroke>>,
+    ) {
+        let (fill, stroke) = (fill.into(), stroke.into());
+        if !path.segments().is_empty() && (fill.is_some() || stroke.is_some()) {
+            self.push(
+                Point::ZERO,
+                Item::Shape(Arc::new(Shape { path, fill, stroke })),
+            );
+        }
+    }
+
+    /// Places a frame by its top left corner. The first text placed gives the baseline.
+    pub fn place(&mut self, at: Point, frame: Frame) {
+        self.baseline = self
+            .baseline
+            .or(frame.baseline.map(|baseline| at.y + baseline));
+        match frame.items() {
+            [] => {}
+            [(offset, only)] => self.push(at + *offset, only.clone()),
+            _ => self.push(at, Item::Frame(frame)),
+        }
+    }
+
+    pub fn place_centered(&mut self, center: Point, frame: Frame) {
+        self.place(Rect::centered(center, frame.size).origin, frame);
+    }
+
+    pub fn place_aligned(&mut self, area: Rect, across: Align, down: Align, frame: Frame) {
+        self.place(area.align(frame.size, across, down), frame);
+    }
+
+    /// Places a frame so that its baseline starts, is centred or ends at `at`.
+    pub fn place_on_baseline(&mut self, at: Point, align: Align, frame: Frame) {
+        self.place(
+            at - Point::new(align.offset(frame.width()), frame.baseline()),
+            frame,
+        );
+    }
+
+    /// Places a frame whose coordinates `transform` takes to this one's.
+    pub fn place_transformed(&mut self, transform: Transform, frame: Frame) {
+        self.push(
+            Point::ZERO,
+            Item::Group(Arc::new(Group {
+                frame,
+                clip: None,
+                transform,
+            })),
+        );
+    }
+
+    /// Names a place for links to lead to.
+    pub fn anchor(&mut self, at: Point, name: &str) {
+        self.push(at, Item::Anchor(name.into()));
+    }
+
+    /// Makes an area clickable. A link to an anchor that the document lacks is left out.
+    pub fn link(&mut self, area: Rect, link: Link) {
+        self.push(area.origin, Item::Link(area.size, Arc::new(link)));
+    }
+
+    /// The same drawing, stored once in a file however often it is placed.
+    pub fn into_symbol(self) -> Self {
+        let mut hasher = DefaultHasher::new();
+        self.items.hash(&mut hasher);
+        let (size, baseline) = (self.size, self.baseline);
+        let symbol = Symbol {
+            id: hasher.finish(),
+            frame: self,
+        };
+        Self {
+            baseline,
+            ..Self::holding(size, Item::Symbol(Arc::new(symbol)))
+        }
+    }
+
+    /// Only what lies inside `outline`.
+    pub fn clipped(self, outline: Path) -> Self {
+        let (size, baseline) = (self.size, self.baseline);
+        let group = Group {
+            frame: self,
+            clip: Some(outline),
+            transform: Transform::IDENTITY,
+        };
+        Self {
+            baseline,
+            ..Self::holding(size, Item::Group(Arc::new(group)))
+        }
+    }
+
+    /// Larger or smaller, text and line widths included.
+    pub fn scaled(self, factor: f64) -> Self {
+        let mut scaled = Self::new(self.size * factor);
+        scaled.baseline = self.baseline.map(|baseline| baseline * factor);
+        scaled.place_transformed(Transform::scale(factor), self);
+        scaled
+    }
+
+    /// Turned clockwise, in a frame just large enough to hold it.
+    pub fn rotated(self, degrees: f64) -> Self {
+        let turn = Transform::rotate(degrees);
+        let bounds = turn.bounds(self.rect());
+        let mut turned = Self::new(bounds.size);
+        turned.place_transformed(turn.then(Transform::translate(-bounds.origin)), self);
+        turned
+    }
+}
