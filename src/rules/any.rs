@@ -1,0 +1,147 @@
+//! Games with their types erased, for callers that work in text and diagrams.
+
+use super::diagram::{Diagram, Mark};
+use super::error::{RulesError, excerpt};
+use super::game::{Equipment, Game, Move, Position, Turn};
+use super::info::Info;
+use super::perft::perft;
+use super::record::{Record, find_move};
+use super::seat::{Outcome, Seat};
+
+/// Any game of the catalogue, set up.
+pub trait AnyGame: Send + Sync {
+    fn info(&self) -> &'static Info;
+
+    fn contents(&self) -> &Equipment;
+
+    /// Begins play from a typed position, or else from the start.
+    fn begin(&self, position: Option<&str>) -> Result<Box<dyn AnyRecord + '_>, RulesError>;
+}
+
+/// A game in progress.
+pub trait AnyRecord {
+    fn notation(&self) -> String;
+
+    fn diagram(&self) -> Diagram;
+
+    fn status(&self) -> Status;
+
+    fn scores(&self) -> Option<Vec<f32>>;
+
+    fn legal_moves(&self) -> Vec<LegalMove>;
+
+    /// Plays the legal move that `text` names.
+    fn make_move(&mut self, text: &str) -> Result<LegalMove, RulesError>;
+
+    /// The mark for a move that must be well formed and really illegal.
+    fn forbidden(&self, text: &str) -> Result<Mark, RulesError>;
+
+    fn perft(&self, depth: u32) -> Result<u64, RulesError>;
+
+    /// Plays moves separated by spaces. An error says which one failed.
+    fn make_moves(&mut self, moves: &str) -> Result<Vec<LegalMove>, RulesError> {
+        let numbered = |(index, text)| {
+            self.make_move(text)
+                .map_err(|cause| RulesError::Move(format!("move {}: {cause}", index + 1)))
+        };
+        moves.split_whitespace().enumerate().map(numbered).collect()
+    }
+}
+
+/// Who acts next, or the result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    ToMove(Seat),
+    ToRoll,
+    Over(Outcome),
+}
+
+/// A move as it is written and drawn.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LegalMove {
+    pub text: String,
+    pub marks: Vec<Mark>,
+}
+
+impl<G: Game> AnyGame for G {
+    fn info(&self) -> &'static Info {
+        G::INFO
+    }
+
+    fn contents(&self) -> &Equipment {
+        self.equipment()
+    }
+
+    fn begin(&self, position: Option<&str>) -> Result<Box<dyn AnyRecord + '_>, RulesError> {
+        let position = match position {
+            Some(text) => self.position(text)?,
+            None => self.start(),
+        };
+        Ok(Box::new(Record::new(self, position)))
+    }
+}
+
+fn describe<G: Game>(game: &G, chosen: &G::Move) -> LegalMove {
+    LegalMove {
+        text: chosen.write(game.board()),
+        marks: chosen.marks(),
+    }
+}
+
+impl<G: Game> AnyRecord for Record<'_, G> {
+    fn notation(&self) -> String {
+        self.position().write(self.game().equipment())
+    }
+
+    fn diagram(&self) -> Diagram {
+        self.position().diagram(self.game().equipment())
+    }
+
+    fn status(&self) -> Status {
+        match self.turn() {
+            Turn::Player(seat, _) => Status::ToMove(seat),
+            Turn::Chance(_) => Status::ToRoll,
+            Turn::Over(outcome) => Status::Over(outcome),
+        }
+    }
+
+    fn scores(&self) -> Option<Vec<f32>> {
+        self.game().scores(self.position())
+    }
+
+    fn legal_moves(&self) -> Vec<LegalMove> {
+        let moves = self.turn().into_moves();
+        moves.iter().map(|m| describe(self.game(), m)).collect()
+    }
+
+    fn make_move(&mut self, text: &str) -> Result<LegalMove, RulesError> {
+        let chosen = self.play(text)?;
+        Ok(describe(self.game(), &chosen))
+    }
+
+    fn forbidden(&self, text: &str) -> Result<Mark, RulesError> {
+        let board = self.game().board();
+        let legal = self.turn().into_moves();
+        let wanted = text.trim().to_lowercase();
+        let allowed = find_move(board, &legal, text).is_ok()
+            || legal.iter().any(|m| m.answers_to(&wanted, board));
+        let fault = match self.game().attempt(self.position(), text) {
+            _ if legal.is_empty() => "comes after the game is over",
+            _ if allowed => "is shown as not allowed, but it is legal",
+            None => "does not name squares of this board",
+            Some(path)
+                if path.len() > 1
+                    && self.diagram().piece_on(path[0]).is_none()
+                    && !board.surface().is_for_pencil() =>
+            {
+                "starts on an empty square"
+            }
+            Some(path) => return Ok(Mark::Forbidden(path)),
+        };
+        Err(RulesError::Move(format!("'{}' {fault}", excerpt(text))))
+    }
+
+    fn perft(&self, depth: u32) -> Result<u64, RulesError> {
+        perft(self.game(), self.position(), depth)
+    }
+}

@@ -1,0 +1,86 @@
+//! Counts sequences of turns, to compare the rules with published figures.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::error::RulesError;
+use super::game::{Game, Turn};
+use super::seat::Seat;
+
+const DEEPEST: u32 = 30;
+/// Positions visited before the count gives up: a few minutes' work.
+const MOST_POSITIONS: u64 = 1_000_000_000;
+/// Subtrees this deep are shared out among threads, and charged to the budget as they finish.
+const PARALLEL_DEPTH: u32 = 3;
+
+/// The number of sequences of exactly `depth` whole turns, ignoring the draw rule.
+///
+/// A roll of the dice counts as a turn. Where [`Game::MOVES_AGAIN`], a run of one player's moves is one.
+pub fn perft<G: Game>(game: &G, position: &G::Position, depth: u32) -> Result<u64, RulesError> {
+    if depth > DEEPEST {
+        return Err(RulesError::Limit(format!(
+            "a depth of {depth} is past the limit of {DEEPEST}"
+        )));
+    }
+    let counter = Counter {
+        game,
+        visited: AtomicU64::new(0),
+    };
+    counter.shared(position, depth).ok_or_else(|| {
+        RulesError::Limit(format!(
+            "counting to depth {depth} passed the limit of {MOST_POSITIONS} positions: ask for less"
+        ))
+    })
+}
+
+struct Counter<'a, G> {
+    game: &'a G,
+    visited: AtomicU64,
+}
+
+impl<G: Game> Counter<'_, G> {
+    fn shared(&self, position: &G::Position, depth: u32) -> Option<u64> {
+        if depth >= PARALLEL_DEPTH {
+            let (mover, moves) = self.choices(position);
+            let subtree = |chosen| {
+                let next = self.game.play(position, chosen);
+                self.shared(&next, self.depth_left(&next, mover, depth))
+            };
+            return moves.par_iter().map(subtree).sum();
+        }
+        let mut budget = MOST_POSITIONS.checked_sub(self.visited.load(Ordering::Relaxed))?;
+        let granted = budget;
+        let count = self.alone(position, depth, &mut budget);
+        let total = self.visited.fetch_add(granted - budget, Ordering::Relaxed) + granted - budget;
+        count.filter(|_| total <= MOST_POSITIONS)
+    }
+
+    fn alone(&self, position: &G::Position, depth: u32, budget: &mut u64) -> Option<u64> {
+        if depth == 0 {
+            return Some(1);
+        }
+        *budget = budget.checked_sub(1)?;
+        let (mover, moves) = self.choices(position);
+        if depth == 1 && !G::MOVES_AGAIN {
+            return Some(moves.len() as u64);
+        }
+        let subtree = |chosen| {
+            let next = self.game.play(position, chosen);
+            self.alone(&next, self.depth_left(&next, mover, depth), budget)
+        };
+        moves.iter().map(subtree).sum()
+    }
+
+    fn choices(&self, position: &G::Position) -> (Option<Seat>, Vec<G::Move>) {
+        match self.game.turn(position) {
+            Turn::Player(seat, moves) => (Some(seat), moves),
+            other => (None, other.into_moves()),
+        }
+    }
+
+    fn depth_left(&self, next: &G::Position, mover: Option<Seat>, depth: u32) -> u32 {
+        let goes_on = G::MOVES_AGAIN && mover.is_some() && self.choices(next).0 == mover;
+        if goes_on { depth } else { depth - 1 }
+    }
+}
