@@ -5,8 +5,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use parley::FontData;
-use skrifa::instance::{LocationRef, Size as FontSize};
-use skrifa::outline::OutlinePen;
+use skrifa::instance::Size as FontSize;
+use skrifa::outline::pen::NullPen;
+use skrifa::outline::{OutlineGlyphCollection, OutlinePen};
+use skrifa::raw::TableProvider;
+use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::color::Color;
@@ -21,9 +24,48 @@ pub struct Font(Arc<Loaded>);
 struct Loaded {
     data: FontData,
     fingerprint: u64,
+    cap_height: f64,
+}
+
+/// Why a font file cannot be used.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FontError {
+    #[error("it is not a TrueType or OpenType font; use a .ttf, .otf or .ttc file")]
+    NotAFont,
+    #[error(
+        "it has no outlines that a PDF can hold; use a static font, not a colour or bitmap one"
+    )]
+    NoOutlines,
+    #[error("the font is damaged or cut short; get a fresh copy")]
+    Damaged,
 }
 
 impl Font {
+    /// The first face in a user's font file, once every glyph has proved readable.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, FontError> {
+        let font = Self::new(FontData::new(bytes.into(), 0)).ok_or(FontError::NotAFont)?;
+        let face = font.face();
+        let mut tables = face.table_directory.table_records().iter();
+        if tables.any(|table| table.length() > 0 && face.table_data(table.tag()).is_none()) {
+            return Err(FontError::Damaged);
+        }
+        if !has_outlines(&face) {
+            return Err(FontError::NoOutlines);
+        }
+        let outlines = face.outline_glyphs();
+        let count = face.maxp().map_or(0, |maxp| maxp.num_glyphs());
+        let sound = count > 0
+            && face.hmtx().is_ok()
+            && face.head().is_ok_and(|head| head.units_per_em() > 0)
+            && face.charmap().has_map()
+            && (0..count).all(|glyph| draws(&outlines, glyph.into()));
+        if sound {
+            Ok(font)
+        } else {
+            Err(FontError::Damaged)
+        }
+    }
+
     /// The face in `data`, unless it cannot be read.
     pub(super) fn new(data: FontData) -> Option<Self> {
         let face = FontRef::from_index(data.data.data(), data.index).ok()?;
@@ -31,8 +73,42 @@ impl Font {
         for table in face.table_directory.table_records() {
             (table.checksum(), table.length()).hash(&mut hasher);
         }
+        (data.index, data.data.len()).hash(&mut hasher);
         let fingerprint = hasher.finish();
-        Some(Self(Arc::new(Loaded { data, fingerprint })))
+        let capital = face
+            .charmap()
+            .map('H')
+            .and_then(|glyph| outline(&face, glyph).bounds());
+        let cap_height = capital.map_or(0.7, |capital| -capital.top().to_mm());
+        Some(Self(Arc::new(Loaded {
+            data,
+            fingerprint,
+            cap_height,
+        })))
+    }
+
+    pub(super) fn data(&self) -> &FontData {
+        &self.0.data
+    }
+
+    /// The name that people know it by.
+    pub fn name(&self) -> String {
+        let name = self
+            .face()
+            .localized_strings(StringId::FULL_NAME)
+            .english_or_first()
+            .map(|name| name.to_string());
+        name.unwrap_or_else(|| "Unnamed".into())
+    }
+
+    /// The height of a capital, as a multiple of the font size.
+    pub(super) fn cap_height(&self) -> f64 {
+        self.0.cap_height
+    }
+
+    pub fn glyph(&self, character: char) -> Option<u16> {
+        let glyph = self.face().charmap().map(character)?;
+        glyph.to_u32().try_into().ok().filter(|&glyph| glyph != 0)
     }
 
     /// The font file, and the number of this face within it.
@@ -47,17 +123,43 @@ impl Font {
 
     /// A glyph's outline at a font size of one millimetre, with its origin on the baseline.
     pub fn outline(&self, glyph: u16) -> Path {
-        let face = self.face();
-        let mut pen = Pen::default();
-        if let Some(outline) = face.outline_glyphs().get(GlyphId::from(glyph)) {
-            // A glyph that cannot be drawn has no ink; fonts are vetted when they are loaded.
-            let _ = outline.draw(FontSize::unscaled(), &mut pen);
-        }
-        let metrics = face.metrics(FontSize::unscaled(), LocationRef::default());
-        let scale = 1.0 / f64::from(metrics.units_per_em);
-        pen.0
-            .transformed(Transform([scale, 0.0, 0.0, -scale, 0.0, 0.0]))
+        outline(&self.face(), glyph.into())
     }
+}
+
+/// Whether face `index` of a font file has an outline for `character`.
+pub(super) fn can_draw(file: &[u8], index: u32, character: char) -> bool {
+    FontRef::from_index(file, index).is_ok_and(|face| {
+        let glyph = face
+            .charmap()
+            .map(character)
+            .filter(|&glyph| glyph != GlyphId::NOTDEF);
+        glyph.is_some_and(|glyph| has_outlines(&face) && outline(&face, glyph).bounds().is_some())
+    })
+}
+
+fn has_outlines(face: &FontRef) -> bool {
+    face.glyf().is_ok() || face.cff().is_ok()
+}
+
+fn draws(outlines: &OutlineGlyphCollection, glyph: GlyphId) -> bool {
+    outlines
+        .get(glyph)
+        .is_some_and(|outline| outline.draw(FontSize::unscaled(), &mut NullPen).is_ok())
+}
+
+fn outline(face: &FontRef, glyph: GlyphId) -> Path {
+    let mut pen = Pen::default();
+    let drawn = face
+        .outline_glyphs()
+        .get(glyph)
+        .map(|outline| outline.draw(FontSize::unscaled(), &mut pen));
+    let (Some(Ok(_)), Ok(head)) = (drawn, face.head()) else {
+        return Path::new();
+    };
+    let scale = 1.0 / f64::from(head.units_per_em().max(1));
+    pen.0
+        .transformed(Transform([scale, 0.0, 0.0, -scale, 0.0, 0.0]))
 }
 
 impl PartialEq for Font {
@@ -131,11 +233,18 @@ pub struct GlyphRun {
     pub font: Font,
     pub size: Length,
     pub color: Color,
+    pub width: Length,
+    /// In reading order.
     pub text: String,
     pub glyphs: Vec<Glyph>,
 }
 
 impl GlyphRun {
+    /// The characters that a glyph stands for, alone or with its neighbours.
+    pub fn text_of(&self, glyph: &Glyph) -> &str {
+        &self.text[glyph.text.start as usize..glyph.text.end as usize]
+    }
+
     /// Takes a glyph's [outline](Font::outline) to its size and place in this run.
     pub fn placement(&self, glyph: &Glyph) -> Transform {
         Transform::scale(self.size.to_mm()).then(Transform::translate(glyph.at))

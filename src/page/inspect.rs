@@ -52,10 +52,18 @@ impl Frame {
     /// The words in the frame, in the order they were placed, with single spaces between them.
     pub fn text(&self) -> String {
         let mut text = String::new();
-        self.visit(&mut |_, item| {
+        let mut last_end = Point::ZERO;
+        self.visit(&mut |transform, item| {
             if let Item::Text(run) = item {
+                if !transform
+                    .apply(Point::ZERO)
+                    .distance(last_end)
+                    .fits(Length::ZERO)
+                {
+                    text.push(' ');
+                }
                 text.push_str(&run.text);
-                text.push(' ');
+                last_end = transform.apply(Point::new(run.width, Length::ZERO));
             }
         });
         text.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -12,12 +12,14 @@ mod length;
 mod paper;
 mod path;
 mod stack;
+mod text;
 
 pub use color::Color;
 pub use document::{Bookmark, Document, Duplex};
-pub use font::{Font, Glyph, GlyphRun};
+pub use font::{Font, FontError, Glyph, GlyphRun};
 pub use frame::{DrawError, Frame, Group, Item, Link, Symbol};
 pub use geometry::{Align, Point, Rect, Size, Transform};
 pub use length::{Length, LengthError};
 pub use paper::{Paper, PaperError};
 pub use path::{Cap, Join, Path, Segment, Shape, Stroke};
+pub use text::{Face, MissingCharacter, Span, Style, Typesetter};

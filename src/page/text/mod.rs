@@ -1,0 +1,11 @@
+//! Styled text, shaped and measured once so that every export format agrees.
+
+mod library;
+mod shaper;
+mod style;
+#[cfg(test)]
+mod tests;
+mod typesetter;
+
+pub use style::{Face, Span, Style};
+pub use typesetter::{MissingCharacter, Typesetter};

@@ -1,0 +1,204 @@
+//! Labels and paragraphs.
+
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use super::library::{self, Installed};
+use super::shaper::{Shaped, Shaper};
+use super::style::{Face, Span, Style};
+use crate::page::color::Color;
+use crate::page::font::Font;
+use crate::page::frame::Frame;
+use crate::page::geometry::{Align, Size};
+use crate::page::length::Length;
+
+/// How many settings are remembered before the cache starts afresh.
+const CACHE_LIMIT: usize = 8192;
+
+/// Sets text, on any thread. Clones share their fonts, cache and record of missing characters.
+///
+/// Every line has its capitals midway between its top and bottom, so a centred label looks
+/// centred. Setting never fails: a character that no font has is left out and remembered, and
+/// [`finish`](Self::finish) reports it. The default typesetter has the bundled fonts alone.
+#[derive(Clone, Default)]
+pub struct Typesetter(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    fallbacks: Vec<Font>,
+    installed: Option<Installed>,
+    idle: Mutex<Vec<Shaper>>,
+    cache: Mutex<HashMap<u64, Arc<Shaped>>>,
+    missing: Mutex<BTreeSet<MissingCharacter>>,
+}
+
+/// A character that no font has.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[error(
+    "no font has the character {character:?} (U+{:04X}) in {text:?}; \
+     remove it, or name a font that has it with --fallback-font",
+    u32::from(*character)
+)]
+pub struct MissingCharacter {
+    pub character: char,
+    /// The words around it.
+    pub text: String,
+}
+
+impl MissingCharacter {
+    fn first_in(shaped: &Shaped, spans: &[Span]) -> Option<Self> {
+        const CONTEXT: usize = 30;
+        let character = *shaped.missing.first()?;
+        let all = || spans.iter().flat_map(|span| span.text.chars());
+        let start = all().position(|c| c == character)?.saturating_sub(CONTEXT);
+        Some(Self {
+            character,
+            text: all().skip(start).take(2 * CONTEXT).collect(),
+        })
+    }
+}
+
+impl Typesetter {
+    /// Tries the bundled fonts, then `fallbacks`, then the fonts installed on this computer.
+    pub fn new(fallbacks: Vec<Font>) -> Self {
+        let installed = Some(Installed::default());
+        Self(Arc::new(Shared {
+            fallbacks,
+            installed,
+            ..Shared::default()
+        }))
+    }
+
+    /// Unwrapped text, in a frame as wide as the words and one line high.
+    pub fn label(&self, text: &str, style: Style) -> Frame {
+        self.line(&[Span::new(text, style)])
+    }
+
+    /// A label whose frame reaches only from the top of its capitals to its baseline.
+    pub fn tight_label(&self, text: &str, style: Style) -> Frame {
+        let label = self.label(text, style);
+        let size = Size::new(label.width(), self.cap_height(style));
+        label.aligned_in(size, Align::Start, Align::Center)
+    }
+
+    /// A label in several styles.
+    pub fn line(&self, spans: &[Span]) -> Frame {
+        match self.set(spans, None).lines.as_slice() {
+            [only] => only.clone(),
+            lines => Frame::column(lines.iter().cloned(), Length::ZERO, Align::Start),
+        }
+    }
+
+    /// Text wrapped to `width`, one frame of that width to each line.
+    pub fn lines(&self, spans: &[Span], width: Length, align: Align) -> Vec<Frame> {
+        let shaped = self.set(spans, Some(width));
+        // A right-to-left paragraph hangs from the right, but a lone name keeps to its column.
+        let align = match align {
+            Align::Start if shaped.right_to_left && shaped.lines.len() > 1 => Align::End,
+            other => other,
+        };
+        let widen = |line: &Frame| {
+            line.clone()
+                .aligned_in(Size::new(width, line.height()), align, Align::Start)
+        };
+        shaped.lines.iter().map(widen).collect()
+    }
+
+    /// Text wrapped to `width`, in one frame of that width.
+    pub fn paragraph(&self, spans: &[Span], width: Length, align: Align) -> Frame {
+        Frame::column(self.lines(spans, width, align), Length::ZERO, Align::Start)
+    }
+
+    /// A paragraph as wide as `room`, shrunk until it fits without breaking a word.
+    ///
+    /// No text becomes smaller than `smallest`; if that is not enough, the frame is too tall.
+    pub fn fit(&self, spans: &[Span], room: Size, smallest: Length, align: Align) -> Frame {
+        const STEP: f64 = 0.95;
+        let mut spans = spans.to_vec();
+        loop {
+            let shaped = self.set(&spans, Some(room.width));
+            let height: Length = shaped.lines.iter().map(Frame::height).sum();
+            let can_shrink = spans.iter().any(|span| !span.style.size.fits(smallest));
+            if !can_shrink || (height.fits(room.height) && !shaped.broke_a_word) {
+                return self.paragraph(&spans, room.width, align);
+            }
+            for Span { style, .. } in &mut spans {
+                style.size = (style.size * STEP).max(smallest).min(style.size);
+            }
+        }
+    }
+
+    /// The height of a capital letter.
+    pub fn cap_height(&self, style: Style) -> Length {
+        style.size * library::primary(style.face).cap_height()
+    }
+
+    /// Whether every character of a user's `text` can be printed.
+    pub fn check(&self, text: &str) -> Result<(), MissingCharacter> {
+        let spans = [Span::new(
+            text,
+            Style::new(Face::Regular, Length::pt(10.0), Color::BLACK),
+        )];
+        MissingCharacter::first_in(&self.shape(&spans, None), &spans).map_or(Ok(()), Err)
+    }
+
+    /// Fails if any text set so far had a character that no font has.
+    pub fn finish(&self) -> Result<(), MissingCharacter> {
+        lock(&self.0.missing).first().cloned().map_or(Ok(()), Err)
+    }
+
+    /// The names of the installed fonts that had to be used, since another computer may lack them.
+    pub fn installed_fonts_used(&self) -> Vec<String> {
+        self.0.installed.iter().flat_map(Installed::used).collect()
+    }
+
+    fn set(&self, spans: &[Span], width: Option<Length>) -> Arc<Shaped> {
+        let mut hasher = DefaultHasher::new();
+        (spans, width).hash(&mut hasher);
+        let key = hasher.finish();
+        if let Some(known) = lock(&self.0.cache).get(&key) {
+            return known.clone();
+        }
+        let shaped = Arc::new(self.shape(spans, width));
+        lock(&self.0.missing).extend(MissingCharacter::first_in(&shaped, spans));
+        let mut cache = lock(&self.0.cache);
+        if cache.len() >= CACHE_LIMIT {
+            cache.clear();
+        }
+        cache.insert(key, shaped.clone());
+        shaped
+    }
+
+    fn shape(&self, spans: &[Span], width: Option<Length>) -> Shaped {
+        if spans.is_empty() {
+            return Shaped::default();
+        }
+        let mut shaper = lock(&self.0.idle).pop().unwrap_or_default();
+        let mut shaped = shaper.shape(spans, width, &self.0.fallbacks);
+        if let Some(installed) = self
+            .0
+            .installed
+            .as_ref()
+            .filter(|_| !shaped.missing.is_empty())
+        {
+            let mut fonts = self.0.fallbacks.clone();
+            let printable = shaped
+                .missing
+                .iter()
+                .filter(|character| !character.is_control());
+            for font in printable.filter_map(|&character| installed.font_for(character)) {
+                if !fonts.contains(&font) {
+                    fonts.push(font);
+                }
+            }
+            shaped = shaper.shape(spans, width, &fonts);
+        }
+        lock(&self.0.idle).push(shaper);
+        shaped
+    }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("no holder panics")
+}
