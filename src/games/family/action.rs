@@ -47,6 +47,14 @@ impl Action {
         }
     }
 
+    /// A chain of leaps that has no landing yet.
+    pub fn take_off(from: Square) -> Self {
+        Self {
+            leaps: true,
+            ..Self::place(from)
+        }
+    }
+
     /// Adds one more landing to a chain.
     pub fn then(mut self, to: Square) -> Self {
         self.path.push(to);

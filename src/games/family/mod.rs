@@ -3,7 +3,9 @@
 mod action;
 mod discs;
 mod grid;
+mod jumps;
 
 pub use action::Action;
 pub use discs::Discs;
 pub use grid::Grid;
+pub use jumps::{Jumps, Stop};
