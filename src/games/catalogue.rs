@@ -43,6 +43,8 @@ catalogue! {
     // Territory
 
     // Taking away
+    chomp::Chomp,
+    nim::Nim,
 }
 
 /// The game with this id, name or alias, in any letter case.

@@ -5,11 +5,15 @@ mod family;
 mod options;
 #[cfg(test)]
 mod playouts;
+mod taking;
 #[cfg(test)]
 pub mod testing;
 
 pub mod breakthrough;
+pub mod chomp;
+pub mod nim;
 pub mod roombas;
 
 pub use catalogue::{CATALOGUE, Job, find, open, with_game};
 pub use options::GameOptions;
+pub use taking::{Stock, Taking};

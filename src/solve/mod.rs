@@ -1,1 +1,9 @@
 //! Fast solvers.
+
+pub mod chomp;
+pub mod nim;
+mod oracle;
+#[cfg(test)]
+mod plain;
+
+pub use oracle::{Exchange, Oracle, Win};
