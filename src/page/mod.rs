@@ -4,6 +4,7 @@
 
 mod color;
 mod document;
+mod flow;
 mod font;
 mod frame;
 mod geometry;
@@ -16,6 +17,7 @@ mod text;
 
 pub use color::Color;
 pub use document::{Bookmark, Document, Duplex};
+pub use flow::{Column, Flow, Heading, Heights, Margins, PageNumbers, TooTall, bookmarks};
 pub use font::{Font, FontError, Glyph, GlyphRun};
 pub use frame::{DrawError, Frame, Group, Item, Link, Symbol};
 pub use geometry::{Align, Point, Rect, Size, Transform};

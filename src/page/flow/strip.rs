@@ -1,0 +1,223 @@
+//! Frames one under another, with the gaps and the permitted breaks between them.
+
+use std::mem;
+
+use super::outline::Heading;
+use crate::page::{Frame, Length, Point, Size};
+
+/// How willingly a page may end between two slices. Where two are asked for, the later in this list wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Seam {
+    #[default]
+    BetweenBlocks,
+    BeforeSection,
+    InsideBlock,
+    Kept,
+    NewPage,
+}
+
+/// What comes before a slice.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Lead {
+    /// Dropped at the top of a page.
+    pub gap: Length,
+    pub seam: Seam,
+    pub headings: Vec<Heading>,
+    pub anchors: Vec<String>,
+}
+
+impl Lead {
+    fn merge(&mut self, next: Lead) {
+        self.gap = self.gap.max(next.gap);
+        self.seam = self.seam.max(next.seam);
+        self.headings.extend(next.headings);
+        self.anchors.extend(next.anchors);
+    }
+}
+
+/// Something that is never split: a line, a table row, a figure with its caption.
+#[derive(Clone, Debug)]
+pub(super) struct Slice {
+    pub lead: Lead,
+    pub frame: Frame,
+    /// A table's head, printed again above this slice when it starts a page.
+    pub head: Option<Frame>,
+}
+
+/// A column of any length, waiting to be broken into pages.
+#[derive(Clone, Debug, Default)]
+pub struct Flow {
+    pub(super) slices: Vec<Slice>,
+    next: Lead,
+}
+
+impl Flow {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.slices.is_empty()
+    }
+
+    /// Adds a frame that is never split.
+    pub fn push(&mut self, frame: Frame) {
+        self.slices.push(Slice {
+            lead: mem::take(&mut self.next),
+            frame,
+            head: None,
+        });
+    }
+
+    /// Leaves a gap. Of two gaps that meet, only the larger is left.
+    pub fn space(&mut self, gap: Length) {
+        self.next.gap = self.next.gap.max(gap);
+    }
+
+    /// Keeps what comes next on the page of what came last.
+    pub fn keep_with_next(&mut self) {
+        self.seam(Seam::Kept);
+    }
+
+    /// Marks a good place for a page to end, such as before a heading.
+    pub fn invite_break(&mut self) {
+        self.seam(Seam::BeforeSection);
+    }
+
+    pub fn page_break(&mut self) {
+        self.seam(Seam::NewPage);
+    }
+
+    fn seam(&mut self, seam: Seam) {
+        self.next.seam = self.next.seam.max(seam);
+    }
+
+    /// Names what comes next, for links and page numbers.
+    pub fn anchor(&mut self, name: &str) {
+        self.next.anchors.push(name.to_owned());
+    }
+
+    /// Lists what comes next among the bookmarks, `depth` levels down.
+    pub fn bookmark(&mut self, title: &str, depth: usize) {
+        self.next.headings.push(Heading {
+            title: title.to_owned(),
+            depth,
+        });
+    }
+
+    /// Adds a paragraph's lines, leaving no line alone at the foot or the top of a page.
+    pub fn lines(&mut self, lines: Vec<Frame>) {
+        let count = lines.len();
+        for (index, line) in lines.into_iter().enumerate() {
+            if index > 0 {
+                let strands_a_line = index == 1 || index + 1 == count;
+                self.seam(if strands_a_line {
+                    Seam::Kept
+                } else {
+                    Seam::InsideBlock
+                });
+            }
+            self.push(line);
+        }
+    }
+
+    /// Adds a table, whose head is repeated on each page that it runs on to.
+    pub fn table(&mut self, head: Frame, rows: Vec<Frame>) {
+        self.push(head.clone());
+        self.keep_with_next();
+        let first = self.slices.len();
+        self.lines(rows);
+        for row in &mut self.slices[first..] {
+            row.head = Some(head.clone());
+        }
+    }
+
+    pub fn append(&mut self, other: Flow) {
+        for mut slice in other.slices {
+            self.next.merge(slice.lead);
+            slice.lead = mem::take(&mut self.next);
+            self.slices.push(slice);
+        }
+        self.next.merge(other.next);
+    }
+
+    /// Moved right by `indent`, with `marker` (a bullet, say) hung beside the first line.
+    pub fn indented(mut self, indent: Length, marker: Frame) -> Self {
+        let shift = |frame: Frame| {
+            let mut shifted = Frame::new(Size::new(frame.width() + indent, frame.height()));
+            shifted.place(Point::new(indent, Length::ZERO), frame);
+            shifted
+        };
+        let mut marker = Some(marker);
+        for slice in &mut self.slices {
+            let line = shift(mem::take(&mut slice.frame));
+            slice.frame = Frame::new(line.size());
+            if let Some(marker) = marker.take() {
+                slice.frame.place(
+                    Point::new(Length::ZERO, line.baseline() - marker.baseline()),
+                    marker,
+                );
+            }
+            slice.frame.place(Point::ZERO, line);
+            slice.head = slice.head.take().map(shift);
+        }
+        self
+    }
+
+    /// The height of the whole flow, unbroken.
+    pub fn height(&self) -> Length {
+        height(&self.slices)
+    }
+
+    /// The whole flow, unbroken.
+    pub fn into_frame(self) -> Frame {
+        stack(&self.slices, 1.0)
+    }
+
+    /// Adds `inner` as one piece, which `dress` may put in a box or beside a figure. Its
+    /// bookmarks and what it asks of the gap above it carry over.
+    pub fn wrap(&mut self, mut inner: Flow, dress: impl FnOnce(Frame) -> Frame) {
+        if let Some(first) = inner.slices.first_mut() {
+            self.next.merge(mem::take(&mut first.lead));
+        }
+        let headings = inner
+            .slices
+            .iter()
+            .flat_map(|slice| slice.lead.headings.clone());
+        self.next.headings.extend(headings);
+        self.push(dress(inner.into_frame()));
+    }
+}
+
+pub(super) fn gaps(slices: &[Slice]) -> Length {
+    slices.iter().skip(1).map(|slice| slice.lead.gap).sum()
+}
+
+pub(super) fn height(slices: &[Slice]) -> Length {
+    let head = slices.first().and_then(|slice| slice.head.as_ref());
+    let frames = head
+        .into_iter()
+        .chain(slices.iter().map(|slice| &slice.frame));
+    frames.map(Frame::height).sum::<Length>() + gaps(slices)
+}
+
+/// Slices as they stand on one page, with each gap multiplied by `stretch`.
+pub(super) fn stack(slices: &[Slice], stretch: f64) -> Frame {
+    let mut column = Frame::default();
+    let (mut width, mut y) = (Length::ZERO, Length::ZERO);
+    for (index, slice) in slices.iter().enumerate() {
+        if index > 0 {
+            y += slice.lead.gap * stretch;
+        }
+        for anchor in &slice.lead.anchors {
+            column.anchor(Point::new(Length::ZERO, y), anchor);
+        }
+        let head = slice.head.as_ref().filter(|_| index == 0);
+        for frame in head.into_iter().chain([&slice.frame]) {
+            column.place(Point::new(Length::ZERO, y), frame.clone());
+            width = width.max(frame.width());
+            y += frame.height();
+        }
+    }
+    column.with_size(Size::new(width, y))
+}
