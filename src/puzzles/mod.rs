@@ -1,9 +1,25 @@
 //! Generating, grading and checking puzzles.
 
+mod check;
+mod file;
 mod generator;
+mod kind;
 mod level;
+mod pack;
+mod progress;
 mod random;
+mod request;
+mod select;
+mod shelf;
+mod verify;
 
+pub use check::{FalseClaim, check_keys};
+pub use file::{LONGEST_PACK_FILE, PackFileError};
 pub use generator::{Answers, Candidate, Generator, Impossible, Key, Reply, Supply, Wanted};
+pub use kind::{GameError, Kind, PuzzleGame};
 pub use level::{Level, MoveRange};
+pub use pack::{MOST_PUZZLES, Pack, Puzzle};
+pub use progress::{Progress, Stage, Watcher};
 pub use random::{Random, stable_hash};
+pub use request::{GenerateError, Request};
+pub use verify::Faults;

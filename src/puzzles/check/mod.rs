@@ -1,0 +1,96 @@
+//! The plain checker. It knows only the [`Game`] trait and shares no search code with the solvers,
+//! so a fault in a solver cannot also hide here.
+
+mod claim;
+mod duel;
+mod provers;
+mod routes;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+pub use claim::FalseClaim;
+#[cfg(test)]
+pub use routes::shortest_routes;
+
+use super::generator::Key;
+use super::kind::Kind;
+use crate::games::roombas::Roombas;
+use crate::games::{Job, with_game};
+use crate::rules::{Game, Info, RulesError, Settings};
+use provers::{ToTheEnd, WithinMoves};
+
+type Verdict = Result<(), FalseClaim>;
+
+/// Judges positions of one game with their keys, in order, calling `tick` after each.
+///
+/// The list ends early at a puzzle beyond the budget, so that a pack full of them fails quickly.
+pub fn check_keys(
+    kind: Kind,
+    info: &Info,
+    settings: &Settings,
+    claims: &[(&str, &Key)],
+    tick: &(dyn Fn() + Sync),
+) -> Result<Vec<Verdict>, RulesError> {
+    let batch = Batch { kind, claims, tick };
+    if kind == Kind::Roombas {
+        let game = Roombas::new(settings)?;
+        return Ok(batch.in_parallel(|position, key| routes::check(&game, position, key)));
+    }
+    with_game(info, settings, batch)
+}
+
+struct Batch<'a> {
+    kind: Kind,
+    claims: &'a [(&'a str, &'a Key)],
+    tick: &'a (dyn Fn() + Sync),
+}
+
+impl Job for Batch<'_> {
+    type Output = Vec<Verdict>;
+
+    fn run<G: Game>(self, game: G) -> Vec<Verdict> {
+        if self.kind == Kind::ForcedWin {
+            return self.in_parallel(|position, key| {
+                duel::check_forced_win(&game, &mut WithinMoves::new(&game), position, key)
+            });
+        }
+        // These puzzles lead to the same small positions, so one memory beats many threads.
+        let mut prover = ToTheEnd::new(&game);
+        let mut verdicts = Vec::new();
+        for (position, key) in self.claims {
+            prover.renew_budget();
+            verdicts.push(duel::check_winning_moves(&game, &mut prover, position, key));
+            (self.tick)();
+            if verdicts.last() == Some(&Err(FalseClaim::BeyondReach)) {
+                break;
+            }
+        }
+        verdicts
+    }
+}
+
+impl Batch<'_> {
+    fn in_parallel(&self, check: impl Fn(&str, &Key) -> Verdict + Sync) -> Vec<Verdict> {
+        let last = AtomicUsize::new(usize::MAX);
+        let claims = self.claims.par_iter().with_max_len(4).enumerate();
+        let mut verdicts: Vec<_> = claims
+            .map(|(index, (position, key))| {
+                if index > last.load(Ordering::Relaxed) {
+                    return Err(FalseClaim::BeyondReach);
+                }
+                let verdict = check(position, key);
+                if verdict == Err(FalseClaim::BeyondReach) {
+                    last.fetch_min(index, Ordering::Relaxed);
+                }
+                (self.tick)();
+                verdict
+            })
+            .collect();
+        verdicts.truncate(last.into_inner().saturating_add(1));
+        verdicts
+    }
+}

@@ -1,0 +1,274 @@
+//! The pack file: JSON, with one puzzle to a line.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use thiserror::Error;
+
+use super::generator::{Answers, Key, Reply};
+use super::kind::{Kind, PuzzleGame};
+use super::pack::{MOST_PUZZLES, Pack, Puzzle};
+use crate::games::GameOptions;
+use crate::rules::{AnyGame, RulesError, excerpt};
+
+const FORMAT: &str = "boardpress-pack";
+const VERSION: u64 = 1;
+/// The longest pack file that is read, in bytes.
+pub const LONGEST_PACK_FILE: usize = 64 << 20;
+/// The longest list of moves in a key.
+const MOST_MOVES: usize = 1000;
+
+#[derive(Debug, Error)]
+pub enum PackFileError {
+    #[error("it is larger than the limit of {} MB for a pack", LONGEST_PACK_FILE >> 20)]
+    TooLarge,
+    #[error("it is not a Boardpress pack; give the .json file that `boardpress puzzles` wrote")]
+    NotAPack,
+    #[error(
+        "it is a version {0} pack, and this Boardpress reads version {VERSION}; install a newer release"
+    )]
+    Newer(u64),
+    #[error("the pack is damaged: {0}; restore it from a copy, or make it again with its seed")]
+    Damaged(String),
+    #[error("it has {0} puzzles, and a pack holds from 1 to {MOST_PUZZLES}")]
+    Count(usize),
+    #[error("puzzle {number}: {cause}")]
+    Puzzle { number: usize, cause: String },
+}
+
+impl From<serde_json::Error> for PackFileError {
+    fn from(error: serde_json::Error) -> Self {
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        let message = error.to_string();
+        // The message may quote any amount of the file.
+        let cause: String = message.trim_end_matches(&place).chars().take(100).collect();
+        Self::Damaged(cause + &place)
+    }
+}
+
+/// What must be understood before the rest is read.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Contents {
+    seed: Value,
+    title: Option<String>,
+    puzzles: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    number: usize,
+    game: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variants: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<String>,
+    position: String,
+    level: String,
+    solution: Vec<String>,
+    /// Without this and the next, a puzzle claims to have one answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routes: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winning_moves: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replies: Vec<(String, String)>,
+}
+
+impl Pack {
+    pub fn to_json(&self) -> String {
+        // The seed is a string because JavaScript rounds large numbers.
+        let mut fields = vec![
+            ("format", json(&FORMAT)),
+            ("version", json(&VERSION)),
+            ("seed", json(&self.seed.to_string())),
+        ];
+        fields.extend(self.title.as_ref().map(|title| ("title", json(title))));
+        fields.push(("puzzles", json_lines(self.puzzles.iter().map(Entry::of))));
+        let lines: Vec<_> = (fields.iter())
+            .map(|(name, value)| format!("  \"{name}\": {value}"))
+            .collect();
+        format!("{{\n{}\n}}\n", lines.join(",\n"))
+    }
+
+    /// Reads a pack file. Its claims are not proved until [`Pack::verify`].
+    pub fn from_json(text: &str) -> Result<Self, PackFileError> {
+        if text.len() > LONGEST_PACK_FILE {
+            return Err(PackFileError::TooLarge);
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        check_header(text)?;
+        let contents: Contents = serde_json::from_str(text)?;
+        if !(1..=MOST_PUZZLES).contains(&contents.puzzles.len()) {
+            return Err(PackFileError::Count(contents.puzzles.len()));
+        }
+        let seed = (contents.seed.as_u64())
+            .or_else(|| contents.seed.as_str()?.trim().parse().ok())
+            .ok_or_else(|| PackFileError::Damaged("its seed is not a whole number".into()))?;
+        let mut puzzles: Vec<Puzzle> = Vec::new();
+        for entry in contents.puzzles {
+            let number = entry.number;
+            let previous = puzzles.last().map_or(0, |puzzle| puzzle.number);
+            let puzzle = if (previous + 1..=MOST_PUZZLES).contains(&number) {
+                entry.into_puzzle().map_err(|cause| cause.to_string())
+            } else {
+                Err(format!(
+                    "numbers must rise, from 1 to at most {MOST_PUZZLES}"
+                ))
+            };
+            puzzles.push(puzzle.map_err(|cause| PackFileError::Puzzle { number, cause })?);
+        }
+        Ok(Self {
+            seed,
+            title: contents.title,
+            puzzles,
+        })
+    }
+}
+
+fn check_header(text: &str) -> Result<(), PackFileError> {
+    if !text.trim_start().starts_with('{') {
+        return Err(PackFileError::NotAPack);
+    }
+    let header: Header = serde_json::from_str(text)?;
+    if !header
+        .format
+        .is_some_and(|format| format.trim().eq_ignore_ascii_case(FORMAT))
+    {
+        return Err(PackFileError::NotAPack);
+    }
+    match header.version {
+        Some(VERSION) => Ok(()),
+        None | Some(0) => Err(PackFileError::Damaged("it has no version".into())),
+        Some(newer) => Err(PackFileError::Newer(newer)),
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("strings, numbers and lists are always JSON")
+}
+
+/// A list with one item to a line.
+fn json_lines(items: impl Iterator<Item = impl Serialize>) -> String {
+    let lines: Vec<_> = items.map(|item| format!("    {}", json(&item))).collect();
+    format!("[\n{}\n  ]", lines.join(",\n"))
+}
+
+impl Entry {
+    fn of(puzzle: &Puzzle) -> Self {
+        let Key {
+            solution,
+            answers,
+            replies,
+        } = puzzle.key.clone();
+        let (routes, winning_moves) = match answers {
+            Answers::Routes(routes) => (Some(routes), None),
+            Answers::WinningMoves(moves) => (None, Some(moves)),
+        };
+        let settings = puzzle.game.settings();
+        Self {
+            number: puzzle.number,
+            game: puzzle.game.info().id.to_owned(),
+            variants: settings
+                .variants
+                .iter()
+                .map(|variant| variant.id.to_owned())
+                .collect(),
+            size: settings.size.map(|size| size.to_string()),
+            position: puzzle.position.clone(),
+            level: puzzle.level.to_string(),
+            solution,
+            routes,
+            winning_moves,
+            replies: replies
+                .into_iter()
+                .map(|reply| (reply.defence, reply.answer))
+                .collect(),
+        }
+    }
+
+    fn into_puzzle(self) -> Result<Puzzle, Box<dyn std::error::Error>> {
+        let winning_moves = self.winning_moves.as_ref().map_or(0, Vec::len);
+        if self
+            .solution
+            .len()
+            .max(self.replies.len())
+            .max(winning_moves)
+            > MOST_MOVES
+        {
+            return Err(
+                format!("a list of its moves is longer than the limit of {MOST_MOVES}").into(),
+            );
+        }
+        let size = self.size.as_deref().map(str::parse).transpose()?;
+        let options = GameOptions {
+            variants: self.variants,
+            size,
+            players: None,
+        };
+        let game = PuzzleGame::new(&self.game, &options)?;
+        let rules = game.open()?;
+        let speller = Speller::new(&*rules, &self.position)?;
+        let solution = speller.spell(self.solution);
+        let first_move = &solution[..solution.len().min(1)];
+        let answers = match (game.kind(), self.winning_moves) {
+            (Kind::Roombas, _) => Answers::Routes(self.routes.unwrap_or(1)),
+            (_, None) => Answers::WinningMoves(first_move.to_vec()),
+            (_, Some(moves)) => Answers::WinningMoves(
+                moves
+                    .into_iter()
+                    .flat_map(|text| speller.spell(vec![text]))
+                    .collect(),
+            ),
+        };
+        let spell_reply = |(defence, answer)| {
+            let line = speller.spell([first_move, &[defence, answer]].concat());
+            let [defence, answer] = [0, 1].map(|n| line[first_move.len() + n].clone());
+            Reply { defence, answer }
+        };
+        let replies = self.replies.into_iter().map(spell_reply).collect();
+        Ok(Puzzle {
+            number: self.number,
+            level: excerpt(self.level.trim()).parse()?,
+            position: speller.position,
+            game,
+            key: Key {
+                solution,
+                answers,
+                replies,
+            },
+        })
+    }
+}
+
+/// Puts typed moves into the game's own spelling, so that an edited pack prints like a clean one.
+struct Speller<'a> {
+    rules: &'a dyn AnyGame,
+    position: String,
+}
+
+impl<'a> Speller<'a> {
+    fn new(rules: &'a dyn AnyGame, position: &str) -> Result<Self, RulesError> {
+        Ok(Self {
+            rules,
+            position: rules.begin(Some(position))?.notation(),
+        })
+    }
+
+    /// An illegal move and those after it stay as they are, for the checker to report.
+    fn spell(&self, mut line: Vec<String>) -> Vec<String> {
+        if let Ok(mut record) = self.rules.begin(Some(&self.position)) {
+            for text in &mut line {
+                let Ok(legal) = record.make_move(text) else {
+                    break;
+                };
+                *text = legal.text;
+            }
+        }
+        line
+    }
+}

@@ -1,0 +1,69 @@
+//! Numbered puzzles with their keys.
+
+use super::generator::Key;
+use super::kind::{Kind, PuzzleGame};
+use super::level::Level;
+use super::random::stable_hash;
+
+/// The most puzzles that a pack may hold.
+pub const MOST_PUZZLES: usize = 50_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// As printed beside the puzzle and its answer.
+    pub number: usize,
+    pub game: PuzzleGame,
+    /// In the game's notation.
+    pub position: String,
+    pub level: Level,
+    pub key: Key,
+}
+
+impl Puzzle {
+    /// How many moves of the main line are the solver's own.
+    pub fn moves(&self) -> usize {
+        match self.game.kind() {
+            Kind::Roombas => self.key.solution.len(),
+            _ => self.key.solution.len().div_ceil(2),
+        }
+    }
+}
+
+/// All that is needed to print a set of puzzles, without their generator.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pack {
+    pub seed: u64,
+    /// The title that the user gave, if any.
+    pub title: Option<String>,
+    /// Game by game, and from easy to hard.
+    pub puzzles: Vec<Puzzle>,
+}
+
+impl Pack {
+    /// Five characters that depend on every puzzle, printed on the sheets and on their key.
+    pub fn code(&self) -> String {
+        // No vowels, so that it spells nothing, and no look-alikes.
+        const ALPHABET: &[u8] = b"234679CDFGHJKMNPRTVWXZ";
+        let mut hash = stable_hash(self.puzzles.iter().flat_map(|puzzle| {
+            format!(
+                "{} {} {}\n",
+                puzzle.number,
+                puzzle.game.label(),
+                puzzle.position
+            )
+            .into_bytes()
+        }));
+        let base = ALPHABET.len() as u64;
+        let mut next_character = || {
+            let digit = hash % base;
+            hash /= base;
+            char::from(ALPHABET[digit as usize])
+        };
+        (0..5).map(|_| next_character()).collect()
+    }
+
+    /// The runs of puzzles that belong to one game.
+    pub fn by_game(&self) -> impl Iterator<Item = &[Puzzle]> {
+        self.puzzles.chunk_by(|a, b| a.game == b.game)
+    }
+}

@@ -1,0 +1,139 @@
+//! Sharing a count among games and levels, and finding that many puzzles.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::generator::{Candidate, Generator, Impossible, Wanted};
+use super::level::Level;
+use super::random::Random;
+use super::shelf::{End, Shelf};
+
+/// The order in which levels get the puzzles left over from an equal share.
+const PREFERENCE: [Level; 5] = [
+    Level::Easy,
+    Level::Medium,
+    Level::Beginner,
+    Level::Hard,
+    Level::Expert,
+];
+
+/// The search for one game's puzzles.
+pub struct Selection<'a> {
+    shelves: Vec<Shelf<'a>>,
+}
+
+impl<'a> Selection<'a> {
+    /// `name` tells this game's random streams from another's; `excluded` holds fingerprints.
+    pub fn new(
+        generator: &'a dyn Generator,
+        name: &str,
+        levels: &[Level],
+        wanted: Wanted,
+        seed: u64,
+        excluded: &'a HashSet<String>,
+    ) -> Result<Self, Impossible> {
+        let shelves = PREFERENCE
+            .into_iter()
+            .filter(|level| levels.is_empty() || levels.contains(level))
+            .map(|level| {
+                let purpose = format!("{name} {level}");
+                let order = Random::new(seed, &format!("{purpose} order"), 0);
+                let supply = generator.supply(level, wanted, order)?;
+                Ok(Shelf::new(
+                    generator, level, supply, seed, purpose, excluded,
+                ))
+            })
+            .collect::<Result<_, _>>()?;
+        Ok(Self { shelves })
+    }
+
+    /// Whether the search stopped short of puzzles that may exist.
+    pub fn spent_its_budget(&self) -> bool {
+        self.shelves
+            .iter()
+            .any(|shelf| shelf.end == Some(End::BudgetSpent))
+    }
+
+    /// The puzzles found, from easy to hard.
+    pub fn into_sorted(self) -> Vec<(Level, Candidate)> {
+        let mut found: Vec<_> = self
+            .shelves
+            .into_iter()
+            .flat_map(|shelf| {
+                shelf
+                    .found
+                    .into_iter()
+                    .map(move |found| (shelf.level, found))
+            })
+            .collect();
+        found.sort_by_key(|(level, candidate)| (*level, candidate.difficulty));
+        found
+    }
+}
+
+/// Something that collects puzzles until it has enough or can find no more.
+pub trait Collector: Send {
+    fn count(&self) -> usize;
+    fn has_ended(&self) -> bool;
+    fn collect(&mut self, target: usize, tick: &(dyn Fn() + Sync));
+}
+
+impl Collector for Shelf<'_> {
+    fn count(&self) -> usize {
+        self.found.len()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.end.is_some()
+    }
+
+    fn collect(&mut self, target: usize, tick: &(dyn Fn() + Sync)) {
+        self.fill(target, tick);
+    }
+}
+
+impl Collector for Selection<'_> {
+    fn count(&self) -> usize {
+        self.shelves.iter().map(Shelf::count).sum()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.shelves.iter().all(Shelf::has_ended)
+    }
+
+    fn collect(&mut self, target: usize, tick: &(dyn Fn() + Sync)) {
+        share_out(&mut self.shelves, target, tick);
+    }
+}
+
+/// Collects `total` puzzles as evenly as possible: what one collector cannot find, the others make
+/// up. Earlier collectors get the odd ones.
+pub fn share_out(collectors: &mut [impl Collector], total: usize, tick: &(dyn Fn() + Sync)) {
+    loop {
+        let (ended, mut open): (Vec<_>, Vec<_>) = collectors
+            .iter_mut()
+            .partition(|collector| collector.has_ended());
+        let to_share = total
+            - ended
+                .iter()
+                .map(|collector| collector.count())
+                .sum::<usize>();
+        let shares = open.len();
+        open.par_iter_mut()
+            .enumerate()
+            .for_each(|(place, collector)| {
+                collector.collect(
+                    to_share / shares + usize::from(place < to_share % shares),
+                    tick,
+                );
+            });
+        if !open.iter().any(|collector| collector.has_ended()) {
+            return;
+        }
+    }
+}
+
+#[cfg(test)]
+#[path = "select_tests.rs"]
+mod tests;

@@ -1,0 +1,89 @@
+//! Proving everything that a pack claims.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::fmt;
+
+use rayon::prelude::*;
+
+use super::check::{FalseClaim, check_keys};
+use super::pack::{Pack, Puzzle};
+use super::progress::{self, Stage, Watcher};
+use crate::rules::RulesError;
+
+/// The false claims of a pack, by puzzle number. Never empty.
+#[derive(Debug, PartialEq)]
+pub struct Faults(pub Vec<(usize, FalseClaim)>);
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 20;
+        let mut lines: Vec<_> = (self.0.iter().take(SHOWN))
+            .map(|(number, claim)| format!("puzzle {number}: {claim}"))
+            .collect();
+        if self.0.len() > SHOWN {
+            lines.push(format!("and {} more", self.0.len() - SHOWN));
+        }
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Faults {}
+
+impl Pack {
+    /// Proves each key with the plain checker, then that each level is deserved and that no puzzle
+    /// comes twice. Checking stops at a puzzle that is beyond the checker's budget.
+    pub fn verify(&self, watcher: Watcher<'_>) -> Result<(), Faults> {
+        let tick = progress::begin(watcher, Stage::Proving, self.puzzles.len());
+        let mut first_seen = HashMap::new();
+        let mut faults = Vec::new();
+        for run in self.by_game() {
+            let label = run[0].game.label();
+            let verdicts = fingerprints(run, &tick).unwrap_or_else(|cause| vec![Err(cause.into())]);
+            for (puzzle, verdict) in run.iter().zip(verdicts) {
+                match verdict.map(|fingerprint| first_seen.entry((label.clone(), fingerprint))) {
+                    Ok(Entry::Vacant(entry)) => drop(entry.insert(puzzle.number)),
+                    Ok(Entry::Occupied(first)) => {
+                        faults.push((puzzle.number, FalseClaim::Repeats(*first.get())));
+                    }
+                    Err(claim) => faults.push((puzzle.number, claim)),
+                }
+            }
+            if matches!(faults.last(), Some((_, FalseClaim::BeyondReach))) {
+                break;
+            }
+        }
+        if faults.is_empty() {
+            Ok(())
+        } else {
+            Err(Faults(faults))
+        }
+    }
+}
+
+/// The fingerprint of each of one game's puzzles, or what is false about it.
+fn fingerprints(
+    puzzles: &[Puzzle],
+    tick: &(dyn Fn() + Sync),
+) -> Result<Vec<Result<String, FalseClaim>>, RulesError> {
+    let game = &puzzles[0].game;
+    let generator = game.generator()?;
+    let claims: Vec<_> = puzzles
+        .iter()
+        .map(|p| (p.position.as_str(), &p.key))
+        .collect();
+    let proofs = check_keys(game.kind(), game.info(), game.settings(), &claims, tick)?;
+    let graded = proofs.into_par_iter().zip(puzzles).map(|(proof, puzzle)| {
+        proof?;
+        let (position, claimed) = (&puzzle.position, puzzle.level);
+        match generator
+            .grade(position, &puzzle.key)
+            .zip(generator.fingerprint(position))
+        {
+            Some((level, fingerprint)) if level == claimed => Ok(fingerprint),
+            Some((actual, _)) => Err(FalseClaim::Level { claimed, actual }),
+            None => Err(FalseClaim::Ungraded),
+        }
+    });
+    Ok(graded.collect())
+}
