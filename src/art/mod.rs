@@ -1,1 +1,5 @@
 //! Draws diagrams as frames.
+
+mod theme;
+
+pub use theme::{Palette, Theme};
