@@ -7,3 +7,4 @@ mod oracle;
 mod plain;
 
 pub use oracle::{Exchange, Oracle, Win};
+pub mod roombas;

@@ -1,0 +1,119 @@
+//! How far every placing on one layout is from the goal, worked out backwards a move at a time.
+
+use super::cube::{Cube, SetUp};
+use super::lanes::run_fastest;
+use super::layout::{Layout, Leg, Placing, RUNNER, squares_in};
+use super::step::StepBack;
+
+/// The placings of a layout, sorted into layers by their fewest moves, as far as has been asked.
+pub struct Distances {
+    layout: Layout,
+    /// The legal placings, those in no layer yet, and then the layers from no moves upwards.
+    cubes: Vec<Box<Cube>>,
+    exhausted: bool,
+}
+
+const FIRST_LAYER: usize = 2;
+
+impl Distances {
+    pub fn new(layout: Layout) -> Self {
+        let [mut legal, mut unsolved, mut solved] = [(); 3].map(|()| Cube::scratch());
+        run_fastest(SetUp {
+            layout,
+            legal: &mut legal,
+            solved: &mut solved,
+            unsolved: &mut unsolved,
+        });
+        Self {
+            layout,
+            cubes: vec![legal, unsolved, solved],
+            exhausted: false,
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The moves needed in the furthest layer so far.
+    pub fn depth(&self) -> usize {
+        self.cubes.len() - FIRST_LAYER - 1
+    }
+
+    /// Searches as far as `moves`, and says whether any placing needs that many.
+    pub fn reach(&mut self, moves: usize) -> bool {
+        while self.depth() < moves && !self.exhausted {
+            self.cubes.push(Cube::scratch());
+            let [legal, unseen, .., layer, earlier] = &mut self.cubes[..] else {
+                unreachable!("the first layer is made with the table");
+            };
+            self.exhausted = !run_fastest(StepBack {
+                legal,
+                layer,
+                unseen,
+                earlier,
+            });
+            if self.exhausted {
+                Cube::recycle(self.cubes.pop());
+            }
+        }
+        self.depth() >= moves
+    }
+
+    /// Searches until `start` turns up. `None` proves that it has no solution.
+    pub fn fewest_moves(&mut self, start: Placing) -> Option<usize> {
+        (0..)
+            .map_while(|moves| self.reach(moves).then(|| self.needs(start, moves)))
+            .position(|found| found)
+    }
+
+    /// Whether `placing` takes exactly `moves`, which must have been reached.
+    pub(super) fn needs(&self, placing: Placing, moves: usize) -> bool {
+        self.cubes[FIRST_LAYER + moves].contains(placing)
+    }
+
+    /// The placings that take exactly `moves` and leave the goal clear, each under one labelling
+    /// of the helpers. `moves` must have been reached.
+    pub fn starts(&self, moves: usize) -> Vec<Placing> {
+        let layer = &self.cubes[FIRST_LAYER + moves];
+        let floor = !(self.layout.walls | 1 << self.layout.goal);
+        let mut starts = Vec::new();
+        for second in squares_in(floor) {
+            for first in squares_in(floor & ((1 << second) - 1)) {
+                let runners = squares_in(layer.runners(first, second));
+                starts.extend(runners.map(|runner| [runner, first, second]));
+            }
+        }
+        starts
+    }
+
+    /// The slides of one roomba that begin a shortest solution of `placing`, which takes `moves`.
+    pub(super) fn best_legs(
+        &self,
+        placing: Placing,
+        moves: usize,
+        roomba: usize,
+    ) -> impl Iterator<Item = Leg> {
+        let legs = self.layout.legs(placing, roomba).into_iter();
+        legs.filter(move |leg| self.needs(leg.applied_to(placing), moves - 1))
+    }
+
+    /// Adds a shortest solution of `placing`, which takes `moves`, to `legs`. It keeps to one
+    /// roomba for as long as it can, which is easier to follow.
+    pub(super) fn descend(&self, mut placing: Placing, moves: usize, legs: &mut Vec<Leg>) {
+        for left in (1..=moves).rev() {
+            let moving = legs.last().map_or(RUNNER, |leg| leg.roomba());
+            let leg = (moving..moving + 3)
+                .find_map(|roomba| self.best_legs(placing, left, roomba % 3).next())
+                .expect("each layer was found from the one before");
+            placing = leg.applied_to(placing);
+            legs.push(leg);
+        }
+    }
+}
+
+impl Drop for Distances {
+    fn drop(&mut self) {
+        Cube::recycle(self.cubes.drain(..));
+    }
+}
