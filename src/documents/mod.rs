@@ -1,5 +1,19 @@
 //! Everything that Boardpress prints.
 
+mod error;
+mod furniture;
+mod page_options;
+mod press;
+mod table;
 mod templates;
+mod text;
+mod type_scale;
 
+pub use error::DocumentError;
+pub use furniture::Byline;
+pub use page_options::PageOptions;
+pub use press::Press;
+pub use table::Table;
 pub use templates::{BUILT_IN, Call, Place, TemplateError, Templates};
+pub use text::Text;
+pub use type_scale::TypeScale;

@@ -1,0 +1,42 @@
+//! The flags that every printing command shares.
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+
+use crate::art::Theme;
+use crate::page::{Length, Paper};
+
+/// How pages look, whatever is on them.
+#[derive(Debug, Clone, Default, clap::Args)]
+#[command(next_help_heading = "Page")]
+pub struct PageOptions {
+    /// a3, a4, a5, letter, half-letter, legal, tabloid, or a size such as 6x9in
+    /// [default: letter where the locale uses it, a4 elsewhere]
+    #[arg(long, value_name = "PAPER")]
+    pub paper: Option<Paper>,
+
+    /// Keep all ink this far from the paper's edge, such as 13mm or 0.5in (at least 6.35mm)
+    #[arg(long, value_name = "LENGTH")]
+    pub margin: Option<Length>,
+
+    /// Colours: mono suits a photocopier, and low-ink spares a home printer
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub theme: Theme,
+
+    /// Set all text at 16 points or more
+    #[arg(long)]
+    pub large_print: bool,
+
+    /// Your own title, printed exactly as typed
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+
+    /// A font for characters that the bundled fonts lack; repeat for several
+    #[arg(long = "fallback-font", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub fallback_fonts: Vec<PathBuf>,
+
+    /// A folder of templates to use in place of the built-in ones (see `boardpress templates`)
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub templates: Option<PathBuf>,
+}
