@@ -1,6 +1,7 @@
 //! Prints board games: boards, rule booklets, proved puzzles and classroom handouts.
 
 pub mod art;
+pub mod classroom;
 pub mod cli;
 pub mod documents;
 pub mod export;

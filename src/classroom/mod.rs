@@ -1,0 +1,11 @@
+//! Who is in a class and who plays whom. Knows nothing of games or pages.
+
+mod roster;
+mod tournament;
+
+pub use roster::{
+    Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Pupil, Report, Roster, RosterError,
+};
+pub use tournament::{
+    Bracket, Entrant, Group, MAX_GROUP, Round, Tie, TournamentError, round_robin,
+};

@@ -1,0 +1,73 @@
+//! Telling names from other cells, and putting a name as it should print.
+
+use super::vocabulary::{fold, level_rank};
+
+/// Whether a cell reads as a name rather than a number, id, address, level or one-letter code.
+pub fn looks_like_name(cell: &str) -> bool {
+    let name = without_private_parts(cell);
+    let letters = name.chars().filter(|c| c.is_alphabetic()).count();
+    let is_code = !name.contains(' ') && name.contains(|c: char| c.is_ascii_digit());
+    (letters > 1 || (letters == 1 && !name.is_ascii())) && !is_code && level_rank(&name).is_none()
+}
+
+/// Drops any address, id or mark that was typed beside a name: `Sam Lee <sam@example.org>, 7`.
+pub fn without_private_parts(cell: &str) -> String {
+    let is_private = |word: &str| {
+        let is_address = (word.split_once('@')).is_some_and(|(_, host)| host.contains('.'));
+        let digits = word.chars().filter(char::is_ascii_digit).count();
+        let is_mark = digits > 0 && word.contains(['%', '/']);
+        is_address || is_mark || digits >= 4
+    };
+    let is_figure =
+        |part: &str| (part.chars()).all(|c| c.is_numeric() || " .:/%+-–—_()".contains(c));
+    let public = |part: &str| {
+        let spaced = part.replace('<', " <").replace('(', " (");
+        if !spaced.split(' ').any(is_private) {
+            return part.to_owned();
+        }
+        let words: Vec<_> = (spaced.split_whitespace().filter(|word| !is_private(word))).collect();
+        let kept = words.join(" ");
+        kept.trim_matches([' ', '-', '–', ':']).to_owned()
+    };
+    let parts: Vec<_> = (cell.split([',', ';']).map(|part| public(part.trim())))
+        .filter(|part| !is_figure(part))
+        .collect();
+    parts.join(", ")
+}
+
+/// What follows a list's number or bullet, as in `12. Sam`, `(3) Sam` or `- Sam`.
+pub fn after_list_mark(cell: &str) -> Option<&str> {
+    let bulleted = ["- ", "* ", "– ", "• ", "•", "· "]
+        .iter()
+        .find_map(|bullet| cell.strip_prefix(bullet));
+    let numbered = || {
+        let number = cell.strip_prefix(['(', '#']).unwrap_or(cell);
+        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        let name = rest.trim_start_matches([' ', '.', ')', ':', '-', '–']);
+        (rest.len() < number.len() && name.len() < rest.len()).then_some(name)
+    };
+    bulleted.or_else(numbered)
+}
+
+/// `Lee, Sam` as `Sam Lee`. `None` if the name is not written that way.
+pub fn turned_round(name: &str) -> Option<String> {
+    let (suffixes, parts): (Vec<_>, Vec<_>) = name.split(", ").partition(|part| is_suffix(part));
+    let [family, given] = parts[..] else {
+        return None;
+    };
+    Some([&[given, family], &suffixes[..]].concat().join(" "))
+}
+
+/// `LEE Sam`, as French registers have it, as `Sam LEE`.
+pub fn capitals_last(name: &str) -> Option<String> {
+    let words: Vec<_> = name.split(' ').collect();
+    let is_capitals = |word: &str| {
+        word.chars().filter(|c| c.is_uppercase()).count() > 1 && !word.contains(char::is_lowercase)
+    };
+    let (family, given) = words.split_at(words.iter().position(|word| !is_capitals(word))?);
+    (!family.is_empty()).then(|| [given, family].concat().join(" "))
+}
+
+pub fn is_suffix(part: &str) -> bool {
+    ["jr", "sr", "jnr", "snr", "ii", "iii", "iv"].contains(&fold(part).as_str())
+}
