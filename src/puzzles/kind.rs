@@ -3,8 +3,10 @@
 use thiserror::Error;
 
 use super::generator::Generator;
+use crate::games::chomp::Chomp;
+use crate::games::nim::Nim;
 use crate::games::{self, GameOptions};
-use crate::rules::{AnyGame, Info, RulesError, Settings, Sizes};
+use crate::rules::{AnyGame, Game, Info, RulesError, Settings, Sizes};
 
 /// What a puzzle asks, which decides how it is proved and printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,18 @@ struct Offer {
 }
 
 /// A line here gives a game its puzzles in every command.
-const OFFERS: &[Offer] = &[];
+const OFFERS: &[Offer] = &[
+    Offer {
+        game: Chomp::INFO,
+        kind: Kind::Chomp,
+        generator: super::chomp::generator,
+    },
+    Offer {
+        game: Nim::INFO,
+        kind: Kind::Nim,
+        generator: super::nim::generator,
+    },
+];
 
 impl Kind {
     /// The kind of puzzle that a game has, if any.

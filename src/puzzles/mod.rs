@@ -1,10 +1,12 @@
 //! Generating, grading and checking puzzles.
 
 mod check;
+mod chomp;
 mod file;
 mod generator;
 mod kind;
 mod level;
+mod nim;
 mod pack;
 mod progress;
 mod random;
@@ -12,6 +14,7 @@ mod request;
 mod select;
 mod shelf;
 mod verify;
+mod winning_move;
 
 pub use check::{FalseClaim, check_keys};
 pub use file::{LONGEST_PACK_FILE, PackFileError};
