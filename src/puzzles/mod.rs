@@ -1,5 +1,6 @@
 //! Generating, grading and checking puzzles.
 
+mod analysis;
 mod check;
 mod chomp;
 mod file;
@@ -16,6 +17,7 @@ mod shelf;
 mod verify;
 mod winning_move;
 
+pub use analysis::{Detail, Finding, SolveError};
 pub use check::{FalseClaim, check_keys};
 pub use file::{LONGEST_PACK_FILE, PackFileError};
 pub use generator::{Answers, Candidate, Generator, Impossible, Key, Reply, Supply, Wanted};

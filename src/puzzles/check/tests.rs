@@ -175,3 +175,51 @@ fn a_forged_long_win_spends_the_budget_instead_of_hanging() {
         duel::check_forced_win(&game, &mut prover, position, &duel_key(line, "b2-a3", ""));
     assert_eq!(verdict, Err(FalseClaim::BeyondReach));
 }
+
+fn chomp(position: &str, solution: &str, winning: &str, replies: &str) -> Verdict {
+    judge(
+        Kind::Chomp,
+        "chomp",
+        position,
+        &duel_key(solution, winning, replies),
+    )
+}
+
+#[test]
+fn the_published_winning_bites_pass() {
+    assert_eq!(chomp("4x4", "b2 a3 c1", "b2", "d1 a4 b1 a2"), Ok(()));
+    assert_eq!(chomp("7x4", "d3", "d3", ""), Ok(()));
+    assert_eq!(chomp("10x8", "f5", "i4 f5", ""), Ok(()));
+}
+
+#[test]
+fn false_chomp_keys_fail() {
+    assert_eq!(
+        chomp("4x4", "c3", "c3", ""),
+        Err(FalseClaim::NotWinning("c3".into()))
+    );
+    assert_eq!(
+        chomp("4x4", "b2 a3 d1", "b2", ""),
+        Err(FalseClaim::NotWinning("d1".into()))
+    );
+    assert!(matches!(
+        chomp("4x4", "b2", "b2", "d1 a3"),
+        Err(FalseClaim::Reply { .. })
+    ));
+    assert_eq!(
+        chomp("4x4", "b2", "b2", "d1 a4 d1 a4"),
+        Err(FalseClaim::ReplyTwice("d1".into()))
+    );
+    // Biting b2 or c1 wins as well.
+    assert!(matches!(
+        chomp("3,2,1", "a3", "a3", ""),
+        Err(FalseClaim::WinningMoves { .. })
+    ));
+}
+
+#[test]
+fn nim_keys_follow_the_rule_of_three_four_five() {
+    let nim = |take| judge(Kind::Nim, "nim", "3,4,5", &duel_key(take, take, ""));
+    assert_eq!(nim("1:2"), Ok(()));
+    assert_eq!(nim("2:2"), Err(FalseClaim::NotWinning("2:2".into())));
+}
