@@ -1,1 +1,15 @@
-//! Writes pages as PDF, SVG and PNG.
+//! Frames as PDF, SVG and PNG. The same pages always give the same bytes.
+
+mod error;
+mod pdf;
+mod png;
+#[cfg(test)]
+pub mod raster;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+pub use self::png::png;
+pub use self::svg::svg;
+pub use error::ExportError;
+pub use pdf::pdf;

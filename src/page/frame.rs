@@ -18,6 +18,8 @@ pub struct Frame {
     size: Size,
     baseline: Option<Length>,
     items: Arc<Vec<(Point, Item)>>,
+    /// Whether anything inside, however deep, is still to be drawn.
+    pending: bool,
 }
 
 /// Something placed in a frame.
@@ -107,12 +109,36 @@ impl Frame {
         Self::holding(size, Item::Deferred(Deferred(Arc::new(draw))))
     }
 
-    fn holding(size: Size, item: Item) -> Self {
-        Self {
-            size,
-            baseline: None,
-            items: Arc::new(vec![(Point::ZERO, item)]),
+    /// The same frame with everything that was deferred drawn.
+    pub fn drawn(&self) -> Result<Self, DrawError> {
+        if !self.pending {
+            return Ok(self.clone());
         }
+        let mut drawn = Self {
+            baseline: self.baseline,
+            ..Self::new(self.size)
+        };
+        for (at, item) in self.items() {
+            let item = match item {
+                Item::Deferred(later) => Item::Frame(later.draw()?.drawn()?),
+                Item::Frame(frame) => Item::Frame(frame.drawn()?),
+                Item::Symbol(symbol) => Item::Frame(symbol.frame.drawn()?.into_symbol()),
+                Item::Group(group) => Item::Group(Arc::new(Group {
+                    frame: group.frame.drawn()?,
+                    clip: group.clip.clone(),
+                    transform: group.transform,
+                })),
+                leaf => leaf.clone(),
+            };
+            drawn.push(*at, item);
+        }
+        Ok(drawn)
+    }
+
+    fn holding(size: Size, item: Item) -> Self {
+        let mut frame = Self::new(size);
+        frame.push(Point::ZERO, item);
+        frame
     }
 
     pub fn size(&self) -> Size {
@@ -158,6 +184,13 @@ impl Frame {
     }
 
     pub(super) fn push(&mut self, at: Point, item: Item) {
+        self.pending |= match &item {
+            Item::Deferred(_) => true,
+            Item::Frame(frame) => frame.pending,
+            Item::Group(group) => group.frame.pending,
+            Item::Symbol(symbol) => symbol.frame.pending,
+            _ => false,
+        };
         Arc::make_mut(&mut self.items).push((at, item));
     }
 

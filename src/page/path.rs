@@ -189,6 +189,9 @@ pub struct Stroke {
 }
 
 impl Stroke {
+    /// How many line widths a sharp corner may stick out before it is cut off. PDF's default.
+    pub const MITER_LIMIT: f32 = 10.0;
+
     /// A solid line with flat ends and sharp corners.
     pub const fn new(color: Color, width: Length) -> Self {
         Self {

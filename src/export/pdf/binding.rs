@@ -1,0 +1,166 @@
+//! Binds fonts, symbols and encoded pages into one file.
+
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary, text_string};
+use printpdf::PdfDocument;
+use rayon::prelude::*;
+
+use super::content::{Content, one_page, symbol_name};
+use super::fonts::Subset;
+use super::resources::Resources;
+use super::units::rectangle;
+use crate::export::error::ExportError;
+use crate::page::{Document, Duplex, Length, Size};
+
+/// Room round a symbol's ink for the tips of sharp corners.
+const SYMBOL_SLACK: Length = Length::mm(5.0);
+
+pub struct Binding {
+    pub pdf: lopdf::Document,
+    fonts: Object,
+    symbols: Vec<ObjectId>,
+}
+
+impl Binding {
+    /// A file that holds the fonts and no pages.
+    pub fn new(subsets: &[Subset]) -> Result<Self, ExportError> {
+        let mut specimen = PdfDocument::new("");
+        for subset in subsets {
+            specimen
+                .resources
+                .fonts
+                .map
+                .insert(subset.id.clone(), subset.embed()?);
+        }
+        let mut pdf = one_page(
+            specimen,
+            subsets.iter().flat_map(Subset::specimen).collect(),
+        );
+        let page = pdf.page_iter().next().ok_or(ExportError::NoPages)?;
+        let resources = pdf.get_dict_in_dict(pdf.get_dictionary(page)?, b"Resources")?;
+        let fonts = resources.get(b"Font")?.clone();
+
+        // printpdf's own page, dates and random identifiers go.
+        let catalog = pdf.add_object(dictionary! { "Type" => "Catalog" });
+        pdf.trailer = dictionary! { "Root" => catalog, "Font" => fonts.clone() };
+        pdf.prune_objects();
+        pdf.trailer.remove(b"Font");
+        pdf.compress();
+        pdf.version = "1.7".into();
+        Ok(Self {
+            pdf,
+            fonts,
+            symbols: Vec::new(),
+        })
+    }
+
+    pub fn add_symbols(&mut self, resources: &Resources) -> Result<(), ExportError> {
+        let encoded = resources.symbols.par_iter().map(|symbol| {
+            let bounds = symbol
+                .frame
+                .ink_bounds()
+                .unwrap_or_default()
+                .inset(-SYMBOL_SLACK);
+            Ok((
+                bounds,
+                Content::encode(&symbol.frame, Length::ZERO, resources)?,
+            ))
+        });
+        for (
+            bounds,
+            Content {
+                mut stream,
+                symbols,
+            },
+        ) in encoded.collect::<Result<Vec<_>, ExportError>>()?
+        {
+            stream.dict.set("Subtype", "Form");
+            stream.dict.set("BBox", rectangle(bounds, Length::ZERO));
+            stream.dict.set("Resources", self.resources(&symbols));
+            self.symbols.push(self.pdf.add_object(stream));
+        }
+        Ok(())
+    }
+
+    pub fn add_pages(
+        &mut self,
+        pages: impl Iterator<Item = (Size, Content)>,
+    ) -> Result<Vec<ObjectId>, ExportError> {
+        let tree = self.pdf.new_object_id();
+        let mut ids = Vec::new();
+        let mut last_resources = None;
+        for (size, Content { stream, symbols }) in pages {
+            let resources = match last_resources.take() {
+                Some((used, id)) if used == symbols => id,
+                _ => self.pdf.add_object(self.resources(&symbols)),
+            };
+            last_resources = Some((symbols, resources));
+            let page = dictionary! {
+                "Type" => "Page",
+                "Parent" => tree,
+                "MediaBox" => rectangle(size.into(), size.height),
+                "Resources" => resources,
+                "Contents" => self.pdf.add_object(stream),
+            };
+            ids.push(self.pdf.add_object(page));
+        }
+        let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
+        let count = kids.len() as i64;
+        self.pdf.set_object(
+            tree,
+            dictionary! { "Type" => "Pages", "Count" => count, "Kids" => kids },
+        );
+        self.pdf.catalog_mut()?.set("Pages", tree);
+        Ok(ids)
+    }
+
+    fn resources(&self, symbols: &BTreeSet<usize>) -> Dictionary {
+        let symbols = symbols
+            .iter()
+            .map(|&n| (symbol_name(n), Object::from(self.symbols[n])));
+        dictionary! { "Font" => self.fonts.clone(), "XObject" => Dictionary::from_iter(symbols) }
+    }
+
+    pub fn finish(mut self, document: &Document) -> Result<Vec<u8>, ExportError> {
+        let mut preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true };
+        if let Some(duplex) = document.duplex {
+            let name = match duplex {
+                Duplex::OneSided => "Simplex",
+                Duplex::LongEdge => "DuplexFlipLongEdge",
+                Duplex::ShortEdge => "DuplexFlipShortEdge",
+            };
+            preferences.set("Duplex", name);
+        }
+        let catalog = self.pdf.catalog_mut()?;
+        catalog.set("ViewerPreferences", preferences);
+        catalog.set("Lang", text_string(&document.language));
+
+        let info = self.pdf.add_object(dictionary! {
+            "Title" => text_string(&document.title),
+            "Creator" => text_string("Boardpress"),
+        });
+        self.pdf.trailer.set("Info", info);
+        let id = Object::String(self.fingerprint(), StringFormat::Hexadecimal);
+        self.pdf.trailer.set("ID", vec![id.clone(), id]);
+
+        let mut bytes = Vec::new();
+        self.pdf.save_to(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Sixteen bytes that depend on the contents alone.
+    fn fingerprint(&self) -> Vec<u8> {
+        let mut hasher = DefaultHasher::new();
+        for stream in self
+            .pdf
+            .objects
+            .values()
+            .filter_map(|object| object.as_stream().ok())
+        {
+            stream.content.hash(&mut hasher);
+        }
+        hasher.finish().to_be_bytes().repeat(2)
+    }
+}

@@ -1,0 +1,342 @@
+//! One frame as a compressed stream of drawing operators.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use lopdf::{Stream, dictionary};
+use printpdf::{
+    Codepoint, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern,
+    LineJoinStyle, LinePoint, Mm, Op, PaintMode, PdfDocument, PdfPage, PdfSaveOptions, Polygon,
+    PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
+};
+
+use super::fonts::{Subset, searchable};
+use super::resources::Resources;
+use super::units::{matrix, pt, xy};
+use crate::export::error::ExportError;
+use crate::page::{
+    Cap, Color, Font, Frame, Glyph, GlyphRun, Group, Item, Join, Length, Path, Point, Segment,
+    Shape, Stroke, Symbol, Transform,
+};
+
+pub struct Content {
+    pub stream: Stream,
+    /// The numbers of the symbols that it places.
+    pub symbols: BTreeSet<usize>,
+}
+
+impl Content {
+    /// Encodes a drawn frame whose top left corner is `height` above the origin.
+    pub fn encode(
+        frame: &Frame,
+        height: Length,
+        resources: &Resources,
+    ) -> Result<Self, ExportError> {
+        let mut painter = Painter {
+            resources,
+            ops: Vec::new(),
+            symbols: BTreeSet::new(),
+            state: State::default(),
+            in_text: false,
+        };
+        painter.frame(frame, Point::new(Length::ZERO, -height));
+        painter.end_text();
+
+        let pdf = one_page(PdfDocument::new(""), painter.ops);
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+        for page in pdf.page_iter() {
+            for stream in pdf.get_page_contents(page) {
+                encoder.write_all(&pdf.get_object(stream)?.as_stream()?.content)?;
+            }
+        }
+        let mut compressed = encoder.finish()?;
+        compressed.shrink_to_fit();
+        let stream = Stream::new(dictionary! { "Filter" => "FlateDecode" }, compressed);
+        Ok(Self {
+            stream,
+            symbols: painter.symbols,
+        })
+    }
+}
+
+/// Has printpdf write `ops` as the only page of `document`.
+pub fn one_page(mut document: PdfDocument, ops: Vec<Op>) -> lopdf::Document {
+    document.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), ops));
+    let options = PdfSaveOptions {
+        optimize: false,
+        subset_fonts: false,
+        ..Default::default()
+    };
+    document.to_lopdf_document(&options, &mut Vec::new())
+}
+
+pub fn symbol_name(number: usize) -> String {
+    format!("S{number}")
+}
+
+/// The settings known to be in force. A symbol inherits its settings, so all start unknown.
+#[derive(Clone, Default)]
+struct State {
+    fill: Option<Color>,
+    stroke: Option<Stroke>,
+    font: Option<(Font, Length)>,
+}
+
+struct Painter<'a> {
+    resources: &'a Resources,
+    ops: Vec<Op>,
+    symbols: BTreeSet<usize>,
+    state: State,
+    in_text: bool,
+}
+
+impl Painter<'_> {
+    fn frame(&mut self, frame: &Frame, origin: Point) {
+        for (at, item) in frame.items() {
+            let at = origin + *at;
+            match item {
+                Item::Shape(shape) => self.shape(shape, at),
+                Item::Text(run) if !run.glyphs.is_empty() => self.text(run, at),
+                Item::Frame(frame) => self.frame(frame, at),
+                Item::Group(group) => self.group(group, at),
+                Item::Symbol(symbol) => self.symbol(symbol, at),
+                Item::Text(_) | Item::Deferred(_) | Item::Anchor(_) | Item::Link(..) => {}
+            }
+        }
+    }
+
+    fn group(&mut self, group: &Group, at: Point) {
+        if group
+            .clip
+            .as_ref()
+            .is_some_and(|clip| clip.segments().is_empty())
+        {
+            return;
+        }
+        self.end_text();
+        let outside = self.state.clone();
+        let placement = matrix(group.transform.then(Transform::translate(at)), Length::ZERO);
+        self.ops.push(Op::SaveGraphicsState);
+        self.ops.push(Op::SetTransformationMatrix {
+            matrix: CurTransMat::Raw(placement),
+        });
+        if let Some(clip) = &group.clip {
+            self.ops
+                .push(polygon(subpaths(clip, Point::ZERO), PaintMode::Clip));
+        }
+        self.frame(&group.frame, Point::ZERO);
+        self.end_text();
+        self.ops.push(Op::RestoreGraphicsState);
+        self.state = outside;
+    }
+
+    fn symbol(&mut self, symbol: &Symbol, at: Point) {
+        self.end_text();
+        let number = self.resources.symbol_number(symbol);
+        self.symbols.insert(number);
+        let [translate_x, translate_y] = xy(at, Length::ZERO).map(|value| Some(Pt(value)));
+        let transform = XObjectTransform {
+            translate_x,
+            translate_y,
+            ..Default::default()
+        };
+        self.ops.push(Op::UseXobject {
+            id: XObjectId(symbol_name(number)),
+            transform,
+        });
+    }
+
+    fn shape(&mut self, shape: &Shape, at: Point) {
+        self.end_text();
+        let lines = subpaths(&shape.path, at);
+        if let Some(color) = shape.fill {
+            self.set_fill(color);
+        }
+        let Some(stroke) = shape.stroke else {
+            return self.ops.push(polygon(lines, PaintMode::Fill));
+        };
+        self.set_stroke(stroke);
+        if shape.fill.is_some() {
+            // printpdf closes the last part of a polygon and no other.
+            if matches!(lines.as_slice(), [only] if only.is_closed) {
+                return self.ops.push(polygon(lines, PaintMode::FillStroke));
+            }
+            self.ops.push(polygon(lines.clone(), PaintMode::Fill));
+        }
+        self.ops
+            .extend(lines.into_iter().map(|line| Op::DrawLine { line }));
+    }
+
+    fn set_fill(&mut self, color: Color) {
+        if self.state.fill.replace(color) != Some(color) {
+            self.ops.push(Op::SetFillColor { col: ink(color) });
+        }
+    }
+
+    fn set_stroke(&mut self, new: Stroke) {
+        let old = self.state.stroke.replace(new);
+        if old.map(|old| old.color) != Some(new.color) {
+            self.ops.push(Op::SetOutlineColor {
+                col: ink(new.color),
+            });
+        }
+        if old.map(|old| old.width) != Some(new.width) {
+            self.ops.push(Op::SetOutlineThickness {
+                pt: Pt(pt(new.width)),
+            });
+        }
+        if old.map(|old| old.dash) != Some(new.dash) {
+            let pattern = new.dash.map(|(dash, gap)| [pt(dash), pt(gap)]);
+            let dash = LineDashPattern::new(0.0, pattern.as_slice().as_flattened());
+            self.ops.push(Op::SetLineDashPattern { dash });
+        }
+        if old.map(|old| old.cap) != Some(new.cap) {
+            let cap = match new.cap {
+                Cap::Butt => LineCapStyle::Butt,
+                Cap::Round => LineCapStyle::Round,
+                Cap::Square => LineCapStyle::ProjectingSquare,
+            };
+            self.ops.push(Op::SetLineCapStyle { cap });
+        }
+        if old.map(|old| old.join) != Some(new.join) {
+            let join = match new.join {
+                Join::Miter => LineJoinStyle::Miter,
+                Join::Round => LineJoinStyle::Round,
+            };
+            self.ops.push(Op::SetLineJoinStyle { join });
+        }
+    }
+
+    fn end_text(&mut self) {
+        if std::mem::take(&mut self.in_text) {
+            self.ops.push(Op::EndTextSection);
+        }
+    }
+
+    fn text(&mut self, run: &GlyphRun, at: Point) {
+        let subset = self.resources.subset(&run.font);
+        if !std::mem::replace(&mut self.in_text, true) {
+            self.ops.push(Op::StartTextSection);
+        }
+        self.set_fill(run.color);
+        let font = Some((run.font.clone(), run.size));
+        if self.state.font != font {
+            self.state.font = font;
+            self.ops.push(subset.select(Pt(pt(run.size))));
+        }
+
+        // A font gives each glyph one meaning. Where a glyph means something else, or several
+        // share their text, the text is spelt out.
+        let mut plain_from = 0;
+        let mut next = 0;
+        for cluster in run.glyphs.chunk_by(|a, b| a.text == b.text) {
+            let text = searchable(run.text_of(&cluster[0]));
+            if cluster.len() > 1 || subset.glyph(cluster[0].id).text != text {
+                self.glyphs(&run.glyphs[plain_from..next], subset, run.size, at);
+                self.ops.push(actual_text(text));
+                self.glyphs(cluster, subset, run.size, at);
+                self.ops.push(Op::EndMarkedContent);
+                plain_from = next + cluster.len();
+            }
+            next += cluster.len();
+        }
+        self.glyphs(&run.glyphs[plain_from..], subset, run.size, at);
+    }
+
+    fn glyphs(&mut self, glyphs: &[Glyph], subset: &Subset, size: Length, at: Point) {
+        let size = Length::pt(pt(size).into());
+        for level in glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
+            let start = level[0].at;
+            let [x, y] = xy(at + start, Length::ZERO);
+            let mut codes: Vec<Codepoint> = Vec::with_capacity(level.len());
+            let mut pen = 0;
+            for glyph in level {
+                let wanted = ((glyph.at.x - start.x) / size * 1000.0).round() as i32;
+                if let Some(previous) = codes.last_mut() {
+                    previous.offset = (pen - wanted) as f32;
+                }
+                let used = subset.glyph(glyph.id);
+                codes.push(Codepoint::new(used.code, 0.0));
+                pen = wanted + used.advance;
+            }
+            self.ops.push(Op::SetTextMatrix {
+                matrix: TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, x, y]),
+            });
+            self.ops.push(Op::ShowText {
+                items: vec![TextItem::GlyphIds(codes)],
+            });
+        }
+    }
+}
+
+fn actual_text(text: &str) -> Op {
+    let utf16 = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    let text = DictItem::String {
+        data: utf16.flat_map(u16::to_be_bytes).collect(),
+        literal: false,
+    };
+    let properties = DictItem::Dict {
+        map: [("ActualText".into(), text)].into(),
+    };
+    Op::BeginMarkedContentWithProperties {
+        tag: "Span".into(),
+        properties,
+    }
+}
+
+/// Greys are written as greys, so that a colour printer uses black ink alone for them.
+fn ink(color: Color) -> printpdf::Color {
+    let level = |channel: u8| (f32::from(channel) / 0.255).round() / 1000.0;
+    let Color { red, green, blue } = color;
+    if red == green && green == blue {
+        printpdf::Color::Greyscale(Greyscale::new(level(red), None))
+    } else {
+        printpdf::Color::Rgb(Rgb::new(level(red), level(green), level(blue), None))
+    }
+}
+
+fn subpaths(path: &Path, at: Point) -> Vec<Line> {
+    let point = |point: Point, bezier| {
+        let [x, y] = xy(at + point, Length::ZERO).map(Pt);
+        LinePoint {
+            p: printpdf::Point { x, y },
+            bezier,
+        }
+    };
+    let parts = path
+        .segments()
+        .chunk_by(|_, next| !matches!(next, Segment::Move(_)));
+    let line = |segments: &[Segment]| {
+        let mut line = Line::default();
+        for segment in segments {
+            match *segment {
+                Segment::Move(to) | Segment::Line(to) => line.points.push(point(to, false)),
+                Segment::Cubic(a, b, to) => {
+                    line.points
+                        .extend([point(a, true), point(b, true), point(to, false)]);
+                }
+                Segment::Close => line.is_closed = true,
+            }
+        }
+        line
+    };
+    parts.map(line).collect()
+}
+
+fn polygon(lines: Vec<Line>, mode: PaintMode) -> Op {
+    let rings = lines
+        .into_iter()
+        .map(|line| PolygonRing {
+            points: line.points,
+        })
+        .collect();
+    Op::DrawPolygon {
+        polygon: Polygon {
+            rings,
+            mode,
+            winding_order: WindingOrder::NonZero,
+        },
+    }
+}

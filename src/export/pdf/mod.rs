@@ -1,0 +1,57 @@
+//! A document as PDF.
+//!
+//! printpdf encodes the drawing and embeds the fonts; lopdf binds the result. Pages pass through
+//! in batches, so only their compressed streams pile up. Each batch is drawn in parallel, its
+//! glyphs and symbols are numbered in page order, and it is then encoded in parallel again.
+
+mod binding;
+mod content;
+mod fonts;
+mod navigation;
+mod resources;
+mod units;
+
+use rayon::prelude::*;
+
+use self::binding::Binding;
+use self::content::Content;
+use self::navigation::Navigation;
+use self::resources::Resources;
+use super::error::ExportError;
+use crate::page::{Document, Frame};
+
+const PAGES_PER_BATCH: usize = 64;
+
+/// The whole document, with subset fonts and searchable text.
+pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
+    if document.pages.is_empty() {
+        return Err(ExportError::NoPages);
+    }
+    let mut resources = Resources::default();
+    let mut navigation = Navigation::default();
+    let mut pages = Vec::with_capacity(document.pages.len());
+    for batch in document.pages.chunks(PAGES_PER_BATCH) {
+        // Gathering every result first makes the error that of the earliest page.
+        let drawn: Vec<_> = batch.par_iter().map(Frame::drawn).collect();
+        let drawn = drawn.into_iter().collect::<Result<Vec<_>, _>>()?;
+        for page in &drawn {
+            navigation.add_page(page.height(), resources.add(page));
+        }
+        let encode = |page: Frame| Content::encode(&page, page.height(), &resources);
+        pages.extend(
+            drawn
+                .into_par_iter()
+                .map(encode)
+                .collect::<Result<Vec<_>, _>>()?,
+        );
+    }
+
+    let mut binding = Binding::new(&resources.fonts)?;
+    binding.add_symbols(&resources)?;
+    let page_ids = binding.add_pages(document.pages.iter().map(Frame::size).zip(pages))?;
+    if document.links {
+        navigation.add_links(&mut binding.pdf, &page_ids)?;
+    }
+    navigation::add_bookmarks(&mut binding.pdf, &document.bookmarks, &page_ids)?;
+    binding.finish(document)
+}

@@ -1,0 +1,183 @@
+//! A page as SVG, in millimetres, with its text as outlines so that it needs no fonts.
+
+use std::collections::HashMap;
+
+use svg::Node;
+use svg::node::element::{self, ClipPath, Definitions, Title, Use};
+
+use super::error::ExportError;
+use crate::page::{
+    Cap, Font, Frame, GlyphRun, Group, Item, Join, Length, Path, Point, Segment, Shape, Stroke,
+    Symbol, Transform,
+};
+
+/// Glyphs are defined at this size, so that rounding does not spoil their curves.
+const EM: f64 = 100.0;
+
+/// One page, whose `width` and `height` in millimetres equal its `viewBox`.
+pub fn svg(page: &Frame, title: &str, language: &str) -> Result<Vec<u8>, ExportError> {
+    let mut writer = Writer::default();
+    let mut body = element::Group::new();
+    writer.frame(&mut body, &page.drawn()?, Point::ZERO);
+
+    let (width, height) = (mm(page.width()), mm(page.height()));
+    let document = svg::Document::new()
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .set("xml:lang", printable(language))
+        .set("width", format!("{width}mm"))
+        .set("height", format!("{height}mm"))
+        .set("viewBox", format!("0 0 {width} {height}"))
+        // A white rectangle would do for a screen, but a plotter would trace it.
+        .set("style", "background-color:white")
+        .set("stroke-miterlimit", Stroke::MITER_LIMIT)
+        .add(Title::new(printable(title)))
+        .add(writer.definitions)
+        .add(body);
+    Ok(format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{document}\n").into_bytes())
+}
+
+#[derive(Default)]
+struct Writer {
+    definitions: Definitions,
+    defined: usize,
+    symbols: HashMap<u64, String>,
+    /// A glyph without ink has no definition.
+    glyphs: HashMap<(Font, u16), Option<String>>,
+}
+
+impl Writer {
+    fn frame(&mut self, parent: &mut element::Group, frame: &Frame, origin: Point) {
+        for (at, item) in frame.items() {
+            let at = origin + *at;
+            match item {
+                Item::Shape(shape) => parent.append(painted(shape, at)),
+                Item::Text(run) => parent.append(self.text(run, at)),
+                Item::Frame(frame) => self.frame(parent, frame, at),
+                Item::Group(group) => parent.append(self.group(group, at)),
+                Item::Symbol(symbol) => parent.append(reference(&self.symbol(symbol), at)),
+                Item::Deferred(_) | Item::Anchor(_) | Item::Link(..) => {}
+            }
+        }
+    }
+
+    /// Adds a definition and returns its id.
+    fn define(&mut self, mut node: impl Node) -> String {
+        self.defined += 1;
+        let id = format!("d{}", self.defined);
+        node.assign("id", id.as_str());
+        self.definitions.append(node);
+        id
+    }
+
+    fn group(&mut self, group: &Group, at: Point) -> element::Group {
+        let transform = group.transform.then(Transform::translate(at));
+        let mut node = element::Group::new().set("transform", matrix(transform));
+        if let Some(clip) = &group.clip {
+            let id = self.define(ClipPath::new().add(outline(clip, Point::ZERO)));
+            node.assign("clip-path", format!("url(#{id})"));
+        }
+        self.frame(&mut node, &group.frame, Point::ZERO);
+        node
+    }
+
+    fn symbol(&mut self, symbol: &Symbol) -> String {
+        if let Some(id) = self.symbols.get(&symbol.id) {
+            return id.clone();
+        }
+        let mut node = element::Group::new();
+        self.frame(&mut node, &symbol.frame, Point::ZERO);
+        let id = self.define(node);
+        self.symbols.insert(symbol.id, id.clone());
+        id
+    }
+
+    fn text(&mut self, run: &GlyphRun, at: Point) -> element::Group {
+        let scale = run.size.to_mm() / EM;
+        let mut node = element::Group::new()
+            .set("aria-label", printable(&run.text))
+            .set("fill", run.color.to_string())
+            .set(
+                "transform",
+                matrix(Transform::scale(scale).then(Transform::translate(at))),
+            );
+        for glyph in &run.glyphs {
+            if let Some(id) = self.glyph(&run.font, glyph.id) {
+                node.append(reference(&id, glyph.at * scale.recip()));
+            }
+        }
+        node
+    }
+
+    fn glyph(&mut self, font: &Font, glyph: u16) -> Option<String> {
+        let key = (font.clone(), glyph);
+        if let Some(id) = self.glyphs.get(&key) {
+            return id.clone();
+        }
+        let path = font.outline(glyph).transformed(Transform::scale(EM));
+        let id = path
+            .bounds()
+            .map(|_| self.define(outline(&path, Point::ZERO)));
+        self.glyphs.insert(key, id.clone());
+        id
+    }
+}
+
+fn reference(id: &str, at: Point) -> Use {
+    Use::new()
+        .set("xlink:href", format!("#{id}"))
+        .set("x", mm(at.x))
+        .set("y", mm(at.y))
+}
+
+fn painted(shape: &Shape, at: Point) -> element::Path {
+    let fill = shape.fill.map_or("none".into(), |color| color.to_string());
+    let mut node = outline(&shape.path, at).set("fill", fill);
+    let Some(stroke) = shape.stroke else {
+        return node;
+    };
+    node.assign("stroke", stroke.color.to_string());
+    node.assign("stroke-width", mm(stroke.width));
+    if let Some((dash, gap)) = stroke.dash {
+        node.assign("stroke-dasharray", format!("{} {}", mm(dash), mm(gap)));
+    }
+    match stroke.cap {
+        Cap::Butt => {}
+        Cap::Round => node.assign("stroke-linecap", "round"),
+        Cap::Square => node.assign("stroke-linecap", "square"),
+    }
+    if stroke.join == Join::Round {
+        node.assign("stroke-linejoin", "round");
+    }
+    node
+}
+
+fn outline(path: &Path, at: Point) -> element::Path {
+    let xy = |point: Point| format!("{} {}", mm(at.x + point.x), mm(at.y + point.y));
+    let steps = path.segments().iter().map(|segment| match *segment {
+        Segment::Move(to) => format!("M{}", xy(to)),
+        Segment::Line(to) => format!("L{}", xy(to)),
+        Segment::Cubic(a, b, to) => format!("C{} {} {}", xy(a), xy(b), xy(to)),
+        Segment::Close => "Z".into(),
+    });
+    element::Path::new().set("d", steps.collect::<String>())
+}
+
+fn matrix(transform: Transform) -> String {
+    let values = transform
+        .0
+        .map(|value| ((value * 1e6).round() / 1e6 + 0.0).to_string());
+    format!("matrix({})", values.join(" "))
+}
+
+/// Millimetres, to the nearest thousandth.
+fn mm(length: Length) -> f64 {
+    (length.to_mm() * 1e3).round() / 1e3 + 0.0
+}
+
+/// The text with spaces in place of the characters that XML cannot hold.
+fn printable(text: &str) -> String {
+    text.replace(
+        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
+}
