@@ -1,0 +1,60 @@
+//! The commands, and the options that all of them take.
+
+use clap::{CommandFactory, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
+
+use super::context::Context;
+
+/// Prints board games: true-size boards, illustrated rules, proved puzzles and classroom handouts.
+#[derive(Debug, Parser)]
+#[command(name = "boardpress", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// Use at most N processor cores; the result is the same for any N [default: all]
+    #[arg(long, global = true, value_name = "N", help_heading = "General")]
+    #[arg(value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+
+    /// Show no progress, notes or printing advice
+    #[arg(long, short, global = true, help_heading = "General")]
+    pub quiet: bool,
+}
+
+/// A printing command is listed as `Name(Printing<name::Args>)`, which gives it `--output`.
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Write a script that completes commands and options in your shell
+    #[command(after_help = "Example:\n  boardpress completions bash >> ~/.bash_completion")]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> miette::Result<()> {
+        match self {
+            Self::Completions { shell } => completions(shell, context),
+        }
+    }
+}
+
+fn completions(shell: Shell, context: &Context) -> miette::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "boardpress", &mut script);
+    context
+        .console
+        .print(String::from_utf8_lossy(&script).trim_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_options_clash() {
+        Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,72 @@
+//! What a printing command makes, before any of it has a file name.
+
+use crate::page::Document;
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Pdf,
+    Svg,
+    Png,
+    /// The pack file, with no pages.
+    Json,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Pdf, Self::Svg, Self::Png, Self::Json];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Pdf => "pdf",
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Json => "json",
+        }
+    }
+}
+
+/// Which of a command's documents this is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Main,
+    Key,
+    Hints,
+    Teacher,
+}
+
+impl Part {
+    pub const ALL: [Self; 4] = [Self::Main, Self::Key, Self::Hints, Self::Teacher];
+
+    /// What follows NAME in the file's name.
+    pub fn suffix(self) -> &'static str {
+        match self {
+            Self::Main => "",
+            Self::Key => "-key",
+            Self::Hints => "-hints",
+            Self::Teacher => "-teacher",
+        }
+    }
+}
+
+/// Everything that one printing command makes.
+#[derive(Debug, Default)]
+pub struct Printout {
+    /// The start of the files' name when the user gives none, such as `chomp-seed-42`.
+    pub name: String,
+    pub documents: Vec<(Part, Document)>,
+    /// The pack file, written as `NAME.json`.
+    pub pack: Option<Vec<u8>>,
+    /// Printing advice and other notes, shown once the files are written.
+    pub notes: Vec<String>,
+}
+
+impl Printout {
+    /// A printout of one document.
+    pub fn new(name: impl Into<String>, document: Document) -> Self {
+        Self {
+            name: name.into(),
+            documents: vec![(Part::Main, document)],
+            ..Self::default()
+        }
+    }
+}
