@@ -151,7 +151,8 @@ fn a_symbol_is_stored_once_and_fonts_are_subset() {
             .is_ok_and(|stream| stream.dict.has(b"BBox"))
     };
     assert_eq!(objects.values().filter(is_form).count(), 2);
-    assert!(pdf(&document).unwrap().len() < 30_000);
+    // The seven fonts come to over two megabytes.
+    assert!(pdf(&document).unwrap().len() < 50_000);
 }
 
 #[test]

@@ -8,12 +8,16 @@ mod flow;
 mod font;
 mod frame;
 mod geometry;
+mod imposition;
 mod inspect;
 mod length;
 mod paper;
 mod path;
 mod stack;
+#[cfg(test)]
+mod tests;
 mod text;
+mod tiling;
 
 pub use color::Color;
 pub use document::{Bookmark, Document, Duplex};
@@ -21,7 +25,9 @@ pub use flow::{Column, Flow, Heading, Heights, Margins, PageNumbers, TooTall, bo
 pub use font::{Font, FontError, Glyph, GlyphRun};
 pub use frame::{DrawError, Frame, Group, Item, Link, Symbol};
 pub use geometry::{Align, Point, Rect, Size, Transform};
+pub use imposition::{Flip, impose};
 pub use length::{Length, LengthError};
 pub use paper::{Paper, PaperError};
 pub use path::{Cap, Join, Path, Segment, Shape, Stroke};
 pub use text::{Face, MissingCharacter, Span, Style, Typesetter};
+pub use tiling::{Seams, Tile, Tiling};

@@ -40,6 +40,8 @@ pub struct Shaper {
 
 /// The glyphs for the least stretch of text that cannot be divided.
 struct Cluster {
+    /// Where its run starts. A run has one font and one direction.
+    run: usize,
     font: usize,
     span: usize,
     text: Range<usize>,
@@ -158,6 +160,7 @@ impl Shaper {
                     last.text.end = cluster.text_range().end;
                 }
                 _ => clusters.push(Cluster {
+                    run: run.text_range().start,
                     font,
                     span: cluster.style().brush,
                     text: cluster.text_range(),
@@ -189,7 +192,7 @@ impl Shaper {
 
         let mut line = Frame::default();
         let mut x = Length::ZERO;
-        for alike in clusters.chunk_by(|a, b| (a.font, a.span) == (b.font, b.span)) {
+        for alike in clusters.chunk_by(|a, b| (a.run, a.span) == (b.run, b.span)) {
             let span = &spans[alike[0].span];
             let run = self.glyph_run(text, span, alike);
             let area = Rect::new(Point::new(x, Length::ZERO), Size::new(run.width, height));

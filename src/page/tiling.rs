@@ -1,0 +1,183 @@
+//! Cuts a drawing that is too large for one sheet into tiles that are glued together.
+
+use super::frame::Frame;
+use super::geometry::{Point, Rect, Size};
+use super::length::Length;
+use super::path::Path;
+
+/// The places where a drawing may be cut, each list in rising order.
+#[derive(Clone, Debug, Default)]
+pub struct Seams {
+    /// Distances from the left edge.
+    pub across: Vec<Length>,
+    /// Distances from the top edge.
+    pub down: Vec<Length>,
+}
+
+/// A drawing's division into rows and columns of tiles.
+#[derive(Clone, Debug)]
+pub struct Tiling {
+    /// The edges of the tiles, those of the drawing included.
+    across: Vec<Length>,
+    down: Vec<Length>,
+}
+
+/// One piece of a drawing.
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    pub row: usize,
+    pub column: usize,
+    /// The part of the drawing that it shows.
+    pub area: Rect,
+    /// Whether a tile joins it on the right, and so it has a glue tab there.
+    pub joins_right: bool,
+    pub joins_below: bool,
+}
+
+impl Tiling {
+    /// The fewest tiles that each fit `room` with a `tab` beyond their right and lower seams, as
+    /// nearly equal as the seams allow. `None` if two seams are too far apart.
+    pub fn plan(drawing: Size, seams: &Seams, room: Size, tab: Length) -> Option<Self> {
+        Some(Self {
+            across: even_cuts(drawing.width, &seams.across, room.width, tab)?,
+            down: even_cuts(drawing.height, &seams.down, room.height, tab)?,
+        })
+    }
+
+    pub fn columns(&self) -> usize {
+        self.across.len() - 1
+    }
+
+    pub fn rows(&self) -> usize {
+        self.down.len() - 1
+    }
+
+    pub fn count(&self) -> usize {
+        self.columns() * self.rows()
+    }
+
+    /// The tiles in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + '_ {
+        (0..self.count()).map(|index| {
+            let (row, column) = (index / self.columns(), index % self.columns());
+            let corner = |step| Point::new(self.across[column + step], self.down[row + step]);
+            Tile {
+                row,
+                column,
+                area: Rect::between(corner(0), corner(1)),
+                joins_right: column + 1 < self.columns(),
+                joins_below: row + 1 < self.rows(),
+            }
+        })
+    }
+}
+
+impl Tile {
+    /// The room that it takes with its tabs.
+    pub fn size(&self, tab: Length) -> Size {
+        let extra = |joins| if joins { tab } else { Length::ZERO };
+        Size::new(
+            self.area.size.width + extra(self.joins_right),
+            self.area.size.height + extra(self.joins_below),
+        )
+    }
+
+    /// This tile's part of `drawing`. The picture runs on for `bleed` under the tiles that will
+    /// be glued over it, so that a join a little out of true shows no white.
+    pub fn cut_from(&self, drawing: Frame, bleed: Length) -> Frame {
+        let mut tile = Frame::new(self.area.size);
+        tile.place(-self.area.origin, drawing);
+        tile.clipped(Path::rect(self.size(bleed).into()))
+    }
+}
+
+/// The fewest cuts, placed to make the longest piece as short as it can be.
+fn even_cuts(length: Length, seams: &[Length], room: Length, tab: Length) -> Option<Vec<Length>> {
+    let mut best = greedy_cuts(length, seams, room, tab)?;
+    let (mut too_tight, mut enough) = (Length::ZERO, room);
+    while enough - too_tight > Length::mm(0.01) {
+        let middle = (too_tight + enough) / 2.0;
+        match greedy_cuts(length, seams, middle, tab) {
+            Some(cuts) if cuts.len() == best.len() => (best, enough) = (cuts, middle),
+            _ => too_tight = middle,
+        }
+    }
+    Some(best)
+}
+
+/// Each cut at the furthest seam that leaves room for a tab.
+fn greedy_cuts(length: Length, seams: &[Length], room: Length, tab: Length) -> Option<Vec<Length>> {
+    let mut cuts = vec![Length::ZERO];
+    let mut start = Length::ZERO;
+    while !(length - start).fits(room) {
+        start = *seams
+            .iter()
+            .rfind(|&&seam| seam > start && (seam - start + tab).fits(room))?;
+        cuts.push(start);
+    }
+    cuts.push(length);
+    Some(cuts)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TAB: Length = Length::mm(10.0);
+
+    fn plan(squares: usize, side: f64, room: Size) -> Option<Tiling> {
+        let lines: Vec<_> = (1..squares)
+            .map(|line| Length::mm(side) * line as f64)
+            .collect();
+        let seams = Seams {
+            across: lines.clone(),
+            down: lines,
+        };
+        Tiling::plan(
+            Size::square(Length::mm(side) * squares as f64),
+            &seams,
+            room,
+            TAB,
+        )
+    }
+
+    #[test]
+    fn a_checkers_board_falls_into_four_equal_quarters() {
+        let tiling = plan(8, 38.0, Size::mm(197.0, 284.0)).unwrap();
+        assert_eq!(tiling.count(), 4);
+        assert!(
+            tiling
+                .tiles()
+                .all(|tile| tile.area.size == Size::mm(152.0, 152.0))
+        );
+    }
+
+    #[test]
+    fn no_choice_of_seams_gives_fewer_tiles() {
+        for side in (15..150).step_by(7).map(f64::from) {
+            let room = Size::mm(197.0, 197.0);
+            let fits = |seams: u32| {
+                let pieces = format!("{seams:08b}");
+                let pieces: Vec<_> = pieces
+                    .split('1')
+                    .map(|run| (run.len() + 1) as f64 * side)
+                    .collect();
+                let (last, others) = pieces.split_last().unwrap();
+                *last <= 197.0 && others.iter().all(|piece| piece + 10.0 <= 197.0)
+            };
+            let fewest = (0..256)
+                .filter(|&seams| fits(seams))
+                .map(u32::count_ones)
+                .min()
+                .unwrap();
+            let tiling = plan(9, side, room).unwrap();
+            assert_eq!(tiling.columns(), fewest as usize + 1, "{side} mm");
+            assert!(tiling.tiles().all(|tile| tile.size(TAB).fits(room)));
+        }
+    }
+
+    #[test]
+    fn a_square_larger_than_the_sheet_cannot_be_tiled() {
+        assert!(plan(8, 190.0, Size::mm(197.0, 284.0)).is_none());
+    }
+}
