@@ -1,5 +1,20 @@
-//! Draws diagrams as frames.
+//! Draws diagrams as frames: every board, piece and arrow that is printed comes from here.
 
+mod arrow;
+mod artist;
+mod backgammon;
+mod board;
+mod coordinates;
+mod emblems;
+mod hatch;
+mod markings;
+mod marks;
+mod pen;
+mod pieces;
+mod plan;
 mod theme;
 
+pub use arrow::Arrow;
+pub use artist::Artist;
+pub use plan::{Plan, View};
 pub use theme::{Palette, Theme};

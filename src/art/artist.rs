@@ -1,0 +1,211 @@
+//! Puts a diagram together: board, marks and pieces.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, RwLock};
+
+use super::coordinates::{coordinates, text_size};
+use super::marks::Marker;
+use super::pen::Pen;
+use super::plan::{Plan, View};
+use super::theme::{Palette, Theme};
+use super::{backgammon, board, pieces};
+use crate::page::{Align, Frame, Length, Point, Size, Typesetter};
+use crate::rules::{Diagram, Mark, Piece, Square, Surface, Topology};
+
+/// Drawings by what they show and the bits of their pitch.
+type Cache<K> = Arc<RwLock<HashMap<(K, u64), Frame>>>;
+
+/// Draws diagrams in one theme. Clones share the boards and pieces drawn so far.
+#[derive(Clone)]
+pub struct Artist {
+    colors: Palette,
+    typesetter: Typesetter,
+    smallest_text: Length,
+    boards: Cache<(Topology, View, bool)>,
+    pieces: Cache<Piece>,
+}
+
+impl Artist {
+    /// No letter or number is drawn smaller than `smallest_text`.
+    pub fn new(typesetter: Typesetter, theme: Theme, smallest_text: Length) -> Self {
+        Self {
+            colors: theme.palette(),
+            typesetter,
+            smallest_text,
+            boards: Cache::default(),
+            pieces: Cache::default(),
+        }
+    }
+
+    /// The smallest pitch at which a roomba's letter or a step's number fits its square.
+    pub fn least_lettered_pitch(&self) -> Length {
+        self.smallest_text * 1.8
+    }
+
+    /// Where everything falls when squares are `pitch` across.
+    pub fn plan(&self, board: &Topology, view: View, pitch: Length) -> Plan {
+        Plan::new(board, view, pitch, text_size(pitch, self.smallest_text))
+    }
+
+    /// The largest pitch, in steps of 0.05 mm, at which a board fits `room`.
+    pub fn pitch_to_fit(&self, board: &Topology, view: View, room: Size) -> Length {
+        let pitch = |steps: u32| Length::mm(f64::from(steps) * 0.05);
+        let (mut fits, mut too_large) = (1, 1 << 16);
+        while too_large - fits > 1 {
+            let middle = u32::midpoint(fits, too_large);
+            if self.plan(board, view, pitch(middle)).size.fits(room) {
+                fits = middle;
+            } else {
+                too_large = middle;
+            }
+        }
+        pitch(fits)
+    }
+
+    /// A diagram as large as fits `room`.
+    pub fn fit(&self, diagram: &Diagram, view: View, room: Size) -> Frame {
+        self.draw(diagram, view, self.pitch_to_fit(&diagram.board, view, room))
+    }
+
+    /// A diagram whose squares are `pitch` across.
+    pub fn draw(&self, diagram: &Diagram, view: View, pitch: Length) -> Frame {
+        let (pen, plan) = (self.pen(pitch), self.plan(&diagram.board, view, pitch));
+        let numbered = |mark: &Mark| {
+            matches!(
+                mark,
+                Mark::Slide {
+                    number: Some(_),
+                    ..
+                }
+            )
+        };
+        let faint = diagram.marks.iter().any(numbered);
+        let board = cached(
+            &self.boards,
+            (diagram.board.clone(), view, faint),
+            pitch,
+            || {
+                let mut board = board::board(pen, &plan, faint);
+                if view.coordinates {
+                    coordinates(pen, &plan, &mut board);
+                }
+                board
+            },
+        );
+
+        let mut frame = Frame::new(plan.size);
+        frame.place(Point::ZERO, board);
+        let marker = Marker {
+            pen,
+            plan: &plan,
+            diagram,
+        };
+        marker.below(&mut frame);
+        if diagram.board.surface().is_for_pencil() && !diagram.marks.is_empty() {
+            frame.place(Point::ZERO, board::dots(pen, &plan));
+        }
+        for (square, piece) in diagram.pieces.iter().filter(|(at, _)| plan.shows(*at)) {
+            self.stand(&mut frame, &plan, diagram, *square, piece);
+        }
+        self.roll(&mut frame, &plan, &diagram.dice);
+        marker.above(&mut frame);
+        frame.with_baseline(plan.size.height)
+    }
+
+    /// One piece, in a square frame `pitch` across.
+    pub fn piece(&self, piece: &Piece, pitch: Length) -> Frame {
+        in_square(self.piece_at_origin(piece, pitch), pitch)
+    }
+
+    /// A die with `number` on top, in a square frame `side` across.
+    pub fn die(&self, number: u8, side: Length) -> Frame {
+        in_square(pieces::die(self.pen(side), number), side)
+    }
+
+    fn pen(&self, pitch: Length) -> Pen<'_> {
+        Pen {
+            colors: &self.colors,
+            typesetter: &self.typesetter,
+            smallest_text: self.smallest_text,
+            pitch,
+        }
+    }
+
+    fn piece_at_origin(&self, piece: &Piece, pitch: Length) -> Frame {
+        cached(&self.pieces, piece.clone(), pitch, || {
+            pieces::piece(self.pen(pitch), piece)
+        })
+    }
+
+    fn stand(
+        &self,
+        frame: &mut Frame,
+        plan: &Plan,
+        diagram: &Diagram,
+        square: Square,
+        piece: &Piece,
+    ) {
+        let pitch = plan.pitch;
+        match (plan.board.surface(), piece) {
+            (Surface::Backgammon, &Piece::Pile(side, count)) => {
+                for index in 0..count.min(backgammon::MOST_SHOWN) {
+                    let counts = index + 1 == backgammon::MOST_SHOWN && count > index + 1;
+                    let disc = Piece::Pile(side, if counts { count } else { 1 });
+                    let disc = self.piece_at_origin(&disc, pitch * backgammon::DISC_SCALE);
+                    frame.place(backgammon::slot(plan, square, index), disc);
+                }
+            }
+            // A goal that is stood on grows, so that its points still show.
+            (_, Piece::Goal) if diagram.piece_on(square) != Some(piece) => {
+                frame.place(
+                    plan.center(square),
+                    self.piece_at_origin(piece, pitch * 1.42),
+                );
+            }
+            _ => frame.place(plan.center(square), self.piece_at_origin(piece, pitch)),
+        }
+    }
+
+    /// Dice lie on the backgammon table, or else in the top right corner of what is shown.
+    fn roll(&self, frame: &mut Frame, plan: &Plan, dice: &[u8]) {
+        if dice.is_empty() {
+            return;
+        }
+        let on_table = plan.board.surface() == Surface::Backgammon;
+        let side = plan.pitch * if on_table { 1.2 } else { 1.4 };
+        let row = Frame::row(
+            dice.iter().map(|&n| self.die(n, side)),
+            side * 0.1,
+            Align::Center,
+        );
+        if on_table {
+            frame.place_centered(backgammon::dice_spot(plan), row);
+        } else {
+            frame.place_aligned(plan.field, Align::End, Align::Start, row);
+        }
+    }
+}
+
+fn in_square(round_origin: Frame, side: Length) -> Frame {
+    let mut frame = Frame::new(Size::square(side));
+    frame.place(frame.rect().center(), round_origin);
+    frame.with_baseline(side * 0.7)
+}
+
+/// A drawing as a symbol, made the first time that it is asked for.
+fn cached<K: Eq + Hash>(
+    cache: &Cache<K>,
+    key: K,
+    pitch: Length,
+    draw: impl FnOnce() -> Frame,
+) -> Frame {
+    const UNPOISONED: &str = "nothing panics while the cache is locked";
+    let key = (key, pitch.to_mm().to_bits());
+    if let Some(known) = cache.read().expect(UNPOISONED).get(&key) {
+        return known.clone();
+    }
+    let symbol = draw().into_symbol();
+    cache.write().expect(UNPOISONED).insert(key, symbol.clone());
+    symbol
+}

@@ -1,0 +1,89 @@
+//! The backgammon table, where pieces line up along points instead of standing on squares.
+
+use super::hatch::{hatch, hatch_gap};
+use super::pen::Pen;
+use super::plan::{POINT_LENGTH, Plan};
+use crate::page::{Frame, Length, Path, Point, Rect, Stroke};
+use crate::rules::Square;
+
+const BAR: u8 = 6;
+const TRAY: u8 = 13;
+/// A longer pile shows its count on the last disc.
+pub(super) const MOST_SHOWN: u8 = POINT_LENGTH as u8;
+/// Discs on neighbouring points nearly touch.
+pub(super) const DISC_SCALE: f64 = 1.16;
+
+/// The first player's number for a point; the bar and trays have none.
+pub(super) fn point_number(square: Square) -> Option<u8> {
+    let from_left = match square.file {
+        BAR | TRAY => return None,
+        file if file < BAR => file,
+        file => file - 1,
+    };
+    Some(if square.rank == 0 {
+        12 - from_left
+    } else {
+        13 + from_left
+    })
+}
+
+/// The place `depth` discs in from the edge of the table, along a point.
+fn along(plan: &Plan, square: Square, depth: f64) -> Point {
+    let (cell, depth) = (plan.cell(square), plan.pitch * depth);
+    let y = if square.rank == 0 {
+        cell.bottom() - depth
+    } else {
+        cell.top() + depth
+    };
+    Point::new(cell.center().x, y)
+}
+
+/// The centre of a pile's disc, counted from zero at the edge.
+pub(super) fn slot(plan: &Plan, square: Square, index: u8) -> Point {
+    along(
+        plan,
+        square,
+        0.55 + f64::from(index.min(MOST_SHOWN - 1)) * 0.97,
+    )
+}
+
+pub(super) fn board(pen: Pen, plan: &Plan, frame: &mut Frame) {
+    frame.fill(Path::rect(plan.field), pen.colors.pale(0xfaf2df));
+    let half = Point::new(pen.pitch * 0.48, Length::ZERO);
+    for square in plan
+        .squares()
+        .filter(|&square| point_number(square).is_some())
+    {
+        let base = along(plan, square, 0.0);
+        let point = Path::polygon([base - half, along(plan, square, POINT_LENGTH), base + half]);
+        let dark = point_number(square).is_some_and(|number| number % 2 == 1);
+        frame.fill(
+            point.clone(),
+            pen.colors.pale(if dark { 0xeab49c } else { 0xffffff }),
+        );
+        if dark {
+            let mut shading = Frame::new(plan.size);
+            let lines = hatch(plan.cell(square), hatch_gap(pen.pitch));
+            shading.stroke(lines, pen.line(pen.colors.dark(0xa5472a), 0.012));
+            frame.place(Point::ZERO, shading.clipped(point.clone()));
+        }
+        frame.stroke(point, pen.grid().rounded());
+    }
+    let border = Stroke::new(pen.colors.ink, Plan::border_width(pen.pitch)).rounded();
+    let column = |file| -> Rect {
+        plan.cell(Square::new(file, 0))
+            .union(plan.cell(Square::new(file, 1)))
+    };
+    frame.draw(Path::rect(column(BAR)), pen.colors.pale(0xdfc08c), border);
+    for rank in 0..2 {
+        let tray = plan.cell(Square::new(TRAY, rank));
+        frame.draw(Path::rect(tray), pen.colors.pale(0xeef1f5), border);
+    }
+    frame.stroke(Path::rect(plan.field), border);
+}
+
+/// Where the dice lie: between the rows of the right-hand half.
+pub(super) fn dice_spot(plan: &Plan) -> Point {
+    let middle = plan.cell(Square::new(BAR + 3, 0));
+    Point::new(middle.right(), middle.top())
+}

@@ -1,0 +1,211 @@
+//! Pieces, drawn round the origin. Sides differ in shape as well as colour.
+
+use super::emblems;
+use super::hatch::{hatch, hatch_gap};
+use super::pen::{DISC, Pen};
+use super::theme::{Palette, Theme};
+use crate::page::{Color, Frame, Length, Path, Point, Rect, Size, Stroke};
+use crate::rules::{Chessman, Disc, Piece, Roomba, Side};
+
+const HERE: Point = Point::ZERO;
+/// A taller stack is hard to count, so it carries its height.
+const TALLEST_UNLABELLED: usize = 5;
+
+pub(super) fn piece(pen: Pen, piece: &Piece) -> Frame {
+    let mut art = Frame::default();
+    let frame = &mut art;
+    match piece {
+        Piece::Disc(one) => disc(pen, frame, *one),
+        Piece::Stack(discs) => stack(pen, frame, discs),
+        Piece::Pile(side, 1) => disc(
+            pen,
+            frame,
+            Disc {
+                side: *side,
+                crowned: false,
+            },
+        ),
+        Piece::Pile(side, count) => pile(pen, frame, *side, *count),
+        Piece::Stone(side) => round(pen, frame, pen.colors.side(*side).0, 0.45),
+        Piece::Reversible(side) => round(pen, frame, pen.colors.side(*side).0, DISC),
+        Piece::Chessman(side, man) => chessman(pen, frame, *side, *man),
+        Piece::Town(side) => town(pen, frame, *side),
+        Piece::Roomba(which) => roomba(pen, frame, *which),
+        Piece::Wall => wall(pen, frame),
+        Piece::Goal => {
+            let star = pen.sized(emblems::star(0.46), 0.86, HERE);
+            frame.draw(star, pen.colors.goal, pen.outline());
+        }
+        Piece::Chocolate => chocolate(pen, frame),
+        Piece::Poison => poison(pen, frame),
+        Piece::Counter => {
+            round(pen, frame, pen.colors.pale(0xffd45c), 0.42);
+            frame.stroke(
+                pen.circle(HERE, 0.27),
+                pen.line(pen.colors.dark(0x7a5410), 0.025),
+            );
+        }
+        Piece::CrossedOut => {
+            let chalk = pen.line(pen.colors.muted, 0.07).rounded();
+            frame.stroke(pen.sized(emblems::cross(), 0.56, HERE), chalk);
+        }
+        Piece::Die => return die(pen, 5),
+    }
+    art
+}
+
+fn tile(pen: Pen, share: f64) -> Rect {
+    Rect::centered(HERE, Size::square(pen.pitch * share))
+}
+
+fn round(pen: Pen, frame: &mut Frame, body: Color, radius: f64) {
+    if radius <= DISC {
+        frame.fill(pen.circle(HERE, radius + 0.065), Color::WHITE);
+    }
+    frame.draw(pen.circle(HERE, radius), body, pen.outline());
+}
+
+fn disc(pen: Pen, frame: &mut Frame, Disc { side, crowned }: Disc) {
+    let (body, detail) = pen.colors.side(side);
+    round(pen, frame, body, DISC);
+    match side {
+        _ if crowned => frame.fill(pen.sized(emblems::crown(), 0.48, HERE), detail),
+        Side::Fox => {
+            let (head, face) = emblems::fox();
+            frame.fill(pen.sized(head, 0.56, HERE), detail);
+            frame.fill(pen.sized(face, 0.56, HERE), body);
+        }
+        Side::Geese => frame.fill(pen.sized(emblems::goose(), 0.46, HERE), detail),
+        _ => match sign(side) {
+            Some(sign) => frame.fill(pen.sized(sign, 0.4, HERE), detail),
+            None => frame.stroke(pen.circle(HERE, 0.24), pen.line(detail, 0.022)),
+        },
+    }
+}
+
+/// What tells a coloured side from black and white ones on a photocopy.
+pub(super) fn sign(side: Side) -> Option<Path> {
+    match side {
+        Side::Red => Some(emblems::triangle()),
+        Side::Green => Some(emblems::square()),
+        Side::Yellow => Some(emblems::diamond()),
+        _ => None,
+    }
+}
+
+fn pile(pen: Pen, frame: &mut Frame, side: Side, count: u8) {
+    let (body, detail) = pen.colors.side(side);
+    round(pen, frame, body, DISC);
+    pen.letters(frame, HERE, &count.to_string(), 0.5, detail);
+}
+
+fn stack(pen: Pen, frame: &mut Frame, discs: &[Disc]) {
+    let count = discs.len() as f64;
+    let thickness = pen.pitch * (0.88 / count).min(0.3);
+    let whole = Rect::centered(HERE, Size::new(pen.pitch * 0.8, thickness * count));
+    let corner = thickness * 0.35;
+    frame.draw(
+        Path::rounded_rect(whole, corner),
+        Color::WHITE,
+        pen.halo(Length::ZERO),
+    );
+    // A gap parts the discs where there is room; in a tall stack they touch.
+    let edge = Stroke::new(pen.colors.ink, (thickness * 0.13).max(Palette::HAIRLINE));
+    let gap = (thickness * 0.13)
+        .max(Length::mm(0.22))
+        .min(thickness * 0.3);
+    for (slot, disc) in whole.grid(1, discs.len(), Length::ZERO).zip(discs) {
+        let (body, detail) = pen.colors.side(disc.side);
+        let body_area = slot.inset(gap / 2.0);
+        if body != Color::WHITE {
+            frame.fill(Path::rounded_rect(body_area, corner), body);
+        } else if thickness > edge.width * 4.5 {
+            frame.stroke(
+                Path::rounded_rect(body_area.inset(edge.width / 2.0), corner),
+                edge,
+            );
+        } else {
+            frame.stroke(Path::rounded_rect(slot, corner), edge);
+        }
+        if disc.crowned {
+            let scale = thickness / pen.pitch * 0.74;
+            frame.fill(pen.sized(emblems::crown(), scale, slot.center()), detail);
+        }
+    }
+    if discs.len() > TALLEST_UNLABELLED {
+        let (body, detail) = pen.colors.side(discs[0].side);
+        let radius = (pen.pitch * 0.24).max(pen.smallest_text * 0.68);
+        let badge = Path::circle(HERE, radius);
+        frame.stroke(badge.clone(), pen.halo(Length::ZERO));
+        frame.draw(badge, body, pen.outline());
+        pen.letters(frame, HERE, &discs.len().to_string(), 0.32, detail);
+    }
+}
+
+fn chessman(pen: Pen, frame: &mut Frame, side: Side, man: Chessman) {
+    let solid = side != Side::White;
+    let drawing = pen.sized(emblems::chessman(pen.typesetter, man, solid), 1.0, HERE);
+    for contour in emblems::contours(&drawing) {
+        frame.draw(contour, Color::WHITE, pen.halo(Length::ZERO));
+    }
+    frame.fill(drawing, pen.colors.ink);
+}
+
+fn town(pen: Pen, frame: &mut Frame, side: Side) {
+    let (body, detail) = pen.colors.side(side);
+    let (walls, door) = emblems::town();
+    let walls = pen.sized(walls, 0.8, HERE);
+    frame.stroke(walls.clone(), pen.halo(pen.outline().width));
+    frame.draw(walls, body, pen.outline());
+    frame.fill(pen.sized(door, 0.8, HERE), detail);
+}
+
+/// The runner is solid and its helpers are rings.
+fn roomba(pen: Pen, frame: &mut Frame, roomba: Roomba) {
+    let color = pen.colors.roomba(roomba);
+    let (body, letter) = match roomba {
+        Roomba::A => (color, Color::WHITE),
+        _ => (Color::WHITE, color),
+    };
+    frame.draw(pen.circle(HERE, 0.365), body, pen.line(color, 0.075));
+    pen.letters(frame, HERE, &roomba.letter().to_string(), 0.48, letter);
+}
+
+fn wall(pen: Pen, frame: &mut Frame) {
+    let block = tile(pen, 0.8);
+    if pen.colors.theme == Theme::LowInk {
+        let shading = hatch(block, hatch_gap(pen.pitch) * 0.6);
+        frame.stroke(shading, pen.line(pen.colors.ink, 0.02));
+        frame.stroke(Path::rect(block), pen.line(pen.colors.ink, 0.06).rounded());
+    } else {
+        frame.fill(
+            Path::rounded_rect(block, pen.pitch * 0.13),
+            pen.colors.dark(0x39424f),
+        );
+    }
+}
+
+fn chocolate(pen: Pen, frame: &mut Frame) {
+    let cocoa = pen.colors.dark(0x5a3218);
+    let edge = pen.line(cocoa, 0.04).rounded();
+    frame.draw(Path::rect(tile(pen, 1.0)), pen.colors.pale(0xd9ab7e), edge);
+    let top = Path::rounded_rect(tile(pen, 0.68), pen.pitch * 0.08);
+    frame.draw(top, pen.colors.pale(0xe9c7a1), pen.line(cocoa, 0.016));
+}
+
+fn poison(pen: Pen, frame: &mut Frame) {
+    let ink = pen.colors.ink;
+    frame.draw(Path::rect(tile(pen, 1.0)), ink, pen.outline());
+    let (bone, holes) = emblems::skull();
+    frame.fill(pen.sized(bone, 0.7, HERE), Color::WHITE);
+    frame.fill(pen.sized(holes, 0.7, HERE), ink);
+}
+
+/// A die with `number` on top.
+pub(super) fn die(pen: Pen, number: u8) -> Frame {
+    let mut frame = Frame::default();
+    let face = Path::rounded_rect(tile(pen, 0.9), pen.pitch * 0.16);
+    frame.draw(face, Color::WHITE, pen.outline());
+    frame.fill(pen.sized(emblems::pips(number), 0.9, HERE), pen.colors.ink);
+    frame
+}
