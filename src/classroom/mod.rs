@@ -4,7 +4,7 @@ mod roster;
 mod tournament;
 
 pub use roster::{
-    Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Pupil, Report, Roster, RosterError,
+    Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Pupil, Report, Roster, RosterError, letter,
 };
 pub use tournament::{
     Bracket, Entrant, Group, MAX_GROUP, Round, Tie, TournamentError, round_robin,

@@ -4,6 +4,8 @@ use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 
 use super::context::Context;
+use super::output;
+use super::printers::Printer;
 
 /// Prints board games: true-size boards, illustrated rules, proved puzzles and classroom handouts.
 #[derive(Debug, Parser)]
@@ -22,9 +24,12 @@ pub struct Cli {
     pub quiet: bool,
 }
 
-/// A printing command is listed as `Name(Printing<name::Args>)`, which gives it `--output`.
+/// The commands that make pages are listed in [`Printer`], where job files can find them.
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    #[command(flatten)]
+    Print(Box<Printer>),
+
     /// Write a script that completes commands and options in your shell
     #[command(after_help = "Example:\n  boardpress completions bash >> ~/.bash_completion")]
     Completions {
@@ -36,6 +41,7 @@ pub enum Command {
 impl Command {
     pub fn run(self, context: &Context) -> miette::Result<()> {
         match self {
+            Self::Print(printer) => output::write(&[printer.prepare(context)?], context),
             Self::Completions { shell } => completions(shell, context),
         }
     }

@@ -1,12 +1,16 @@
 //! The command line: the only code that prints messages or touches files.
 //!
-//! Each command has a file of its own and a line in [`command::Command`].
+//! Each command has a file of its own and a line in [`command::Command`], or in
+//! [`printers::Printer`] if it makes pages.
 
 mod command;
 mod console;
 mod context;
+mod handout;
 mod inputs;
 mod output;
+mod press;
+mod printers;
 mod printout;
 
 use std::io::IsTerminal;

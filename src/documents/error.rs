@@ -1,6 +1,7 @@
 //! Why a document could not be made.
 
 use super::templates::TemplateError;
+use crate::classroom::TournamentError;
 use crate::page::{MissingCharacter, TooTall};
 use crate::rules::RulesError;
 
@@ -16,6 +17,8 @@ pub enum DocumentError {
     MissingCharacter(#[from] MissingCharacter),
     #[error(transparent)]
     TooTall(#[from] TooTall),
+    #[error(transparent)]
+    Tournament(#[from] TournamentError),
     /// A user's text that cannot be printed. The origin is a flag or a row of a file.
     #[error("{origin}: {problem}")]
     Text { origin: String, problem: String },

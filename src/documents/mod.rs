@@ -7,6 +7,7 @@ mod press;
 mod table;
 mod templates;
 mod text;
+mod tournament;
 mod type_scale;
 
 pub use error::DocumentError;
@@ -16,4 +17,5 @@ pub use press::Press;
 pub use table::Table;
 pub use templates::{BUILT_IN, Call, Place, TemplateError, Templates};
 pub use text::Text;
+pub use tournament::{TournamentOptions, tournament};
 pub use type_scale::TypeScale;

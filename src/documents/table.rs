@@ -24,12 +24,16 @@ struct Demand {
 impl Table {
     /// The table at exactly `width`, ready to split between pages under a repeated head.
     pub fn flow(&self, press: &Press, style: Style, width: Length) -> Flow {
-        let widths = self.widths(press, style, width);
-        let head = self.row(press, &self.head, style.bold(), &widths, true);
+        self.flow_with_widths(press, style, &self.widths(press, style, width))
+    }
+
+    /// The same with the width of each column given.
+    pub fn flow_with_widths(&self, press: &Press, style: Style, widths: &[Length]) -> Flow {
+        let head = self.row(press, &self.head, style.bold(), widths, true);
         let rows = self
             .rows
             .iter()
-            .map(|cells| self.row(press, cells, style, &widths, false));
+            .map(|cells| self.row(press, cells, style, widths, false));
         let mut flow = Flow::new();
         flow.table(head, rows.collect());
         flow

@@ -19,6 +19,7 @@ use error::MAX_NAME_CHARS;
 pub use error::{MAX_PUPILS, MAX_ROSTER_BYTES, RosterError};
 pub use report::Report;
 use table::Row;
+pub use table::letter;
 
 #[derive(Debug)]
 pub struct Roster {

@@ -63,6 +63,11 @@ impl Group {
         Self { players, rounds }
     }
 
+    /// How many tables the group needs.
+    pub fn tables(&self) -> usize {
+        self.rounds[0].tables.len()
+    }
+
     /// Whether some players sit out more often than others, so that a bye should score.
     pub fn has_uneven_byes(&self) -> bool {
         let byes: usize = self.rounds.iter().map(|round| round.resting.len()).sum();

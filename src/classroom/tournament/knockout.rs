@@ -66,6 +66,13 @@ impl Bracket {
         Ok(Self { rounds })
     }
 
+    /// The game that an [`Entrant`] names.
+    pub fn tie(&self, number: usize) -> &Tie {
+        self.ties()
+            .nth(number - 1)
+            .expect("games are numbered from 1 without gaps")
+    }
+
     pub fn ties(&self) -> impl Iterator<Item = &Tie> {
         self.rounds.iter().flatten()
     }

@@ -49,8 +49,4 @@ impl<P: Print> Printing<P> {
             destination,
         ))
     }
-
-    pub fn run(&self, context: &Context) -> miette::Result<()> {
-        write(&[self.prepare(context)?], context)
-    }
 }

@@ -38,6 +38,7 @@ pub fn write(printouts: &[(Printout, Destination)], context: &Context) -> miette
         }
         lookalikes.extend(destination.lookalikes(&name));
     }
+    context.finish_presses()?;
     let paths = commit(staging, files, context)?;
 
     let written: HashSet<_> = paths.iter().collect();

@@ -1,0 +1,24 @@
+//! `handout`: sheets for a class.
+
+mod pupils;
+mod tournament;
+
+use clap::Subcommand;
+
+use super::context::Context;
+use super::output::{Destination, Printing};
+use super::printout::Printout;
+
+#[derive(Debug, Subcommand)]
+pub enum Handout {
+    /// A round robin or a knockout, with standings and result slips
+    Tournament(Printing<tournament::Args>),
+}
+
+impl Handout {
+    pub fn prepare(&self, context: &Context) -> miette::Result<(Printout, Destination)> {
+        match self {
+            Self::Tournament(command) => command.prepare(context),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! What every sheet of a tournament knows, and the parts that they share.
+
+use tera::{Context, context};
+
+use crate::classroom::{Group, letter};
+use crate::documents::furniture::Byline;
+use crate::documents::press::Press;
+use crate::documents::text::Text;
+use crate::page::{Align, Flow, Frame, Length, Path, Size, Stroke};
+use crate::rules::{Info, Settings};
+
+pub struct Event<'a> {
+    pub press: &'a Press,
+    pub game: &'static Info,
+    pub settings: &'a Settings,
+    pub names: &'a [Option<String>],
+}
+
+impl Event<'_> {
+    pub fn width(&self) -> Length {
+        self.press.body_area().size.width
+    }
+
+    /// What any of the tournament's sentences may mention.
+    pub fn variables(&self) -> Context {
+        context! {
+            id => self.game.id,
+            game => &self.press.game_name(self.game).to_string(),
+            seats => &self.settings.players,
+        }
+    }
+
+    pub fn numbered(&self, key: &str, number: usize) -> Text {
+        self.press
+            .say(&format!("tournament.{key}"), &context! { number })
+    }
+
+    pub fn word(&self, key: &str) -> Text {
+        self.press
+            .say(&format!("tournament.{key}"), &self.variables())
+    }
+
+    pub fn lettered(&self, key: &str, group: usize) -> Text {
+        let letter = letter(group);
+        self.press
+            .say(&format!("tournament.{key}"), &context! { letter })
+    }
+
+    /// Starts a page with its title and, in a panel, the notes under `tournament.notes`.
+    pub fn opening(&self, subject: Text, notes: &[&str]) -> Flow {
+        let (press, em) = (self.press, self.press.styles.em());
+        let variants = (self.settings.variants.iter()).map(|v| press.variant_name(self.game, v.id));
+        let size = self.settings.size.map(|size| Text::from(size.to_string()));
+        let name = press.game_name(self.game);
+        let title = press.title(&name);
+        let facts = (title != name)
+            .then_some(name)
+            .into_iter()
+            .chain(variants)
+            .chain(size);
+        let subtitle = facts.fold(subject.clone().bold(), |text, fact| {
+            text.and(" · ").and(fact)
+        });
+
+        let mut flow = Flow::new();
+        flow.page_break();
+        flow.bookmark(&subject.to_string(), 0);
+        flow.push(press.title_block(title, subtitle, Byline::None, self.width()));
+        flow.space(em);
+        let inside = self.width() - press.panel_padding() * 2.0;
+        let across = if inside >= em * 36.0 {
+            notes.len().max(1)
+        } else {
+            1
+        };
+        let width = (inside + em * 1.5) / across as f64 - em * 1.5;
+        for notes in notes.chunks(across) {
+            let note = |key: &&str| {
+                press.paragraph(
+                    self.word(&format!("notes.{key}")),
+                    press.styles.caption,
+                    width,
+                )
+            };
+            flow.push(press.panel(Frame::row(notes.iter().map(note), em * 1.5, Align::Start)));
+            flow.space(em * 0.5);
+        }
+        flow.space(em * 1.2);
+        flow
+    }
+
+    /// A player's number and name, `width` wide. The number tells two equal names apart.
+    pub fn player(&self, player: usize, width: Length) -> Frame {
+        let (press, style) = (self.press, self.press.styles.caption);
+        let room = |width| Size::new(width, style.line_height());
+        let Some(name) = &self.names[player] else {
+            return press.fit(
+                self.numbered("player", player + 1),
+                style,
+                room(width),
+                Align::Start,
+            );
+        };
+        let digits = self.names.len().to_string().len() as f64;
+        let (indent, gap) = (style.size * 0.6 * digits, style.size * 0.45);
+        let number = press.label((player + 1).to_string(), press.styles.small.bold());
+        let size = Size::new(indent, number.height());
+        let name = press.fit(name, style, room(width - indent - gap), Align::Start);
+        Frame::row_on_baseline(
+            [number.aligned_in(size, Align::End, Align::Start), name],
+            gap,
+        )
+    }
+
+    /// A square to tick or to write points in.
+    pub fn tick_box(&self) -> Frame {
+        let side = self.press.styles.em().min(Length::mm(4.6)) * 1.45;
+        let mut frame = Frame::new(Size::square(side));
+        let pen = Stroke::new(self.press.colors.ink, Length::pt(0.9));
+        frame.stroke(Path::rounded_rect(frame.rect(), side * 0.18), pen);
+        frame
+    }
+}
+
+/// The number of each group's first table. Groups play side by side and keep their tables.
+pub fn first_tables(groups: &[Group]) -> impl Iterator<Item = usize> {
+    groups.iter().scan(1, |next, group| {
+        Some(std::mem::replace(next, *next + group.tables()))
+    })
+}
+
+/// How many cells at least `least` wide fit across `width`, and how wide each then is.
+pub fn cells_across(width: Length, least: Length, gap: Length) -> (usize, Length) {
+    let across = (((width + gap) / (least + gap)) as usize).max(1);
+    (across, (width + gap) / across as f64 - gap)
+}
