@@ -97,6 +97,16 @@ impl Game for Nim {
     fn play(&self, position: &Taking<Heaps>, take: &Take) -> Taking<Heaps> {
         position.after(*take)
     }
+
+    /// Reads a grab from several heaps, such as `1:1+3:2`, as the top counter of each.
+    fn attempt(&self, position: &Taking<Heaps>, text: &str) -> Option<Vec<Square>> {
+        let top_counter = |part: &str| {
+            let heap = part.split_once(':')?.0.parse::<u8>().ok()?.checked_sub(1)?;
+            let size = position.stock.sizes().get(usize::from(heap))?;
+            Some(Square::new(heap, size.saturating_sub(1)))
+        };
+        text.split('+').map(top_counter).collect()
+    }
 }
 
 /// The heaps from left to right. An emptied heap keeps its place, so the others keep their numbers.
@@ -234,6 +244,13 @@ mod tests {
         let case = Case::of("nim").at("2,1,2").play("2:1");
         case.assert_position("2,0,2 turn=second");
         case.assert_moves("1:1 1:2 3:1 3:2");
+    }
+
+    #[test]
+    fn a_move_takes_from_one_heap_only() {
+        for text in ["1:1+3:1", "1:4", "1:0"] {
+            Case::of("nim").assert_illegal(text);
+        }
     }
 
     #[test]
