@@ -2,6 +2,7 @@
 
 mod error;
 mod furniture;
+pub mod pack;
 mod page_options;
 mod press;
 mod table;

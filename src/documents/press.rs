@@ -9,7 +9,7 @@ use super::page_options::PageOptions;
 use super::templates::{TemplateError, Templates};
 use super::text::Text;
 use super::type_scale::TypeScale;
-use crate::art::Palette;
+use crate::art::{Artist, Palette};
 use crate::page::{Align, Document, Frame, Length, Paper, Rect, Size, Style, Typesetter};
 use crate::rules::Info;
 
@@ -27,6 +27,7 @@ const LONGEST_TEXT: usize = 300;
 #[derive(Clone)]
 pub struct Press {
     pub typesetter: Typesetter,
+    pub artist: Artist,
     pub templates: Arc<Templates>,
     pub colors: Palette,
     pub styles: TypeScale,
@@ -51,15 +52,17 @@ impl Press {
         let (paper, theme) = (options.paper.unwrap_or(local_paper), options.theme);
         let Size { width, height } = paper.size();
         let usual_margin = (width.min(height) / 14.0).clamp(Length::mm(10.0), Length::mm(15.0));
+        let styles = if options.large_print {
+            TypeScale::large_print(theme)
+        } else {
+            TypeScale::normal(theme)
+        };
         let press = Self {
+            artist: Artist::new(typesetter.clone(), theme, styles.smallest),
             typesetter,
             templates: Arc::new(templates),
             colors: theme.palette(),
-            styles: if options.large_print {
-                TypeScale::large_print(theme)
-            } else {
-                TypeScale::normal(theme)
-            },
+            styles,
             large_print: options.large_print,
             paper,
             margin: options.margin.unwrap_or(usual_margin),

@@ -1,0 +1,22 @@
+//! Puzzle sheets, hints, keys and books.
+
+mod answers;
+mod card;
+mod edition;
+mod heading;
+mod lists;
+mod options;
+mod presenter;
+mod printer;
+mod roombas;
+mod sheets;
+mod strip;
+
+pub use card::CardStyle;
+pub use edition::{Edition, working_space};
+pub use lists::Listing;
+pub use options::{KeyPlace, PackOptions, per_page};
+pub use presenter::{MoveCounts, Panels, Presenter, Rule};
+pub use printer::{Noted, Printer};
+pub use roombas::Storyboard;
+pub use sheets::SheetPlan;

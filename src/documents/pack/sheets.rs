@@ -1,0 +1,187 @@
+//! The sheets that solvers get: each with its title, name line, rules and puzzles.
+
+use super::card::{CardStyle, Grid, PER_PAGE};
+use super::heading::level_name;
+use super::printer::{Noted, Printer};
+use crate::documents::{Byline, DocumentError, Text};
+use crate::page::{Align, Frame, Length, Size};
+use crate::puzzles::Puzzle;
+
+/// The usual number of puzzles to a page.
+const USUAL: usize = 4;
+/// Unless told otherwise, boards are at least this many times their least legible size.
+const COMFORT: f64 = 1.25;
+
+/// What all of one game's sheets share.
+#[derive(Clone)]
+pub struct SheetPlan {
+    printer: Printer,
+    rules: Frame,
+    pub grid: Grid,
+}
+
+impl Printer {
+    /// Arranges sheets of `puzzles` under a title block no taller than `head`. `note` stands for the
+    /// longest of their notes.
+    pub fn plan_sheets(
+        &self,
+        puzzles: &[Puzzle],
+        note: &Text,
+        head: Length,
+        per_page: Option<usize>,
+    ) -> Result<SheetPlan, DocumentError> {
+        let area = self.press.body_area().size;
+        let strips = [
+            self.rules_strip(area.width)?,
+            self.rules_in_brief(area.width)?,
+        ];
+        let room = |rules: &Frame| {
+            Size::new(
+                area.width,
+                area.height - head - rules.height() - SheetPlan::GAP * 2.0,
+            )
+        };
+        let (choice, grid) =
+            self.choose_grid(puzzles, note, per_page, &strips.each_ref().map(room))?;
+        Ok(SheetPlan {
+            printer: self.clone(),
+            rules: strips[choice].clone().into_symbol(),
+            grid,
+        })
+    }
+
+    /// The grid for the first of `rooms` that can hold it, and that room's place in the list.
+    pub(super) fn choose_grid(
+        &self,
+        puzzles: &[Puzzle],
+        note: &Text,
+        per_page: Option<usize>,
+        rooms: &[Size],
+    ) -> Result<(usize, Grid), DocumentError> {
+        let least_board = self.least_board(puzzles)?;
+        let fit = |per_page, comfort| {
+            rooms.iter().enumerate().find_map(|(place, &room)| {
+                let grid = self.grid(least_board, note, per_page, room)?;
+                (grid.roominess() >= comfort).then_some((place, grid))
+            })
+        };
+        let fewer = |most: usize| {
+            PER_PAGE
+                .into_iter()
+                .rev()
+                .filter(move |&count| count <= most)
+        };
+        let chosen = match per_page {
+            Some(per_page) => fit(per_page, 1.0),
+            None => fewer(USUAL)
+                .find_map(|count| fit(count, COMFORT))
+                .or_else(|| fit(1, 1.0)),
+        };
+        chosen.ok_or_else(|| {
+            let (game, paper) = (self.game.info().name, self.press.paper);
+            let ways = if self.press.large_print {
+                "larger paper, a smaller --margin or no --large-print"
+            } else {
+                "larger paper or a smaller --margin"
+            };
+            let most = per_page
+                .and_then(|asked| Some((asked, fewer(asked).find(|&n| fit(n, 1.0).is_some())?)));
+            DocumentError::Options(match most {
+                Some((asked, most)) => format!(
+                    "{asked} {game} puzzles to a page would be too small to read on {paper}; \
+                     use --per-page {most}, {ways}"
+                ),
+                None => format!("a {game} puzzle does not fit on {paper}; use {ways}"),
+            })
+        })
+    }
+}
+
+impl SheetPlan {
+    const GAP: Length = Length::mm(4.0);
+
+    /// A sheet above its running foot: `head`, the rules and up to a page of cards.
+    pub fn body(
+        &self,
+        head: Frame,
+        cards: &[Noted],
+        style: CardStyle,
+    ) -> Result<Frame, DocumentError> {
+        let cards = self.printer.cards(cards, &self.grid, style)?;
+        Ok(Frame::column(
+            [head, self.rules.clone(), cards],
+            Self::GAP,
+            Align::Start,
+        ))
+    }
+}
+
+/// The sheets of one game's run of a pack, without their running feet. They are drawn as they are written.
+pub(super) fn bodies(
+    printer: &Printer,
+    puzzles: &[Puzzle],
+    per_page: Option<usize>,
+    style: CardStyle,
+) -> Result<Vec<Frame>, DocumentError> {
+    let (press, size) = (&printer.press, printer.press.body_area().size);
+    let title = press.title(printer.name());
+    let is_mixed = puzzles
+        .iter()
+        .any(|puzzle| puzzle.level != puzzles[0].level);
+    let level = if is_mixed {
+        press.word("pack.mixed")
+    } else {
+        level_name(press, puzzles[0].level)
+    };
+    let game = if title == printer.name() {
+        String::new()
+    } else {
+        printer.name().to_string()
+    };
+    let head = {
+        let press = press.clone();
+        move |first: usize, last: usize| {
+            let variables =
+                tera::context! { game => &game, level => &level.to_string(), first, last };
+            press.title_block(
+                &title,
+                press.say("pack.subtitle", &variables),
+                Byline::Blank,
+                size.width,
+            )
+        }
+    };
+    // A position is for typing in again, not for solving, and would crowd out large print.
+    let is_noted = !press.large_print;
+    let note = move |puzzle: &Puzzle| {
+        if is_noted {
+            Text::from(&puzzle.position)
+        } else {
+            Text::default()
+        }
+    };
+    let width = |puzzle: &&Puzzle| puzzle.position.len();
+    let longest_note = puzzles
+        .iter()
+        .max_by_key(width)
+        .map(note)
+        .unwrap_or_default();
+    let last = puzzles[puzzles.len() - 1].number;
+    let plan = printer.plan_sheets(
+        puzzles,
+        &longest_note,
+        head(last - 1, last).height(),
+        per_page,
+    )?;
+
+    let shared = std::sync::Arc::new((plan, head));
+    let sheet = |puzzles: &[Puzzle]| {
+        let (shared, cards) = (shared.clone(), Noted::each(puzzles, note));
+        let (first, last) = (puzzles[0].number, puzzles[puzzles.len() - 1].number);
+        Frame::deferred(size, move || {
+            let (plan, head) = &*shared;
+            Ok(plan.body(head(first, last), &cards, style)?)
+        })
+    };
+    Ok(puzzles.chunks(shared.0.grid.per_page).map(sheet).collect())
+}
