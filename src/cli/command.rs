@@ -4,6 +4,7 @@ use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 
 use super::context::Context;
+use super::job;
 use super::output;
 use super::printers::Printer;
 
@@ -27,8 +28,14 @@ pub struct Cli {
 /// The commands that make pages are listed in [`Printer`], where job files can find them.
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Print a ready-made set: puzzle packs with keys, the manual, a board and a lesson
+    Kit(job::Kit),
+
     #[command(flatten)]
     Print(Box<Printer>),
+
+    /// Make all the documents that a job file lists, or bind several into one PDF
+    Build(job::Build),
 
     /// Write a script that completes commands and options in your shell
     #[command(after_help = "Example:\n  boardpress completions bash >> ~/.bash_completion")]
@@ -41,6 +48,8 @@ pub enum Command {
 impl Command {
     pub fn run(self, context: &Context) -> miette::Result<()> {
         match self {
+            Self::Kit(kit) => kit.run(context),
+            Self::Build(build) => build.run(context),
             Self::Print(printer) => output::write(&[printer.prepare(context)?], context),
             Self::Completions { shell } => completions(shell, context),
         }

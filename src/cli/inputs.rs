@@ -1,5 +1,6 @@
 //! Reads users' files, and remembers them so that no output can take the place of one.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,7 +10,11 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// The files that this run has read.
 #[derive(Default)]
-pub struct Inputs(Mutex<Vec<PathBuf>>);
+pub struct Inputs {
+    read: Mutex<Vec<PathBuf>>,
+    /// Files that this run has made but not yet written.
+    expected: Mutex<HashMap<PathBuf, Vec<u8>>>,
+}
 
 /// Why a file could not be read.
 #[derive(Debug, thiserror::Error, miette::Diagnostic)]
@@ -33,6 +38,13 @@ impl Inputs {
         let mut read = |from: &mut dyn Read| from.take(limit + 1).read_to_end(&mut bytes);
         let outcome = if is_stdin(path) {
             read(&mut io::stdin())
+        } else if let Some(made) = self
+            .expected
+            .lock()
+            .expect("no holder panics")
+            .get(&whole(path))
+        {
+            read(&mut made.as_slice())
         } else {
             self.paths().extend(path.canonicalize());
             File::open(path).and_then(|mut file| read(&mut file))
@@ -59,6 +71,14 @@ impl Inputs {
         })
     }
 
+    /// Lets the rest of a job read a file that is only written once all of the job has succeeded.
+    pub fn expect(&self, path: &Path, contents: Vec<u8>) {
+        self.expected
+            .lock()
+            .expect("no holder panics")
+            .insert(whole(path), contents);
+    }
+
     /// Whether this run has read the file at `path`, under any name.
     pub fn contains(&self, path: &Path) -> bool {
         path.canonicalize()
@@ -66,8 +86,12 @@ impl Inputs {
     }
 
     fn paths(&self) -> std::sync::MutexGuard<'_, Vec<PathBuf>> {
-        self.0.lock().expect("no holder panics")
+        self.read.lock().expect("no holder panics")
     }
+}
+
+fn whole(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 fn is_stdin(path: &Path) -> bool {

@@ -8,6 +8,7 @@ mod console;
 mod context;
 mod handout;
 mod inputs;
+mod job;
 mod output;
 mod press;
 mod printers;

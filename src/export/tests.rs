@@ -241,6 +241,19 @@ fn a_link_leads_to_the_page_of_its_anchor_unless_links_are_off() {
 }
 
 #[test]
+fn links_in_bound_documents_stay_within_their_own() {
+    let mut pages = vec![Frame::new(Paper::A5.size()); 2];
+    pages[0].link(Size::mm(20.0, 5.0).into(), Link::Anchor("answers".into()));
+    pages[1].anchor(Point::mm(0.0, 10.0), "answers");
+    let part = Document::new("Links", pages);
+
+    let pdf = reread(&Document::bound("Both", [part.clone(), part], false));
+    let links = pdf.get_page_annotations(pdf.get_pages()[&3]).unwrap();
+    let target = &links[0].get(b"Dest").unwrap().as_array().unwrap()[0];
+    assert_eq!(target.as_reference().unwrap(), pdf.get_pages()[&4]);
+}
+
+#[test]
 fn an_svg_states_its_true_size_and_keeps_a_title_as_text() {
     let label = Typesetter::default()
         .label("\"a\" <b> & 'c'", BODY)

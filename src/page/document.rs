@@ -14,6 +14,8 @@ pub struct Document {
     pub duplex: Option<Duplex>,
     /// Whether links are clickable. Print-on-demand presses refuse files where they are.
     pub links: bool,
+    /// The first page of each document that was bound into this one. Links stay within their part.
+    pub parts: Vec<usize>,
 }
 
 impl Document {
@@ -26,6 +28,7 @@ impl Document {
             bookmarks: Vec::new(),
             duplex: None,
             links: true,
+            parts: Vec::new(),
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The origin of every frame is its top left corner, and y runs down. Nothing here knows about games.
 
+mod binding;
 mod color;
 mod document;
 mod flow;

@@ -52,6 +52,33 @@ impl Destination {
         PathBufValueParser::new().try_map(|path| Self::file(&path))
     }
 
+    /// The same destination, counted from `folder` instead of the working directory.
+    pub fn under(self, folder: &Path) -> Self {
+        Self {
+            folder: folder.join(self.folder),
+            ..self
+        }
+    }
+
+    /// Where the pack of one of several documents bound into this file goes: `NAME-2.json`.
+    pub fn numbered_pack(&self, number: usize) -> Self {
+        let numbered = |(mut name, _): (OsString, OsString)| {
+            name.push(format!("-{number}"));
+            (name, Format::Json.extension().into())
+        };
+        Self {
+            folder: self.folder.clone(),
+            format: Format::Json,
+            named: self.named.clone().map(numbered),
+        }
+    }
+
+    /// Where the pack file will go, if the user chose its name.
+    pub fn pack_path(&self) -> Option<PathBuf> {
+        let (name, _) = self.named.as_ref()?;
+        Some(self.path(name, "", Format::Json))
+    }
+
     pub fn format(&self) -> Format {
         self.format
     }

@@ -28,7 +28,7 @@ pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
         return Err(ExportError::NoPages);
     }
     let mut resources = Resources::default();
-    let mut navigation = Navigation::default();
+    let mut navigation = Navigation::new(&document.parts);
     let mut pages = Vec::with_capacity(document.pages.len());
     for batch in document.pages.chunks(PAGES_PER_BATCH) {
         // Gathering every result first makes the error that of the earliest page.

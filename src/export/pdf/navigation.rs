@@ -12,13 +12,26 @@ use crate::page::{Bookmark, Item, Length, Link, Point};
 /// The anchors and links of the pages seen so far.
 #[derive(Default)]
 pub struct Navigation {
-    /// The page and place where each name first occurs.
-    anchors: HashMap<Arc<str>, (usize, [f32; 2])>,
+    /// The first page of each bound part.
+    parts: Vec<usize>,
+    /// The page and place where each name first occurs in each part.
+    anchors: HashMap<(usize, Arc<str>), (usize, [f32; 2])>,
     /// For each page, the area and target of each link.
     links: Vec<Vec<(Object, Arc<Link>)>>,
 }
 
 impl Navigation {
+    pub fn new(parts: &[usize]) -> Self {
+        Self {
+            parts: parts.to_vec(),
+            ..Self::default()
+        }
+    }
+
+    fn part_of(&self, page: usize) -> usize {
+        self.parts.partition_point(|&start| start <= page)
+    }
+
     pub fn add_page(&mut self, height: Length, marks: Marks) {
         let mut links = Vec::new();
         for (transform, mark) in marks {
@@ -26,7 +39,7 @@ impl Navigation {
                 Item::Anchor(name) => {
                     let place = xy(transform.apply(Point::ZERO), height);
                     self.anchors
-                        .entry(name)
+                        .entry((self.part_of(self.links.len()), name))
                         .or_insert((self.links.len(), place));
                 }
                 Item::Link(size, link) => {
@@ -39,10 +52,10 @@ impl Navigation {
     }
 
     pub fn add_links(&self, pdf: &mut lopdf::Document, pages: &[ObjectId]) -> lopdf::Result<()> {
-        for (&page, links) in pages.iter().zip(&self.links) {
+        for (index, (&page, links)) in pages.iter().zip(&self.links).enumerate() {
             let annotations = links
                 .iter()
-                .filter_map(|(area, link)| self.annotation(area, link, pages));
+                .filter_map(|(area, link)| self.annotation(area, link, self.part_of(index), pages));
             let annotations: Vec<Object> = annotations
                 .map(|link| pdf.add_object(link).into())
                 .collect();
@@ -53,13 +66,19 @@ impl Navigation {
         Ok(())
     }
 
-    fn annotation(&self, area: &Object, link: &Link, pages: &[ObjectId]) -> Option<Dictionary> {
+    fn annotation(
+        &self,
+        area: &Object,
+        link: &Link,
+        part: usize,
+        pages: &[ObjectId],
+    ) -> Option<Dictionary> {
         let no_border = vec![Object::Integer(0); 3];
         let mut annotation =
             dictionary! { "Subtype" => "Link", "Rect" => area.clone(), "Border" => no_border };
         match link {
             Link::Anchor(name) => {
-                let (page, [_, top]) = *self.anchors.get(name.as_str())?;
+                let (page, [_, top]) = *self.anchors.get(&(part, name.as_str().into()))?;
                 annotation.set("Dest", destination(pages[page], top.into()));
             }
             Link::Url(url) => {
