@@ -10,23 +10,28 @@ use crate::documents::text::Text;
 use crate::page::{Align, Color, Flow, Frame, Length, Path, Point, Size, Stroke};
 
 pub fn knockout(event: &Event, bracket: &Bracket) -> Flow {
-    let entry = |player: usize, width| match event.names[player] {
-        Some(_) => event.player(player, width),
-        None => event
-            .press
-            .label((player + 1).to_string(), event.press.styles.small.bold()),
+    let entry = |player: usize| match event.names[player] {
+        Some(_) => Line::Named(player),
+        None => Line::Numbered(player),
     };
     sheets(event, bracket, event.word("knockout"), &entry)
 }
 
 /// The bracket in which the winners of the groups meet.
 pub fn play_off(event: &Event, bracket: &Bracket) -> Flow {
-    let entry = |group, width| hint(event, event.lettered("group-winner", group), width);
+    let entry = |group| Line::Hinted(event.lettered("group-winner", group));
     sheets(event, bracket, event.word("play-off"), &entry)
 }
 
-/// Draws what stands on a player's first line, at a given width.
-type Entry<'a> = &'a dyn Fn(usize, Length) -> Frame;
+/// A line on which someone enters the tree.
+enum Line {
+    Named(usize),
+    Numbered(usize),
+    /// Blank, with words under it that say whose name belongs there.
+    Hinted(Text),
+}
+
+type Entry<'a> = &'a dyn Fn(usize) -> Line;
 
 fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow {
     let (press, em) = (event.press, event.press.styles.em());
@@ -63,7 +68,7 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow
             .find(|&last| fits(last, tight))
             .unwrap_or(first);
         let widest = if bracket.rounds[last].len() == 1 && first == 0 {
-            15
+            20
         } else {
             3
         };
@@ -76,13 +81,6 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow
         first = last + 1;
     }
     flow
-}
-
-/// Says whose name belongs on a line, with room above for writing it.
-fn hint(event: &Event, text: Text, width: Length) -> Frame {
-    let words = event.press.paragraph(text, event.press.styles.small, width);
-    let size = Size::new(width, words.height() + event.press.writing_height() * 0.8);
-    words.aligned_in(size, Align::Start, Align::Start)
 }
 
 /// The games of some rounds that lead to one game.
@@ -178,29 +176,29 @@ impl Tree<'_> {
 
         let mut lines = Vec::new();
         for &entrant in &tie.entrants {
-            let label = match entrant {
+            let line = match entrant {
                 Entrant::WinnerOf(game) if round > self.rounds.start => {
                     lines.push(self.tie(frame, self.bracket.tie(game), round - 1, false));
                     continue;
                 }
-                Entrant::WinnerOf(game) => {
-                    hint(self.event, self.event.numbered("winner-of", game), width)
-                }
-                Entrant::LoserOf(game) => {
-                    hint(self.event, self.event.numbered("loser-of", game), width)
-                }
-                Entrant::Player(player) => (self.entry)(player, width),
+                Entrant::WinnerOf(game) => Line::Hinted(self.event.numbered("winner-of", game)),
+                Entrant::LoserOf(game) => Line::Hinted(self.event.numbered("loser-of", game)),
+                Entrant::Player(player) => (self.entry)(player),
             };
-            let y = frame.height() + self.row.max(label.height() + Length::mm(1.0));
+            let (above, below) = self.labels(line, width);
+            let y =
+                frame.height() + (self.row - below.height()).max(above.height() + Length::mm(1.0));
+            let (start, size) = (
+                Point::new(left + inset, y),
+                Size::new(self.event.width(), y + below.height()),
+            );
             frame.place(
-                Point::new(left + inset, y - label.height() - Length::mm(0.3)),
-                label,
+                start - Point::new(Length::ZERO, above.height() + Length::mm(0.3)),
+                above,
             );
-            frame.stroke(
-                Path::line(Point::new(left + inset, y), Point::new(right, y)),
-                pen,
-            );
-            *frame = std::mem::take(frame).with_size(Size::new(self.event.width(), y));
+            frame.place(start, below);
+            frame.stroke(Path::line(start, Point::new(right, y)), pen);
+            *frame = std::mem::take(frame).with_size(size);
             lines.push(y);
         }
 
@@ -221,6 +219,24 @@ impl Tree<'_> {
         );
         frame.place_centered(Point::new(right, y), number);
         y
+    }
+
+    /// What stands above a line and what hangs below it.
+    fn labels(&self, line: Line, width: Length) -> (Frame, Frame) {
+        let (press, small) = (self.event.press, self.event.press.styles.small);
+        match line {
+            Line::Named(player) => (self.event.player(player, width), Frame::default()),
+            Line::Numbered(player) => (
+                press.label((player + 1).to_string(), small.bold()),
+                Frame::default(),
+            ),
+            Line::Hinted(hint) => (
+                Frame::new(Size::new(width, press.writing_height() * 0.7)),
+                press
+                    .paragraph(hint, small, width)
+                    .padded(Length::ZERO, Length::mm(0.5)),
+            ),
+        }
     }
 
     fn number(&self, game: usize) -> Frame {

@@ -89,6 +89,29 @@ impl Event<'_> {
         flow
     }
 
+    /// Sets sheets in the largest type at which each still fits a page, to be read across a table.
+    /// `sheets` is given this event with that type.
+    pub fn enlarged(&self, most: f64, sheets: impl Fn(&Event) -> Vec<Flow>) -> Flow {
+        let page = self.press.body_area().size.height;
+        let at = |factor: f64| {
+            let mut press = self.press.clone();
+            press.styles = press.styles.scaled(factor);
+            sheets(&Event {
+                press: &press,
+                ..*self
+            })
+        };
+        let mut larger = [1.0, 0.7, 0.35]
+            .into_iter()
+            .map(|share| at(1.0 + (most - 1.0) * share));
+        let fitting = larger.find(|sheets| sheets.iter().all(|sheet| sheet.height().fits(page)));
+        let mut flow = Flow::new();
+        for sheet in fitting.unwrap_or_else(|| sheets(self)) {
+            flow.append(sheet);
+        }
+        flow
+    }
+
     /// A player's number and name, `width` wide. The number tells two equal names apart.
     pub fn player(&self, player: usize, width: Length) -> Frame {
         let (press, style) = (self.press, self.press.styles.caption);

@@ -11,31 +11,44 @@ use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
 pub fn sheets(event: &Event, groups: &[Group]) -> Flow {
     let mut flow = Flow::new();
     if groups.len() > 1 {
-        flow.append(overview(event, groups));
+        flow.append(event.enlarged(1.6, |large| {
+            let mut sheet = event.opening(event.word("overview"), &["find"]);
+            sheet.append(overview(large, groups));
+            vec![sheet]
+        }));
     }
-    for (index, (group, first_table)) in groups.iter().zip(first_tables(groups)).enumerate() {
-        let subject = match groups.len() {
-            1 => event.word("round-robin"),
-            _ => event.lettered("group", index),
+    flow.append(event.enlarged(1.16, |large| {
+        let sheet = |(index, (group, first_table)): (usize, (&Group, usize))| {
+            let subject = match groups.len() {
+                1 => event.word("round-robin"),
+                _ => event.lettered("group", index),
+            };
+            let points = if group.has_uneven_byes() {
+                "points-with-byes"
+            } else {
+                "points"
+            };
+            let mut sheet = event.opening(subject, &["order", points, "level"]);
+            for (number, round) in (1..).zip(&group.rounds) {
+                sheet.append(round_band(large, number, round, first_table));
+            }
+            sheet.append(standings(large, group));
+            sheet
         };
-        let points = if group.has_uneven_byes() {
-            "points-with-byes"
-        } else {
-            "points"
-        };
-        flow.append(event.opening(subject, &["order", points, "level"]));
-        for (number, round) in (1..).zip(&group.rounds) {
-            flow.append(round_band(event, number, round, first_table));
-        }
-        flow.append(standings(event, group));
-    }
+        groups
+            .iter()
+            .zip(first_tables(groups))
+            .enumerate()
+            .map(sheet)
+            .collect()
+    }));
     flow
 }
 
-/// The sheet for the wall, on which each player finds their group and its tables.
+/// The lists for the wall, in which each player finds their group and its tables.
 fn overview(event: &Event, groups: &[Group]) -> Flow {
     let (press, em) = (event.press, event.press.styles.em());
-    let (across, width) = cells_across(event.width(), em * 20.0, em * 2.5);
+    let (across, width) = cells_across(event.width(), em * 14.0, em * 2.5);
     let list = |(index, (group, first)): (usize, (&Group, usize))| {
         let variables = context! {
             first,
@@ -52,10 +65,7 @@ fn overview(event: &Event, groups: &[Group]) -> Flow {
             press.rule(width).padded(Length::ZERO, em * 0.15),
         ];
         let line = |player: usize| match &event.names[player] {
-            Some(_) => event
-                .player(player, width / 1.2)
-                .scaled(1.2)
-                .padded(Length::ZERO, em * 0.1),
+            Some(_) => event.player(player, width).padded(Length::ZERO, em * 0.1),
             None => {
                 let number = press.label((player + 1).to_string(), press.styles.body.bold());
                 let line = press.writing_line(width - number.width() - em * 0.5);
@@ -74,7 +84,7 @@ fn overview(event: &Event, groups: &[Group]) -> Flow {
         .map(list)
         .collect();
 
-    let mut flow = event.opening(event.word("overview"), &["find"]);
+    let mut flow = Flow::new();
     for lists in lists.chunks(across) {
         flow.space(em * 1.8);
         let is_short = |list: &Flow| list.height() < press.body_area().size.height / 2.0;
@@ -95,7 +105,7 @@ fn overview(event: &Event, groups: &[Group]) -> Flow {
 fn round_band(event: &Event, number: usize, round: &Round, first_table: usize) -> Flow {
     let (press, em) = (event.press, event.press.styles.em());
     let gap = em * 0.7;
-    let (most, _) = cells_across(event.width(), em * 14.0, gap);
+    let (most, _) = cells_across(event.width(), em * 13.5, gap);
     let rows = round.tables.len().div_ceil(most);
     let across = round.tables.len().div_ceil(rows).max(most.min(2));
     let width = (event.width() + gap) / across as f64 - gap;

@@ -88,7 +88,7 @@ fn face(event: &Event, slip: &Slip, width: Length) -> Frame {
         .iter()
         .map(|key| press.label(event.word(key), small))
         .collect();
-    let column = |head: &Frame| head.width().max(tick.width()) + em * 0.3;
+    let column = |head: &Frame| head.width().max(tick.width()) + em * 0.6;
     let name_width = width - heads.iter().map(column).sum();
     let line = |left: Frame, cell: &dyn Fn(&Frame) -> Frame, align| {
         let cells = heads.iter().map(|head| {
