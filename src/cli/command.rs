@@ -7,6 +7,7 @@ use super::context::Context;
 use super::job;
 use super::output;
 use super::printers::Printer;
+use super::{solve, verify};
 
 /// Prints board games: true-size boards, illustrated rules, proved puzzles and classroom handouts.
 #[derive(Debug, Parser)]
@@ -34,6 +35,12 @@ pub enum Command {
     #[command(flatten)]
     Print(Box<Printer>),
 
+    /// Find the best play in a position, and draw it if you like
+    Solve(Box<solve::Args>),
+
+    /// Prove every claim in a pack file again
+    Verify(verify::Args),
+
     /// Make all the documents that a job file lists, or bind several into one PDF
     Build(job::Build),
 
@@ -51,6 +58,8 @@ impl Command {
             Self::Kit(kit) => kit.run(context),
             Self::Build(build) => build.run(context),
             Self::Print(printer) => output::write(&[printer.prepare(context)?], context),
+            Self::Solve(solve) => solve.run(context),
+            Self::Verify(verify) => verify.run(context),
             Self::Completions { shell } => completions(shell, context),
         }
     }

@@ -10,9 +10,14 @@ mod handout;
 mod inputs;
 mod job;
 mod output;
+mod packs;
 mod press;
+mod print;
 mod printers;
 mod printout;
+mod puzzles;
+mod solve;
+mod verify;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;

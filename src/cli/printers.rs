@@ -4,12 +4,17 @@ use clap::Subcommand;
 
 use super::context::Context;
 use super::handout::Handout;
-use super::output::Destination;
+use super::output::{Destination, Printing};
 use super::printout::Printout;
+use super::{print, puzzles};
 
 /// Each is listed as `Name(Printing<name::Args>)`, which gives it `--output`.
 #[derive(Debug, Subcommand)]
 pub enum Printer {
+    /// Make a pack of proved puzzles with its answer key, or a whole puzzle book
+    Puzzles(Printing<puzzles::Args>),
+    /// Prove a saved pack and print it again, with any page options
+    Print(Printing<print::Args>),
     /// Print sheets for a class: rules, lessons, personal puzzles and tournaments
     #[command(subcommand)]
     Handout(Handout),
@@ -19,6 +24,8 @@ impl Printer {
     /// What the command makes and where it goes, with nothing written yet.
     pub fn prepare(&self, context: &Context) -> miette::Result<(Printout, Destination)> {
         match self {
+            Self::Puzzles(puzzles) => puzzles.prepare(context),
+            Self::Print(print) => print.prepare(context),
             Self::Handout(handout) => handout.prepare(context),
         }
     }

@@ -12,14 +12,14 @@ use crate::rules::{AnyGame, RulesError, excerpt};
 
 const FORMAT: &str = "boardpress-pack";
 const VERSION: u64 = 1;
-/// The longest pack file that is read, in bytes.
-pub const LONGEST_PACK_FILE: usize = 64 << 20;
+/// The largest pack file that is read.
+pub const PACK_FILE_MEGABYTES: u64 = 64;
 /// The longest list of moves in a key.
 const MOST_MOVES: usize = 1000;
 
 #[derive(Debug, Error)]
 pub enum PackFileError {
-    #[error("it is larger than the limit of {} MB for a pack", LONGEST_PACK_FILE >> 20)]
+    #[error("it is larger than the limit of {PACK_FILE_MEGABYTES} MB for a pack")]
     TooLarge,
     #[error("it is not a Boardpress pack; give the .json file that `boardpress puzzles` wrote")]
     NotAPack,
@@ -97,7 +97,7 @@ impl Pack {
 
     /// Reads a pack file. Its claims are not proved until [`Pack::verify`].
     pub fn from_json(text: &str) -> Result<Self, PackFileError> {
-        if text.len() > LONGEST_PACK_FILE {
+        if text.len() as u64 > PACK_FILE_MEGABYTES * 1_000_000 {
             return Err(PackFileError::TooLarge);
         }
         let text = text.trim_start_matches('\u{feff}');

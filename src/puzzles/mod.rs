@@ -19,7 +19,7 @@ mod winning_move;
 
 pub use analysis::{Detail, Finding, SolveError};
 pub use check::{FalseClaim, check_keys};
-pub use file::{LONGEST_PACK_FILE, PackFileError};
+pub use file::{PACK_FILE_MEGABYTES, PackFileError};
 pub use generator::{Answers, Candidate, Generator, Impossible, Key, Reply, Supply, Wanted};
 pub use kind::{GameError, Kind, PuzzleGame};
 pub use level::{Level, MoveRange};

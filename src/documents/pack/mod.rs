@@ -10,6 +10,7 @@ mod presenter;
 mod printer;
 mod roombas;
 mod sheets;
+mod solution_sheet;
 mod strip;
 
 pub use card::CardStyle;
@@ -20,3 +21,4 @@ pub use presenter::{MoveCounts, Panels, Presenter, Rule};
 pub use printer::{Noted, Printer};
 pub use roombas::Storyboard;
 pub use sheets::SheetPlan;
+pub use solution_sheet::solution_sheet;

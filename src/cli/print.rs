@@ -1,0 +1,41 @@
+//! `print`.
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+
+use super::context::Context;
+use super::output::Print;
+use super::packs;
+use super::printout::{Format, Printout};
+use crate::documents::PageOptions;
+use crate::documents::pack::{Edition, PackOptions};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  boardpress print week1.json --large-print -o week1-large.pdf
+  boardpress print week1.json --per-page 9 --compact-key --paper letter")]
+pub struct Args {
+    /// The pack file that `boardpress puzzles` wrote
+    #[arg(value_name = "PACK.json", value_hint = ValueHint::FilePath)]
+    pack: PathBuf,
+
+    #[command(flatten)]
+    layout: PackOptions,
+    #[command(flatten)]
+    page: PageOptions,
+}
+
+impl Print for Args {
+    fn print(&self, _: Format, context: &Context) -> miette::Result<Printout> {
+        let pack = packs::read_proved(&self.pack, context)?;
+        let title = self.page.title.clone().or_else(|| pack.title.clone());
+        let press = context.press(&PageOptions {
+            title,
+            ..self.page.clone()
+        })?;
+        let edition = Edition::new(&press, &pack, &self.layout).map_err(packs::layout_failure)?;
+        Ok(packs::printout(&pack, Some(edition)))
+    }
+}

@@ -1,0 +1,76 @@
+//! The answer to a position that a user typed.
+
+use super::presenter::MoveCounts;
+use super::printer::Printer;
+use crate::art::View;
+use crate::documents::{Byline, DocumentError, Press};
+use crate::page::{Document, Flow, Size};
+use crate::puzzles::{Answers, Finding, Key, PuzzleGame};
+
+/// The position, and under it the same pictures as in a key, but larger.
+pub fn solution_sheet(
+    press: &Press,
+    game: &PuzzleGame,
+    position: &str,
+    finding: Finding,
+) -> Result<Document, DocumentError> {
+    let mut enlarged = press.clone();
+    if !press.large_print {
+        enlarged.styles = press.styles.scaled(1.2);
+    }
+    let (printer, area, em) = (
+        Printer::new(&enlarged, game)?,
+        press.body_area().size,
+        press.styles.em(),
+    );
+    let (key, verdict) = match finding {
+        Finding::Over => (None, "pack.solve.over"),
+        Finding::NoSolution => (None, "pack.solve.no-solution"),
+        Finding::Key(key) => (Some(key), "pack.solve.solved"),
+        // With one route the key says nothing of their number, which suits too many to count.
+        Finding::Moves(solution) => (
+            Some(Key {
+                solution,
+                answers: Answers::Routes(1),
+                replies: Vec::new(),
+            }),
+            "pack.solve.solved",
+        ),
+    };
+    let puzzle = key.map(|key| game.puzzle(position, key)).transpose()?;
+    let task = puzzle.as_ref().map(|puzzle| {
+        printer
+            .presenter
+            .task(puzzle, MoveCounts::Shown)
+            .to_string()
+    });
+    let subtitle = press.say(
+        verdict,
+        &tera::context! { task => &task.unwrap_or_default() },
+    );
+
+    let (rules, title) = (game.open()?, press.title(printer.name()));
+    let record = rules.begin(Some(position))?;
+    let (diagram, room) = (record.diagram(), Size::new(area.width, area.height * 0.36));
+    let pitches = printer.presenter.pitches();
+    let pitch = press
+        .artist
+        .pitch_to_fit(&diagram.board, View::LABELLED, room)
+        .min(*pitches.end());
+
+    let mut flow = Flow::new();
+    flow.push(press.title_block(&title, subtitle, Byline::None, area.width));
+    flow.space(em * 1.2);
+    flow.push(press.artist.draw(&diagram, View::LABELLED, pitch));
+    flow.push(press.paragraph(record.notation(), press.styles.small, area.width));
+    if let Some(puzzle) = &puzzle {
+        flow.space(em * 1.2);
+        flow.push(press.paragraph(printer.presenter.key_guide(), press.styles.body, area.width));
+        flow.keep_with_next();
+        for row in printer.presenter.solution(puzzle, area.width)? {
+            flow.space(em);
+            flow.push(row);
+        }
+    }
+    press.sheets(&title, &flow, printer.name())
+}
