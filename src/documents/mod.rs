@@ -1,10 +1,13 @@
 //! Everything that Boardpress prints.
 
+mod chapter;
 mod error;
 mod furniture;
 pub mod pack;
 mod page_options;
 mod press;
+mod prose;
+mod rule_sheet;
 mod table;
 mod templates;
 mod text;
@@ -15,8 +18,10 @@ pub use error::DocumentError;
 pub use furniture::Byline;
 pub use page_options::PageOptions;
 pub use press::Press;
+pub use prose::{Layout, Prose, Sources};
+pub use rule_sheet::rule_sheet;
 pub use table::Table;
-pub use templates::{BUILT_IN, Call, Place, TemplateError, Templates};
+pub use templates::{BUILT_IN, TemplateError, Templates};
 pub use text::Text;
 pub use tournament::{TournamentOptions, tournament};
 pub use type_scale::TypeScale;

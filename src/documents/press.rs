@@ -10,7 +10,9 @@ use super::templates::{TemplateError, Templates};
 use super::text::Text;
 use super::type_scale::TypeScale;
 use crate::art::{Artist, Palette};
-use crate::page::{Align, Document, Frame, Length, Paper, Rect, Size, Style, Typesetter};
+use crate::page::{
+    Align, Document, Frame, Length, PageNumbers, Paper, Rect, Size, Style, Typesetter,
+};
 use crate::rules::Info;
 
 /// The nearest that ink ever comes to the edge of the paper.
@@ -99,6 +101,19 @@ impl Press {
         Ok(press)
     }
 
+    /// The same press with its type multiplied by `factor`. Large print is left as it is.
+    pub fn enlarged(&self, factor: f64) -> Self {
+        let styles = if self.large_print {
+            self.styles
+        } else {
+            self.styles.scaled(factor)
+        };
+        Self {
+            styles,
+            ..self.clone()
+        }
+    }
+
     fn check_margin(&self) -> Result<(), DocumentError> {
         let (margin, paper) = (self.margin, self.paper);
         let problem = if !LEAST_MARGIN.fits(margin) {
@@ -151,6 +166,20 @@ impl Press {
                 Text::default()
             }
         }
+    }
+
+    /// The text with its cross-references completed from `pages`, or left out where it lacks them.
+    pub(super) fn with_page_numbers(&self, text: &Text, pages: Option<&PageNumbers>) -> Text {
+        text.with_references(|anchor, has_words| {
+            let key = if has_words {
+                "page.reference"
+            } else {
+                "page.bare-reference"
+            };
+            let page = pages.and_then(|pages| pages.of(anchor));
+            page.map(|page| self.say(key, &tera::context! { page }))
+                .unwrap_or_default()
+        })
     }
 
     /// A game's printed name.

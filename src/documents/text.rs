@@ -79,7 +79,7 @@ impl Text {
 
     /// With each cross-reference completed by `page_of`, which is given the anchor and whether
     /// the reference has words of its own.
-    pub(super) fn with_page_numbers(&self, page_of: impl Fn(&str, bool) -> Text) -> Self {
+    pub(super) fn with_references(&self, page_of: impl Fn(&str, bool) -> Text) -> Self {
         let mut runs: Vec<Run> = Vec::new();
         for run in &self.0 {
             match &run.link {

@@ -1,6 +1,7 @@
 //! `handout`: sheets for a class.
 
 mod pupils;
+mod rules;
 mod tournament;
 
 use clap::Subcommand;
@@ -11,6 +12,9 @@ use super::printout::Printout;
 
 #[derive(Debug, Subcommand)]
 pub enum Handout {
+    /// A game's rules on one sheet
+    Rules(Printing<rules::Args>),
+
     /// A round robin or a knockout, with standings and result slips
     Tournament(Printing<tournament::Args>),
 }
@@ -18,6 +22,7 @@ pub enum Handout {
 impl Handout {
     pub fn prepare(&self, context: &Context) -> miette::Result<(Printout, Destination)> {
         match self {
+            Self::Rules(command) => command.prepare(context),
             Self::Tournament(command) => command.prepare(context),
         }
     }

@@ -45,6 +45,8 @@ pub struct Column {
     pub headings: Vec<Heading>,
     /// The room that was left under it.
     pub spare: Length,
+    /// Whether it had to begin with something that was to be kept with what came before.
+    pub is_torn: bool,
 }
 
 /// Something that cannot be split is taller than the page.
@@ -170,7 +172,11 @@ fn column(slices: &[Slice], room: Length, is_last: bool) -> Column {
         .iter()
         .flat_map(|slice| slice.lead.headings.clone())
         .collect();
+    let is_torn = slices
+        .first()
+        .is_some_and(|slice| slice.lead.seam == Seam::Kept);
     Column {
+        is_torn,
         spare: room - frame.height(),
         frame,
         headings,

@@ -74,6 +74,11 @@ impl Flow {
         self.next.gap = self.next.gap.max(gap);
     }
 
+    /// Leaves this gap, whatever was asked for before.
+    pub fn replace_space(&mut self, gap: Length) {
+        self.next.gap = gap;
+    }
+
     /// Keeps what comes next on the page of what came last.
     pub fn keep_with_next(&mut self) {
         self.seam(Seam::Kept);

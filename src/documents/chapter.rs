@@ -1,0 +1,225 @@
+//! A game's rules and its facts at a glance, for a manual or a rule sheet.
+
+use tera::context;
+
+use super::error::DocumentError;
+use super::press::Press;
+use super::prose::{Block, Prose, Scene, Sources};
+use super::templates::Place;
+use super::text::Text;
+use crate::page::{Align, Color, Frame, Length, Path, Point, Size, Stroke};
+use crate::rules::{Horizon, Info, Settings};
+
+/// A chapter's template, read and checked.
+pub(super) struct Chapter {
+    /// What links to it name: the game's id, or the template's name for a user's own chapter.
+    pub anchor: String,
+    /// `None` for a user's own chapter.
+    pub game: Option<&'static Info>,
+    pub title: Text,
+    pub credit: Text,
+    pub blurb: Text,
+    pub players: Text,
+    pub time: Text,
+    pub horizon: Text,
+    pub need: Text,
+    pub extras: Text,
+    pub blocks: Vec<Block>,
+}
+
+impl Chapter {
+    /// A game's chapter as a manual prints it, or as a handout for the given settings does.
+    pub fn of_game(
+        press: &Press,
+        game: &'static Info,
+        handout: Option<&Settings>,
+    ) -> Result<Self, DocumentError> {
+        Self::read(press, &format!("games/{}.md", game.id), Some(game), handout)
+    }
+
+    /// One of the user's own chapters.
+    pub fn own(press: &Press, template: &str) -> Result<Self, DocumentError> {
+        Self::read(press, template, None, None)
+    }
+
+    fn read(
+        press: &Press,
+        template: &str,
+        game: Option<&'static Info>,
+        handout: Option<&Settings>,
+    ) -> Result<Self, DocumentError> {
+        let variants: Vec<_> = handout
+            .iter()
+            .flat_map(|settings| &settings.variants)
+            .map(|variant| variant.id)
+            .collect();
+        let variables = context! { handout => &handout.is_some(), variants => &variants };
+        let Prose {
+            facts,
+            game: shown,
+            blocks,
+        } = Prose::read(
+            press,
+            template,
+            &variables,
+            Sources {
+                game,
+                ..Sources::default()
+            },
+        )?;
+        let given = |fact: Option<String>| fact.as_deref().map(Text::from_markdown);
+        let or_usual = |fact, usual: fn(&Press, &Info) -> Text| {
+            given(fact)
+                .or(shown.map(|game| usual(press, game)))
+                .unwrap_or_default()
+        };
+        let title = or_usual(facts.title, Press::game_name);
+        if title.is_empty() {
+            return Err(Place::file(template)
+                .error("a chapter needs a title; begin it with {{ chapter(title=\"...\") }}")
+                .into());
+        }
+        Ok(Self {
+            anchor: game.map_or(template, |game| game.id).to_owned(),
+            game,
+            title,
+            credit: given(facts.credit).unwrap_or_default(),
+            blurb: given(facts.blurb).unwrap_or_default(),
+            players: or_usual(facts.players, players),
+            time: or_usual(facts.time, time),
+            horizon: or_usual(facts.horizon, |press, game| {
+                horizon_name(press, game.horizon)
+            }),
+            need: given(facts.need).unwrap_or_default(),
+            extras: given(facts.extras).unwrap_or_default(),
+            blocks,
+        })
+    }
+
+    /// A picture that says which game this is: the first of a whole board with pieces on it.
+    pub fn emblem(&self) -> Option<&Scene> {
+        let scenes: Vec<&Scene> = self.blocks.iter().flat_map(Block::scenes).collect();
+        let merit = |scene: &&Scene| {
+            let is_busy = scene.diagram.pieces.len() >= 6;
+            (
+                !is_busy,
+                scene.view.window.is_some(),
+                scene.diagram.pieces.is_empty(),
+            )
+        };
+        scenes.into_iter().min_by_key(merit)
+    }
+
+    /// Players, time, horizon and pieces on a panel: in one row if they fit, or else in two or more.
+    pub fn facts(&self, press: &Press, width: Length) -> Option<Frame> {
+        let facts = [
+            ("players", &self.players),
+            ("time", &self.time),
+            ("horizon", &self.horizon),
+            ("need", &self.need),
+        ];
+        let facts: Vec<_> = (facts.into_iter().filter(|(_, value)| !value.is_empty()))
+            .map(|(key, value)| {
+                (
+                    press.word(&format!("chapter.labels.{key}")).in_capitals(),
+                    value,
+                )
+            })
+            .collect();
+        let (styles, gap) = (&press.styles, press.styles.em() * 1.2);
+        let value_style = styles
+            .caption
+            .bold()
+            .with_size((styles.em() * 0.95).max(styles.smallest));
+        let inside = width - press.panel_padding() * 2.0;
+        let natural = |(label, value): &(Text, &Text)| {
+            press
+                .label(label, styles.overline)
+                .width()
+                .max(press.label(*value, value_style).width())
+                + Length::mm(0.1)
+        };
+
+        // The last fact of a row may wrap, so it asks for only so much.
+        let widths = |row: &[(Text, &Text)]| {
+            let mut widths: Vec<Length> = row.iter().map(natural).collect();
+            let last = widths.pop()?;
+            let left = inside - widths.iter().map(|&width| width + gap).sum();
+            let spare = (left - last).max(Length::ZERO) / row.len() as f64;
+            widths.iter_mut().for_each(|width| *width += spare);
+            widths.push(left - spare * (row.len() - 1) as f64);
+            (row.len() == 1 || last.min(styles.em() * 8.0).fits(left)).then_some(widths)
+        };
+        let cell = |((label, value), width): (&(Text, &Text), Length)| {
+            let parts = [
+                press.paragraph(label, styles.overline, width),
+                press.paragraph(*value, value_style, width),
+            ];
+            Frame::column(parts, styles.em() * 0.05, Align::Start)
+        };
+        let row = |row: &[(Text, &Text)]| {
+            Some(Frame::row(
+                row.iter().zip(widths(row)?).map(cell),
+                gap,
+                Align::Start,
+            ))
+        };
+        let rows: Vec<Frame> = [4, 2, 1]
+            .into_iter()
+            .find_map(|across| facts.chunks(across).map(row).collect())?;
+        (!rows.is_empty()).then(|| press.panel(Frame::column(rows, gap * 0.4, Align::Start)))
+    }
+}
+
+fn players(press: &Press, game: &Info) -> Text {
+    let (fewest, most) = (game.players[0], game.players[game.players.len() - 1]);
+    let key = match game.players.len() {
+        1 => "chapter.players.exactly",
+        2 => "chapter.players.either",
+        _ => "chapter.players.range",
+    };
+    press.say(key, &context! { fewest, most })
+}
+
+fn time(press: &Press, game: &Info) -> Text {
+    let (shortest, longest) = game.minutes;
+    let key = if shortest == longest {
+        "chapter.time.about"
+    } else {
+        "chapter.time.range"
+    };
+    press.say(key, &context! { shortest, longest })
+}
+
+pub(super) fn horizon_name(press: &Press, horizon: Horizon) -> Text {
+    press.word(&format!("chapter.horizons.{}", horizon.id()))
+}
+
+/// One, two or three of three dots filled, for how far ahead a player must think.
+pub(super) fn horizon_dots(press: &Press, horizon: Horizon) -> Frame {
+    let (pen, across) = (
+        Stroke::new(press.colors.ink, Length::pt(0.8)),
+        press.styles.caption.size * 0.62,
+    );
+    let dot = |step: Horizon| {
+        let mut dot = Frame::new(Size::square(across));
+        let fill = if step <= horizon {
+            press.colors.ink
+        } else {
+            Color::WHITE
+        };
+        dot.draw(
+            Path::circle(
+                Point::new(across, across) * 0.5,
+                across / 2.0 - pen.width / 2.0,
+            ),
+            fill,
+            pen,
+        );
+        dot
+    };
+    Frame::row(HORIZONS.map(dot), across * 0.3, Align::Start)
+}
+
+pub(super) const HORIZONS: [Horizon; 3] =
+    [Horizon::Immediate, Horizon::Local, Horizon::FarReaching];

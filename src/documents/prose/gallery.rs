@@ -1,0 +1,311 @@
+//! Sizes figures, and sets them in rows with their captions.
+
+use super::figure::{Figure, Scene, Subject, Width};
+use crate::art::Arrow;
+use crate::documents::press::Press;
+use crate::documents::text::Text;
+use crate::page::{Align, Frame, Length, PageNumbers, Point, Size};
+use crate::rules::{Mark, Piece, Square};
+
+/// The widest column that figures keep pace with, in ems.
+const WIDEST_COLUMN: f64 = 38.0;
+/// The narrowest caption, in ems of its own type.
+const NARROWEST_CAPTION: f64 = 8.5;
+/// The share of a page's height that a picture may take.
+const TALLEST: f64 = 0.62;
+
+/// The figures of one column.
+pub(super) struct Gallery<'a> {
+    pub press: &'a Press,
+    pub room: Size,
+    pub scale: f64,
+    pub pages: Option<&'a PageNumbers>,
+}
+
+impl Gallery<'_> {
+    /// Rows as wide as the column. A before-and-after pair has a row to itself.
+    pub fn rows(&self, figures: &[Figure]) -> Vec<Frame> {
+        let is_single = |figure: &Figure| !matches!(figure.subject, Subject::Change(_));
+        let mut rows = Vec::new();
+        for mut run in figures.chunk_by(|a, b| {
+            is_single(a) && is_single(b) && class(a).across().min(2) == class(b).across().min(2)
+        }) {
+            let most = run
+                .iter()
+                .map(|figure| self.most_across(figure))
+                .min()
+                .unwrap_or(1);
+            let count = run.len().div_ceil(most);
+            let across = run.len().div_ceil(count);
+            while let Some(row) = run
+                .split_off(..across.min(run.len()))
+                .filter(|row| !row.is_empty())
+            {
+                rows.push(if across == 1 {
+                    self.alone(&row[0])
+                } else {
+                    self.row(row, across)
+                });
+            }
+        }
+        rows
+    }
+
+    /// The figures one under another, if there are any and they can be read at `widest`.
+    pub fn stack(&self, figures: &[Figure], widest: Length) -> Option<Frame> {
+        let fits = |figure: &Figure| {
+            self.least_width(figure).fits(widest) && class(figure) != Width::Large
+        };
+        if figures.is_empty() || !figures.iter().all(fits) {
+            return None;
+        }
+        let pictures: Vec<_> = figures
+            .iter()
+            .map(|figure| self.picture(figure, widest, 1.05))
+            .collect();
+        let width = pictures
+            .iter()
+            .map(Frame::width)
+            .fold(self.narrowest_caption(), Length::max);
+        let captioned = figures
+            .iter()
+            .zip(pictures)
+            .map(|(figure, picture)| self.captioned(figure, picture, width));
+        Some(Frame::column(captioned, self.gap(), Align::Start))
+    }
+
+    fn gap(&self) -> Length {
+        self.press.styles.em()
+    }
+
+    fn narrowest_caption(&self) -> Length {
+        self.press.styles.caption.size * NARROWEST_CAPTION
+    }
+
+    /// The width of each of so many equal cells in `width`.
+    fn cell(&self, width: Length, across: usize) -> Length {
+        (width - self.gap() * (across - 1) as f64) / across as f64
+    }
+
+    fn most_across(&self, figure: &Figure) -> usize {
+        let fits = |across: &usize| {
+            self.least_width(figure)
+                .fits(self.cell(self.room.width, *across))
+        };
+        (2..=class(figure).across()).rev().find(fits).unwrap_or(1)
+    }
+
+    fn least_width(&self, figure: &Figure) -> Length {
+        let picture = match &figure.subject {
+            Subject::Picture(frame) => frame.width(),
+            Subject::Position(scene) => scene.least_size(self.press).width,
+            Subject::Change(scenes) => {
+                scenes[0].least_size(self.press).width * 2.0 + self.arrow_room()
+            }
+        };
+        picture.max(self.narrowest_caption())
+    }
+
+    fn row(&self, figures: &[Figure], across: usize) -> Frame {
+        let cell = self.cell(self.room.width, across);
+        // Small figures that have a row to themselves can afford to be larger.
+        let growth = |figure: &Figure| {
+            if class(figure).across() > across {
+                1.15
+            } else {
+                1.0
+            }
+        };
+        let pictures: Vec<_> = figures
+            .iter()
+            .map(|figure| self.picture(figure, cell, growth(figure)))
+            .collect();
+        let height = pictures
+            .iter()
+            .map(Frame::height)
+            .fold(Length::ZERO, Length::max);
+        let level = |(figure, picture): (&Figure, Frame)| {
+            self.captioned(
+                figure,
+                picture.aligned_in(Size::new(cell, height), Align::Start, Align::End),
+                cell,
+            )
+        };
+        Frame::row(
+            figures.iter().zip(pictures).map(level),
+            self.gap(),
+            Align::Start,
+        )
+    }
+
+    /// With its caption beside it if there is room, and under it if not.
+    fn alone(&self, figure: &Figure) -> Frame {
+        let (width, gap) = (self.room.width, self.gap() * 1.2);
+        let picture = self.picture(figure, width, 1.0);
+        let beside = width - picture.width() - gap;
+        let set = if figure.caption.is_empty() {
+            picture
+        } else if self.narrowest_caption().fits(beside) {
+            Frame::row(
+                [picture, self.caption(&figure.caption, beside)],
+                gap,
+                Align::Center,
+            )
+        } else {
+            let width = picture.width().max(width * 0.9);
+            let picture = picture.clone().aligned_in(
+                Size::new(width, picture.height()),
+                Align::Center,
+                Align::Start,
+            );
+            Frame::column(
+                [picture, self.caption(&figure.caption, width)],
+                self.gap() * 0.3,
+                Align::Start,
+            )
+        };
+        let size = Size::new(width, set.height());
+        set.aligned_in(size, Align::Center, Align::Start)
+    }
+
+    /// Over a caption that lines up with the board, not with its row numbers.
+    fn captioned(&self, figure: &Figure, picture: Frame, width: Length) -> Frame {
+        let is_numbered = figure
+            .subject
+            .scenes()
+            .iter()
+            .any(|scene| scene.view.coordinates);
+        let indent = if is_numbered && !self.press.large_print {
+            self.press.styles.smallest * 1.15
+        } else {
+            Length::ZERO
+        };
+        let mut frame = Frame::new(Size::new(width, picture.height()));
+        frame.place(Point::ZERO, picture);
+        if figure.caption.is_empty() {
+            return frame;
+        }
+        let caption = self.caption(&figure.caption, width - indent);
+        Frame::column([frame, caption], self.gap() * 0.25, Align::End)
+    }
+
+    fn caption(&self, caption: &Text, width: Length) -> Frame {
+        self.press.paragraph(
+            self.press.with_page_numbers(caption, self.pages),
+            self.press.styles.caption,
+            width,
+        )
+    }
+
+    fn arrow_room(&self) -> Length {
+        self.gap() * 1.9
+    }
+
+    /// A figure's picture at `growth` times its usual size, but no wider than `widest`.
+    fn picture(&self, figure: &Figure, widest: Length, growth: f64) -> Frame {
+        let (press, room) = (self.press, Size::new(widest, self.room.height * TALLEST));
+        match &figure.subject {
+            Subject::Picture(frame)
+                if frame.size().fits(self.room) && frame.width().fits(widest) =>
+            {
+                frame.clone()
+            }
+            Subject::Picture(frame) => frame.clone().scaled(frame.size().scale_to_fit(room)),
+            Subject::Position(scene) => self.scene(scene, room, growth),
+            Subject::Change(scenes) => {
+                let half = (widest - self.arrow_room()) / 2.0;
+                let is_level = (scenes[0].least_size(press).width * 0.8).fits(half);
+                let room = if is_level {
+                    Size::new(half, room.height)
+                } else {
+                    Size::new(widest, room.height * 0.55)
+                };
+                let [before, after] = [0, 1].map(|index| self.scene(&scenes[index], room, growth));
+                let mut arrow = Frame::new(Size::square(self.arrow_room()));
+                let (middle, reach) = (
+                    arrow.rect().center(),
+                    Point::polar(self.gap() * 0.6, if is_level { 0.0 } else { 90.0 }),
+                );
+                Arrow::new(
+                    middle - reach,
+                    middle + reach,
+                    press.colors.ink,
+                    self.gap() * 0.16,
+                )
+                .draw(&mut arrow);
+                let join = if is_level { Frame::row } else { Frame::column };
+                join([before, arrow, after], Length::ZERO, Align::Center)
+            }
+        }
+    }
+
+    fn scene(&self, scene: &Scene, room: Size, growth: f64) -> Frame {
+        let column = self.room.width.min(self.press.styles.em() * WIDEST_COLUMN);
+        let usual = match scene.class() {
+            Width::Large => column * 0.74,
+            class => self.cell(column, class.across()),
+        };
+        let (side, least) = (usual * self.scale * growth, scene.least_size(self.press));
+        // A long, low board may be wider than a square one.
+        let shape = (least.width / least.height).sqrt().clamp(1.0, 1.35);
+        let wanted = Size::new((side * shape).max(least.width), side.max(least.height));
+        let room = Size::new(wanted.width.min(room.width), wanted.height.min(room.height));
+        self.press.artist.fit(&scene.diagram, scene.view, room)
+    }
+}
+
+fn class(figure: &Figure) -> Width {
+    figure
+        .subject
+        .scenes()
+        .first()
+        .map_or(Width::Small, Scene::class)
+}
+
+impl Width {
+    /// How many fill a row.
+    fn across(self) -> usize {
+        match self {
+            Self::Small => 3,
+            Self::Medium => 2,
+            Self::Large => 1,
+        }
+    }
+}
+
+impl Scene {
+    /// The width that was asked for, or the one that suits the number of squares shown.
+    fn class(&self) -> Width {
+        let board = self.diagram.board.size();
+        let span =
+            |(low, high): (Square, Square)| (high.file - low.file).max(high.rank - low.rank) + 1;
+        self.width.unwrap_or(
+            match self.view.window.map_or(board.files.max(board.ranks), span) {
+                ..=6 => Width::Small,
+                7..=11 => Width::Medium,
+                _ => Width::Large,
+            },
+        )
+    }
+
+    /// The smallest size at which it can be read. Letters, numbers and stacks need more than discs.
+    fn least_size(&self, press: &Press) -> Size {
+        let is_detailed = self
+            .diagram
+            .marks
+            .iter()
+            .any(|mark| matches!(mark, Mark::Label(..)))
+            || self.diagram.pieces.iter().any(|(_, piece)| {
+                matches!(piece, Piece::Roomba(_) | Piece::Pile(..) | Piece::Stack(_))
+            });
+        let share = if is_detailed { 0.9 } else { 0.75 };
+        press
+            .artist
+            .plan(
+                &self.diagram.board,
+                self.view,
+                press.artist.least_lettered_pitch() * share,
+            )
+            .size
+    }
+}

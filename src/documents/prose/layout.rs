@@ -1,0 +1,341 @@
+//! Sets blocks as a flow.
+
+use tera::context;
+
+use super::block::{Aside, Block};
+use super::gallery::Gallery;
+use crate::documents::error::DocumentError;
+use crate::documents::press::Press;
+use crate::documents::table::Table;
+use crate::documents::text::Text;
+use crate::page::{
+    Align, Flow, Frame, Length, PageNumbers, Path, Point, Rect, Size, Stroke, Style,
+};
+
+/// The narrowest that text may be beside a figure, in ems.
+const NARROWEST_TEXT: f64 = 11.0;
+
+/// The column that blocks are set in.
+#[derive(Clone, Copy)]
+pub struct Layout<'a> {
+    pub press: &'a Press,
+    /// The width of the column and the height of a page.
+    pub room: Size,
+    pub body: Style,
+    /// Figures are this much larger than usual, as far as their rows allow.
+    pub figure_scale: f64,
+    /// The pages that cross-references name. Without them, only a reference's own words print.
+    pub pages: Option<&'a PageNumbers>,
+    /// How far down the bookmarks `##` headings are listed.
+    pub bookmark_depth: usize,
+}
+
+impl<'a> Layout<'a> {
+    /// A column that fills the press's body area.
+    pub fn new(press: &'a Press) -> Self {
+        let room = press.body_area().size;
+        Self {
+            press,
+            room,
+            body: press.styles.body,
+            figure_scale: 1.0,
+            pages: None,
+            bookmark_depth: 0,
+        }
+    }
+
+    pub fn with_width(self, width: Length) -> Self {
+        Self {
+            room: Size::new(width, self.room.height),
+            ..self
+        }
+    }
+
+    pub fn flow(&self, blocks: &[Block]) -> Result<Flow, DocumentError> {
+        let mut flow = Flow::new();
+        for (index, block) in blocks.iter().enumerate() {
+            if index > 0 && introduces(&blocks[index - 1], block) {
+                flow.keep_with_next();
+            }
+            self.add(&mut flow, block)?;
+        }
+        Ok(flow)
+    }
+
+    fn em(&self) -> Length {
+        self.body.size
+    }
+
+    fn add(&self, flow: &mut Flow, block: &Block) -> Result<(), DocumentError> {
+        let (press, em, width) = (self.press, self.em(), self.room.width);
+        match block {
+            Block::Heading { level, text } => self.heading(flow, *level, text),
+            Block::Paragraph(text) => {
+                flow.lines(self.lines(text, self.body));
+                flow.space(em * 0.6);
+            }
+            Block::List { first, items } => self.list(flow, *first, items)?,
+            Block::Table(table) => set_off(flow, em * 0.9, |flow| flow.append(self.table(table))),
+            Block::Rule => set_off(flow, em, |flow| flow.push(press.rule(width))),
+            Block::Figures(figures) => {
+                for row in self.gallery().rows(figures) {
+                    set_off(flow, em * 0.95, |flow| flow.push(row));
+                }
+            }
+            Block::Beside(blocks) => self.beside(flow, blocks)?,
+            Block::Aside { kind, title, body } => self.aside(flow, kind, title.as_ref(), body)?,
+            Block::Lines(count) => {
+                flow.lines(vec![press.writing_line(width); *count]);
+                flow.space(em * 1.1);
+            }
+            Block::Space { lines } => {
+                let height = (press.writing_height() * *lines as f64).min(self.room.height);
+                let mut space = Frame::new(Size::new(width, height));
+                space.stroke(
+                    Path::rounded_rect(space.rect(), em * 0.5),
+                    press.colors.hairline(),
+                );
+                set_off(flow, em * 0.9, |flow| flow.push(space));
+            }
+            Block::Anchor(name) => flow.anchor(name),
+            Block::PageBreak => flow.page_break(),
+        }
+        Ok(())
+    }
+
+    fn gallery(&self) -> Gallery<'_> {
+        Gallery {
+            press: self.press,
+            room: self.room,
+            scale: self.figure_scale,
+            pages: self.pages,
+        }
+    }
+
+    fn lines(&self, text: &Text, style: Style) -> Vec<Frame> {
+        let spans = self.press.with_page_numbers(text, self.pages).spans(style);
+        self.press
+            .typesetter
+            .lines(&spans, self.room.width, Align::Start)
+    }
+
+    fn heading(&self, flow: &mut Flow, level: usize, text: &Text) {
+        let (styles, em) = (&self.press.styles, self.em());
+        let (style, above, below) = match level {
+            1 => (styles.title, 2.0, 0.7),
+            2 => (styles.heading, 1.45, 0.3),
+            _ => (styles.subheading, 1.0, 0.15),
+        };
+        flow.invite_break();
+        flow.space(em * above);
+        if level <= 2 {
+            flow.bookmark(
+                &text.to_string(),
+                (self.bookmark_depth + level).saturating_sub(2),
+            );
+        }
+        // The gap below is part of the heading, so that what follows cannot widen it.
+        let heading = self.press.fit(text, style, self.room, Align::Start);
+        let size = Size::new(heading.width(), heading.height() + em * below);
+        flow.push(heading.with_size(size));
+        flow.keep_with_next();
+    }
+
+    fn list(
+        &self,
+        flow: &mut Flow,
+        first: Option<u64>,
+        items: &[Vec<Block>],
+    ) -> Result<(), DocumentError> {
+        let em = self.em();
+        let marker = |index: usize| {
+            let marker = first.map_or("•".to_owned(), |first| (first + index as u64).to_string());
+            self.press.label(
+                marker,
+                self.body.bold().with_color(self.press.colors.accent),
+            )
+        };
+        let indent = marker(items.len().saturating_sub(1)).width() + em * 0.7;
+        let inner = self.with_width((self.room.width - indent).max(em));
+        for (index, item) in items.iter().enumerate() {
+            flow.append(inner.flow(item)?.indented(indent, marker(index)));
+            flow.replace_space(em * 0.3);
+        }
+        flow.space(em * 0.6);
+        Ok(())
+    }
+
+    fn table(&self, table: &Table) -> Flow {
+        let number = |cells: &Vec<Text>| {
+            cells
+                .iter()
+                .map(|cell| self.press.with_page_numbers(cell, self.pages))
+                .collect()
+        };
+        let table = Table {
+            rows: table.rows.iter().map(number).collect(),
+            ..table.clone()
+        };
+        let style = self
+            .press
+            .styles
+            .caption
+            .with_size((self.em() * 0.95).max(self.press.styles.smallest));
+        table.flow(self.press, style, self.room.width)
+    }
+
+    /// Text runs down the left of its figures, and takes the whole width again under them.
+    fn beside(&self, flow: &mut Flow, blocks: &[Block]) -> Result<(), DocumentError> {
+        let (mut figures, mut text) = (Vec::new(), Vec::new());
+        for block in blocks {
+            match block {
+                Block::Figures(some) => figures.extend(some.iter().cloned()),
+                other => text.push(other.clone()),
+            }
+        }
+        let (em, width) = (self.em(), self.room.width);
+        let gap = em * 1.3;
+        if let Some(pictures) = self
+            .gallery()
+            .stack(&figures, width - gap - em * NARROWEST_TEXT)
+        {
+            let narrow = self.with_width(width - gap - pictures.width());
+            let mut count = 0;
+            let mut left = Flow::new();
+            while count < text.len() && left.height() < pictures.height() {
+                count += 1;
+                left = narrow.flow(&text[..count])?;
+            }
+            let overhangs = left.height() > pictures.height() * 1.5 + em * 4.0;
+            if !overhangs
+                && left
+                    .height()
+                    .max(pictures.height())
+                    .fits(self.room.height * 0.7)
+            {
+                flow.space(em * 0.9);
+                flow.wrap(left, |left| {
+                    let size = Size::new(narrow.room.width, left.height());
+                    Frame::row([left.with_size(size), pictures], gap, Align::Start)
+                });
+                flow.space(em * 0.7);
+                flow.append(self.flow(&text[count..])?);
+                return Ok(());
+            }
+        }
+        flow.append(self.flow(blocks)?);
+        Ok(())
+    }
+
+    fn aside(
+        &self,
+        flow: &mut Flow,
+        kind: &Aside,
+        title: Option<&Text>,
+        body: &[Block],
+    ) -> Result<(), DocumentError> {
+        let (press, padding) = (self.press, self.press.panel_padding());
+        let smaller = (press.styles.body.size * 0.95).max(press.styles.smallest);
+        let inner = Layout {
+            room: Size::new(
+                (self.room.width - padding * 2.0).max(self.em()),
+                self.room.height - padding * 2.0,
+            ),
+            body: self.body.with_size(smaller).with_leading(1.35),
+            ..*self
+        };
+        let mut content = Flow::new();
+        if let Some(label) = inner.aside_label(kind, title, body) {
+            content.push(label);
+            content.keep_with_next();
+            content.space(self.em() * 0.2);
+        }
+        content.append(inner.flow(body)?);
+
+        // Only a box too tall to move in one piece is split.
+        let tallest = inner.room.height * 0.5;
+        let parts = content
+            .columns(tallest)
+            .or_else(|_| content.columns(inner.room.height))?;
+        for part in parts {
+            let size = Size::new(inner.room.width, part.frame.height());
+            let boxed = self.boxed(kind, part.frame.with_size(size));
+            set_off(flow, self.em() * 0.9, |flow| flow.push(boxed));
+        }
+        Ok(())
+    }
+
+    fn aside_label(&self, kind: &Aside, title: Option<&Text>, body: &[Block]) -> Option<Frame> {
+        let press = self.press;
+        let count = if let [Block::List { items, .. }] = body {
+            items.len()
+        } else {
+            1
+        };
+        let name = match kind {
+            Aside::Note => None,
+            Aside::Tip => Some(press.say("page.tip", &context! { count })),
+            Aside::HouseRule { .. } => Some(press.word("page.house-rule")),
+            Aside::InForce => Some(press.word("page.rule-in-force")),
+        };
+        let mut spans = Vec::new();
+        if let Some(name) = name {
+            let style = press.styles.overline.with_color(press.colors.accent);
+            spans.extend(name.in_capitals().and("\u{2002}").spans(style));
+        }
+        spans.extend(title.iter().flat_map(|title| title.spans(self.body.bold())));
+        (!spans.is_empty()).then(|| {
+            press
+                .typesetter
+                .paragraph(&spans, self.room.width, Align::Start)
+        })
+    }
+
+    /// Each kind has an outline of its own, so that they can be told apart without colour.
+    fn boxed(&self, kind: &Aside, content: Frame) -> Frame {
+        let (colors, padding) = (self.press.colors, self.press.panel_padding());
+        let outlined = |content: Frame, pen: Stroke| {
+            let mut frame = content.padded(padding, padding * 0.75);
+            frame.stroke(
+                Path::rounded_rect(frame.rect().inset(pen.width / 2.0), padding * 0.6),
+                pen,
+            );
+            frame
+        };
+        match kind {
+            Aside::Note => self.press.panel(content),
+            Aside::HouseRule { .. } => outlined(content, colors.hairline()),
+            Aside::InForce => outlined(content, Stroke::new(colors.accent, Length::pt(1.5))),
+            Aside::Tip => {
+                let mut panel = self.press.panel(content);
+                let mut bar = Frame::new(panel.size());
+                bar.fill(
+                    Path::rect(Rect::new(
+                        Point::ZERO,
+                        Size::new(padding * 0.33, panel.height()),
+                    )),
+                    colors.accent,
+                );
+                let outline = Path::rounded_rect(panel.rect(), padding * 0.6);
+                panel.place(Point::ZERO, bar.clipped(outline));
+                panel
+            }
+        }
+    }
+}
+
+/// Whether `block` would make no sense at the top of a page without the one before it.
+fn introduces(before: &Block, block: &Block) -> bool {
+    match (before, block) {
+        (Block::Paragraph(_) | Block::List { .. }, Block::Lines(_) | Block::Space { .. }) => true,
+        (Block::Paragraph(text), _) => text.to_string().ends_with(':'),
+        _ => false,
+    }
+}
+
+/// Adds something with a gap above and below it.
+fn set_off(flow: &mut Flow, gap: Length, add: impl FnOnce(&mut Flow)) {
+    flow.space(gap);
+    add(flow);
+    flow.space(gap);
+}

@@ -1,0 +1,200 @@
+//! A game's rules on one sheet, from the template of its chapter.
+
+use tera::context;
+
+use super::chapter::Chapter;
+use super::error::DocumentError;
+use super::furniture::Byline;
+use super::press::Press;
+use super::prose::{Aside, Block, Layout};
+use super::text::Text;
+use crate::page::{Align, Column, Document, Flow, Frame, Heights, Length, Size};
+use crate::rules::{Info, Settings};
+
+/// Sizes of type and of figures to try, from the most generous down.
+const SIZES: [(f64, f64); 7] = [
+    (1.15, 1.2),
+    (1.08, 1.1),
+    (1.0, 1.1),
+    (1.0, 1.0),
+    (0.95, 1.0),
+    (0.95, 0.88),
+    (0.95, 0.76),
+];
+/// A page at least this many ems wide has two columns.
+const TWO_COLUMNS: f64 = 42.0;
+
+/// The rules in the largest type and figures that take the fewest pages.
+pub fn rule_sheet(
+    press: &Press,
+    game: &'static Info,
+    settings: &Settings,
+) -> Result<Document, DocumentError> {
+    let mut chapter = Chapter::of_game(press, game, Some(settings))?;
+    chapter.blocks = for_handout(press, game, settings, chapter.blocks);
+
+    let mut best: Option<Vec<Frame>> = None;
+    for (type_scale, figure_scale) in SIZES {
+        let pages = pages(&press.enlarged(type_scale), &chapter, figure_scale)?;
+        let is_one_side = pages.len() == 1;
+        if best.as_ref().is_none_or(|best| pages.len() < best.len()) {
+            best = Some(pages);
+        }
+        if is_one_side {
+            break;
+        }
+    }
+    press.document(press.title(&chapter.title), best.unwrap_or_default())
+}
+
+/// Drops tips and house rules, and puts the choices in force first.
+fn for_handout(press: &Press, game: &Info, settings: &Settings, blocks: Vec<Block>) -> Vec<Block> {
+    let in_force = |title: Text, body: Vec<Block>| Block::Aside {
+        kind: Aside::InForce,
+        title: Some(title),
+        body,
+    };
+    let mut sheet = Vec::new();
+    for variant in &settings.variants {
+        let wanted = Aside::HouseRule {
+            variant: Some(variant.id),
+        };
+        let explanation = blocks.iter().find_map(|block| match block {
+            Block::Aside { kind, body, .. } if *kind == wanted => Some(body.clone()),
+            _ => None,
+        });
+        sheet.push(in_force(
+            press.variant_name(game, variant.id),
+            explanation.unwrap_or_default(),
+        ));
+    }
+    if let Some(size) = settings.size {
+        sheet.push(in_force(
+            press.say(
+                "chapter.sheet.size",
+                &context! { columns => &size.files, rows => &size.ranks },
+            ),
+            Vec::new(),
+        ));
+    }
+    if settings.players != game.standard().players {
+        sheet.push(in_force(
+            press.say(
+                "chapter.sheet.players",
+                &context! { count => &settings.players },
+            ),
+            Vec::new(),
+        ));
+    }
+    sheet.extend(essentials(blocks));
+    sheet
+}
+
+fn essentials(blocks: Vec<Block>) -> Vec<Block> {
+    let mut kept: Vec<Block> = Vec::new();
+    for block in blocks.into_iter().rev() {
+        let heads_nothing = |level: usize| match kept.last() {
+            Some(Block::Heading { level: next, .. }) => *next <= level,
+            next => next.is_none(),
+        };
+        match block {
+            Block::Aside {
+                kind: Aside::Tip | Aside::HouseRule { .. },
+                ..
+            }
+            | Block::PageBreak => {}
+            Block::Heading { level, .. } if heads_nothing(level) => {}
+            Block::Beside(inner) => kept.push(Block::Beside(essentials(inner))),
+            other => kept.push(other),
+        }
+    }
+    kept.reverse();
+    kept
+}
+
+fn pages(press: &Press, chapter: &Chapter, figure_scale: f64) -> Result<Vec<Frame>, DocumentError> {
+    let (room, em) = (press.body_area().size, press.styles.em());
+    let (across, gutter) = (if room.width >= em * TWO_COLUMNS { 2 } else { 1 }, em * 1.8);
+    let width = (room.width - gutter * (across - 1) as f64) / across as f64;
+    let flow = Layout {
+        figure_scale,
+        ..Layout::new(press).with_width(width)
+    }
+    .flow(&chapter.blocks)?;
+
+    let head = head(press, chapter, room.width);
+    let gap = em * 1.1;
+    let heights = Heights {
+        short_columns: across,
+        short: room.height - head.height() - gap,
+        full: room.height,
+    };
+    let columns = if across > 1 {
+        balanced(&flow, heights, across)?
+    } else {
+        flow.columns(heights)?
+    };
+
+    let count = columns.len().div_ceil(across).max(1);
+    let page = |index: usize| {
+        let own = columns.iter().skip(index * across).take(across);
+        let frames = own.map(|column| {
+            column
+                .frame
+                .clone()
+                .with_size(Size::new(width, column.frame.height()))
+        });
+        let body = Frame::row(frames, gutter, Align::Start);
+        let head = (index == 0).then(|| head.clone());
+        let body = Frame::column(head.into_iter().chain([body]), gap, Align::Start);
+        let foot = press.say(
+            "chapter.sheet.foot",
+            &context! { game => &chapter.title.to_string() },
+        );
+        press.sheet(body, foot, press.page_number(index + 1, count))
+    };
+    Ok((0..count).map(page).collect())
+}
+
+fn head(press: &Press, chapter: &Chapter, width: Length) -> Frame {
+    let em = press.styles.em();
+    let mut parts = vec![press.title_block(press.title(&chapter.title), "", Byline::None, width)];
+    if !chapter.credit.is_empty() {
+        parts.push(press.paragraph(&chapter.credit, press.styles.small, width));
+    }
+    let titles = Frame::column(parts, Length::ZERO, Align::Start);
+    Frame::column(
+        [titles].into_iter().chain(chapter.facts(press, width)),
+        em * 0.6,
+        Align::Start,
+    )
+}
+
+/// Columns whose last page is cut as short as it can be, so that they end about level.
+fn balanced(flow: &Flow, heights: Heights, across: usize) -> Result<Vec<Column>, DocumentError> {
+    let mut best = flow.columns(heights)?;
+    let pages = best.len().div_ceil(across);
+    for step in 1..40 {
+        let share = 1.0 - f64::from(step) * 0.02;
+        let shorter = match pages {
+            1 => Heights {
+                short: heights.short * share,
+                ..heights
+            },
+            _ => Heights {
+                full: heights.full * share,
+                ..heights
+            },
+        };
+        match flow.columns(shorter) {
+            Ok(columns)
+                if columns.len() <= pages * across
+                    && !columns.iter().any(|column| column.is_torn) =>
+            {
+                best = columns
+            }
+            _ => break,
+        }
+    }
+    Ok(best)
+}
