@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, RwLock};
 
-use super::coordinates::{coordinates, text_size};
+use super::coordinates::coordinates;
 use super::marks::Marker;
 use super::pen::Pen;
 use super::plan::{Plan, View};
 use super::theme::{Palette, Theme};
-use super::{backgammon, board, pieces};
+use super::{backgammon, board, pieces, tokens};
 use crate::page::{Align, Frame, Length, Point, Size, Typesetter};
 use crate::rules::{Diagram, Mark, Piece, Square, Surface, Topology};
 
@@ -22,6 +22,7 @@ pub struct Artist {
     colors: Palette,
     typesetter: Typesetter,
     smallest_text: Length,
+    largest_coordinates: Length,
     boards: Cache<(Topology, View, bool)>,
     pieces: Cache<Piece>,
 }
@@ -33,8 +34,18 @@ impl Artist {
             colors: theme.palette(),
             typesetter,
             smallest_text,
+            largest_coordinates: Length::pt(12.0),
             boards: Cache::default(),
             pieces: Cache::default(),
+        }
+    }
+
+    /// The same artist, with coordinates as small as they may be, to save room.
+    pub fn with_small_coordinates(&self) -> Self {
+        Self {
+            largest_coordinates: self.smallest_text,
+            boards: Cache::default(),
+            ..self.clone()
         }
     }
 
@@ -45,7 +56,14 @@ impl Artist {
 
     /// Where everything falls when squares are `pitch` across.
     pub fn plan(&self, board: &Topology, view: View, pitch: Length) -> Plan {
-        Plan::new(board, view, pitch, text_size(pitch, self.smallest_text))
+        Plan::new(board, view, pitch, self.coordinate_size(pitch))
+    }
+
+    /// Coordinates grow a little with the board.
+    fn coordinate_size(&self, pitch: Length) -> Length {
+        (pitch * 0.22)
+            .min(self.largest_coordinates)
+            .max(self.smallest_text)
     }
 
     /// The largest pitch, in steps of 0.05 mm, at which a board fits `room`.
@@ -88,7 +106,7 @@ impl Artist {
             || {
                 let mut board = board::board(pen, &plan, faint);
                 if view.coordinates {
-                    coordinates(pen, &plan, &mut board);
+                    coordinates(pen, &plan, self.coordinate_size(pitch), &mut board);
                 }
                 board
             },
@@ -111,6 +129,38 @@ impl Artist {
         self.roll(&mut frame, &plan, &diagram.dice);
         marker.above(&mut frame);
         frame.with_baseline(plan.size.height)
+    }
+
+    /// An empty board with small signs where the pieces of `start` go, which real pieces will hide.
+    pub fn starting_squares(&self, start: &Diagram, view: View, pitch: Length) -> Frame {
+        let plan = self.plan(&start.board, view, pitch);
+        let mut frame = self.draw(&Diagram::new(&start.board, []), view, pitch);
+        let small = pitch * 0.48;
+        // A sign that carries a number must be large enough to hold it.
+        let numbered = small.max(self.least_lettered_pitch().min(pitch));
+        for (square, piece) in &start.pieces {
+            let (sign, size) = match (start.board.surface(), piece) {
+                (Surface::Backgammon, &Piece::Pile(side, count)) => {
+                    for index in 0..count {
+                        let sign = self.piece_at_origin(&Piece::disc(side), small);
+                        frame.place(backgammon::slot(&plan, *square, index), sign);
+                    }
+                    continue;
+                }
+                (_, Piece::Stack(discs)) => {
+                    (Piece::Pile(discs[0].side, discs.len() as u8), numbered)
+                }
+                (_, Piece::Pile(..) | Piece::Chessman(..)) => (piece.clone(), numbered),
+                _ => (piece.clone(), small),
+            };
+            frame.place(plan.center(*square), self.piece_at_origin(&sign, size));
+        }
+        frame
+    }
+
+    /// A piece to cut out, whose outline fills a square frame `side` across.
+    pub fn token(&self, piece: &Piece, side: Length) -> Frame {
+        in_square(tokens::token(self.pen(side), piece), side)
     }
 
     /// One piece, in a square frame `pitch` across.

@@ -6,13 +6,7 @@ use super::plan::Plan;
 use crate::page::{Align, Face, Frame, Length, Point, Style};
 use crate::rules::{Square, Surface};
 
-/// Coordinates grow a little with the board.
-pub(super) fn text_size(pitch: Length, smallest: Length) -> Length {
-    (pitch * 0.22).min(Length::pt(12.0)).max(smallest)
-}
-
-pub(super) fn coordinates(pen: Pen, plan: &Plan, frame: &mut Frame) {
-    let size = text_size(pen.pitch, pen.smallest_text);
+pub(super) fn coordinates(pen: Pen, plan: &Plan, size: Length, frame: &mut Frame) {
     let style = Style::new(Face::Regular, size, pen.colors.ink);
     let cap = pen.typesetter.cap_height(style);
     let gap = Plan::border_width(pen.pitch) / 2.0 + size * 0.42;

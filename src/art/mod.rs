@@ -13,6 +13,7 @@ mod pen;
 mod pieces;
 mod plan;
 mod theme;
+mod tokens;
 
 pub use arrow::Arrow;
 pub use artist::Artist;

@@ -3,6 +3,7 @@
 //! Each command has a file of its own and a line in [`command::Command`], or in
 //! [`printers::Printer`] if it makes pages.
 
+mod board;
 mod command;
 mod console;
 mod context;

@@ -2,6 +2,7 @@
 
 use clap::Subcommand;
 
+use super::board;
 use super::context::Context;
 use super::handout::Handout;
 use super::output::{Destination, Printing};
@@ -15,6 +16,10 @@ pub enum Printer {
     Puzzles(Printing<puzzles::Args>),
     /// Prove a saved pack and print it again, with any page options
     Print(Printing<print::Args>),
+
+    /// Print a game's board: on one sheet, or at true size for your own pieces
+    Board(Printing<board::Args>),
+
     /// Print sheets for a class: rules, lessons, personal puzzles and tournaments
     #[command(subcommand)]
     Handout(Handout),
@@ -26,6 +31,8 @@ impl Printer {
         match self {
             Self::Puzzles(puzzles) => puzzles.prepare(context),
             Self::Print(print) => print.prepare(context),
+
+            Self::Board(board) => board.prepare(context),
             Self::Handout(handout) => handout.prepare(context),
         }
     }

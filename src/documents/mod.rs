@@ -1,5 +1,6 @@
 //! Everything that Boardpress prints.
 
+mod board;
 mod chapter;
 mod error;
 mod furniture;
@@ -14,6 +15,7 @@ mod text;
 mod tournament;
 mod type_scale;
 
+pub use board::{BoardOptions, board};
 pub use error::DocumentError;
 pub use furniture::Byline;
 pub use page_options::PageOptions;

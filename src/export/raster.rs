@@ -91,6 +91,29 @@ impl Raster {
         shade.flatten().copied().unwrap_or(u8::MAX)
     }
 
+    /// The part inside `area`.
+    pub fn cropped(&self, area: Rect) -> Self {
+        let dots = |length: Length| (length / self.dot).round() as isize;
+        let (left, top) = (dots(area.left()), dots(area.top()));
+        let (width, height) = (dots(area.size.width), dots(area.size.height));
+        let shades = (0..width * height).map(|n| self.dot_at(left + n % width, top + n / width));
+        Self {
+            width: width as usize,
+            shades: shades.collect(),
+            dot: self.dot,
+        }
+    }
+
+    /// The middle of each dark line that is crossed on the way from left to right at height `y`.
+    pub fn lines_crossed(&self, y: Length) -> Vec<Length> {
+        let is_dark = |&x: &isize| self.dot_at(x, (y / self.dot) as isize) < 128;
+        let dark: Vec<_> = (0..self.width as isize).filter(is_dark).collect();
+        let lines = dark.chunk_by(|a, b| a + 1 == *b);
+        lines
+            .map(|line| self.dot * (line[0] as f64 + line.len() as f64 / 2.0))
+            .collect()
+    }
+
     /// The rectangle that holds every dot that is not white.
     pub fn ink_bounds(&self) -> Option<Rect> {
         let rows = self

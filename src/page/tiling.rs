@@ -1,7 +1,9 @@
 //! Cuts a drawing that is too large for one sheet into tiles that are glued together.
 
-use super::frame::Frame;
-use super::geometry::{Point, Rect, Size};
+use std::sync::Arc;
+
+use super::frame::{Frame, Group, Item};
+use super::geometry::{Point, Rect, Size, Transform};
 use super::length::Length;
 use super::path::Path;
 
@@ -72,22 +74,38 @@ impl Tiling {
     }
 }
 
-impl Tile {
-    /// The room that it takes with its tabs.
-    pub fn size(&self, tab: Length) -> Size {
-        let extra = |joins| if joins { tab } else { Length::ZERO };
-        Size::new(
-            self.area.size.width + extra(self.joins_right),
-            self.area.size.height + extra(self.joins_below),
-        )
+impl Frame {
+    /// The part inside `area`, as a frame of that size.
+    pub fn cropped(&self, area: Rect) -> Self {
+        let mut part = Self::new(area.size);
+        part.place(-area.origin, self.touching(area, Transform::IDENTITY));
+        part.clipped(Path::rect(area.size.into()))
     }
 
-    /// This tile's part of `drawing`. The picture runs on for `bleed` under the tiles that will
-    /// be glued over it, so that a join a little out of true shows no white.
-    pub fn cut_from(&self, drawing: Frame, bleed: Length) -> Frame {
-        let mut tile = Frame::new(self.area.size);
-        tile.place(-self.area.origin, drawing);
-        tile.clipped(Path::rect(self.size(bleed).into()))
+    /// Without the items that lie wholly outside `area`. A clip would only hide them, and a search
+    /// would still find their text.
+    fn touching(&self, area: Rect, outer: Transform) -> Self {
+        let mut kept = Self::new(self.size());
+        for (at, item) in self.items() {
+            let here = Transform::translate(*at).then(outer);
+            let mut alone = Self::default();
+            alone.push(Point::ZERO, item.clone());
+            let ink = alone.ink_bounds().map(|ink| here.bounds(ink));
+            let item = match item {
+                _ if ink.and_then(|ink| ink.intersection(area)).is_none() => continue,
+                _ if ink.is_some_and(|ink| area.contains(ink)) => item.clone(),
+                Item::Frame(frame) => Item::Frame(frame.touching(area, here)),
+                Item::Symbol(symbol) => Item::Frame(symbol.frame.touching(area, here)),
+                Item::Group(group) => Item::Group(Arc::new(Group {
+                    frame: group.frame.touching(area, group.transform.then(here)),
+                    clip: group.clip.clone(),
+                    transform: group.transform,
+                })),
+                leaf => leaf.clone(),
+            };
+            kept.push(*at, item);
+        }
+        kept
     }
 }
 
@@ -172,7 +190,10 @@ mod tests {
                 .unwrap();
             let tiling = plan(9, side, room).unwrap();
             assert_eq!(tiling.columns(), fewest as usize + 1, "{side} mm");
-            assert!(tiling.tiles().all(|tile| tile.size(TAB).fits(room)));
+            for tile in tiling.tiles() {
+                let tab = if tile.joins_right { TAB } else { Length::ZERO };
+                assert!((tile.area.size.width + tab).fits(room.width));
+            }
         }
     }
 

@@ -1,0 +1,48 @@
+//! `board`.
+
+use miette::IntoDiagnostic;
+
+use super::context::{Context, Usage};
+use super::output::Print;
+use super::printout::{Format, Printout};
+use crate::documents::{self, BoardOptions, PageOptions};
+use crate::games::{self, GameOptions};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  boardpress board nine-mens-morris --pieces
+  boardpress board checkers --disc 32mm --setup
+  boardpress board chomp --size 6x4 --per-page 6 --theme mono
+  boardpress board go --size 19x19 --square 22mm -o goban.svg")]
+pub struct Args {
+    /// The game (`boardpress games` lists them)
+    game: String,
+
+    #[command(flatten)]
+    board: BoardOptions,
+    #[command(flatten)]
+    rules: GameOptions,
+    #[command(flatten)]
+    page: PageOptions,
+}
+
+impl Print for Args {
+    fn print(&self, format: Format, context: &Context) -> miette::Result<Printout> {
+        let info = games::find(&self.game).map_err(Usage::report)?;
+        let settings = self.rules.settings(info).map_err(Usage::report)?;
+        let game = games::open(info, &settings).map_err(Usage::report)?;
+        let one_piece = self.board.one_piece || format == Format::Svg;
+        let options = BoardOptions {
+            one_piece,
+            ..self.board.clone()
+        };
+
+        let press = context.press(&self.page)?;
+        let board = documents::board(&press, &*game, &settings, &options).into_diagnostic()?;
+        Ok(Printout {
+            notes: board.advice,
+            ..Printout::new(format!("{}-board", info.id), board.document)
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! The flags of `boardpress board`.
+
+use clap::value_parser;
+
+use crate::page::Length;
+
+/// How large a board is, and what comes with it.
+#[derive(Debug, Clone, Default, clap::Args)]
+#[command(next_help_heading = "Board")]
+pub struct BoardOptions {
+    /// True size: the side of a square, or the distance between points, such as 38mm or 1.5in
+    /// [default: the largest that fits one sheet]
+    #[arg(long, value_name = "LENGTH", conflicts_with = "disc")]
+    pub square: Option<Length>,
+
+    /// True size, to suit pieces this wide, such as 32mm for toy checkers
+    #[arg(long, value_name = "LENGTH")]
+    pub disc: Option<Length>,
+
+    /// Mark the squares where the pieces start
+    #[arg(long)]
+    pub setup: bool,
+
+    /// Add sheets of pieces to cut out, sized for this board
+    #[arg(long)]
+    pub pieces: bool,
+
+    /// Repeat the board N times on the sheet, for playing with a pencil
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=48))]
+    pub per_page: Option<u8>,
+
+    /// Keep a true-size board in one piece, on a page of its own size, as an SVG always is
+    #[arg(long, conflicts_with = "per_page")]
+    pub one_piece: bool,
+
+    /// Leave out the letters and numbers beside the board
+    #[arg(long)]
+    pub no_coordinates: bool,
+}

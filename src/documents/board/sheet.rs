@@ -1,0 +1,218 @@
+//! A board on a single sheet. The board comes first, and the words take what room is left.
+
+use super::appendix::{appendix, appendix_sheet};
+use super::ruler::captioned_ruler;
+use super::scale::Scale;
+use super::subject::Subject;
+use crate::documents::{DocumentError, Text};
+use crate::page::{Align, Frame, Length, Rect, Size};
+
+/// The tallest that the picture of the set-up is drawn.
+const PICTURE: Length = Length::mm(52.0);
+
+/// The largest board that fits the paper either way up.
+pub fn largest(subject: &Subject) -> Result<(Vec<Frame>, Scale), DocumentError> {
+    let press = subject.press;
+    let mut best: Option<(Layout, Length)> = None;
+    for layout in Layout::all(subject, false) {
+        let pitch = subject.pitch_to_fit(layout.room());
+        if best.as_ref().is_none_or(|(_, most)| pitch > *most) {
+            best = Some((layout, pitch));
+        }
+    }
+    let Some((layout, pitch)) = best.filter(|(_, pitch)| Scale::LEAST_PITCH.fits(*pitch)) else {
+        return Err(DocumentError::Options(format!(
+            "this board does not fit one sheet of {} with squares of {} or more; \
+             use larger paper, or give a --square to spread it over several sheets",
+            press.paper,
+            Scale::LEAST_PITCH
+        )));
+    };
+    let scale = Scale::of_pitch(pitch, subject.surface());
+    let (page, has_appendix) = layout.page(scale);
+    let mut pages = vec![page];
+    if !has_appendix {
+        pages.extend(appendix_sheet(subject));
+    }
+    Ok((pages, scale))
+}
+
+/// The board at a true size, if it fits one sheet with its ruler.
+pub fn true_size(subject: &Subject, scale: Scale) -> Option<Frame> {
+    let size = subject.draw(scale.pitch).size();
+    let layout = Layout::all(subject, true).find(|layout| size.fits(layout.room()))?;
+    Some(layout.page(scale).0)
+}
+
+/// One way up for the paper, with the words above and below the board or in a column beside it.
+struct Layout<'a> {
+    subject: &'a Subject<'a>,
+    paper: Size,
+    beside: bool,
+    with_ruler: bool,
+}
+
+impl<'a> Layout<'a> {
+    fn all(subject: &'a Subject, with_ruler: bool) -> impl Iterator<Item = Self> {
+        let paper = subject.press.paper.size();
+        let (short, long) = (paper.width.min(paper.height), paper.width.max(paper.height));
+        let upright = Size::new(short, long);
+        [
+            (upright, false),
+            (upright.turned(), true),
+            (upright.turned(), false),
+        ]
+        .into_iter()
+        .map(move |(paper, beside)| Self {
+            subject,
+            paper,
+            beside,
+            with_ruler,
+        })
+        .filter(|layout| {
+            !layout.beside
+                || layout
+                    .column(layout.least_column(), None)
+                    .height()
+                    .fits(layout.area().size.height)
+        })
+    }
+
+    fn area(&self) -> Rect {
+        Rect::from(self.paper).inset(self.subject.press.least_margin)
+    }
+
+    fn gap(&self) -> Length {
+        self.subject.press.styles.em() * 1.2
+    }
+
+    fn least_column(&self) -> Length {
+        self.subject.press.styles.em() * 15.0
+    }
+
+    /// The most that the board may take.
+    fn room(&self) -> Size {
+        let Size { width, height } = self.area().size;
+        if self.beside {
+            Size::new(width - self.least_column() - self.gap() * 1.5, height)
+        } else {
+            Size::new(
+                width,
+                height - self.strip(width).height() - self.gap() / 2.0,
+            )
+        }
+    }
+
+    /// The page, and whether the game's appendix is on it.
+    fn page(&self, scale: Scale) -> (Frame, bool) {
+        let (board, area) = (self.subject.draw(scale.pitch), self.area());
+        let (content, has_appendix) = if self.beside {
+            let spare = area.size.width - board.width() - self.gap() * 1.5;
+            let width = spare.min(self.least_column() * 1.4);
+            let columns = [Some(scale), None].map(|scale| self.column(width, scale));
+            let column = columns
+                .into_iter()
+                .find(|column| column.height().fits(area.size.height));
+            (
+                Frame::row(
+                    [column.unwrap_or_default(), board],
+                    self.gap() * 1.5,
+                    Align::Center,
+                ),
+                false,
+            )
+        } else {
+            self.stacked(board, scale)
+        };
+        (
+            content.aligned_in(self.paper, Align::Center, Align::Center),
+            has_appendix,
+        )
+    }
+
+    /// The least that is said: the name of the game, and the ruler if there must be one.
+    fn strip(&self, width: Length) -> Frame {
+        if !self.with_ruler {
+            return self.subject.byline(Text::default(), width);
+        }
+        let half = (width - self.gap()) / 2.0;
+        let parts = [
+            self.subject.byline(Text::default(), half),
+            captioned_ruler(self.subject.press, half),
+        ];
+        Frame::row(parts, self.gap(), Align::End)
+    }
+
+    /// The words beside the board: all of them if there is a `scale` to speak of.
+    fn column(&self, width: Length, scale: Option<Scale>) -> Frame {
+        let (subject, press) = (self.subject, self.subject.press);
+        let mut parts = vec![subject.heading(width)];
+        if let Some(scale) = scale {
+            parts.push(subject.goal(width));
+            parts.extend(subject.set_up_picture(Size::new(width, PICTURE)));
+            parts.push(press.paragraph(subject.small_print(scale), press.styles.small, width));
+        }
+        parts.extend(self.with_ruler.then(|| captioned_ruler(press, width)));
+        Frame::column(parts, self.gap(), Align::Start)
+    }
+
+    /// The title above the board and as much as fits below it, and whether that includes the appendix.
+    fn stacked(&self, board: Frame, scale: Scale) -> (Frame, bool) {
+        let (subject, area, gap) = (self.subject, self.area().size, self.gap());
+        let usual = self.paper.width - subject.press.margin * 2.0;
+        let width = board.width().max(usual);
+        let heading = subject.heading(width);
+        let spare = area.height - board.height() - heading.height() - gap * 2.0;
+        let stack = |below: Vec<Frame>| {
+            let parts = [heading.clone(), board.clone()].into_iter().chain(below);
+            Frame::column(parts, gap, Align::Center)
+        };
+
+        let brief = self.legend(width, scale, None);
+        let after_brief = Size::new(width, spare - brief.height() - gap);
+        if let Some(appendix) =
+            appendix(subject, after_brief).filter(|matter| matter.size().fits(after_brief))
+        {
+            return (stack(vec![brief, appendix]), true);
+        }
+        let padding = subject.press.panel_padding() * 1.5;
+        let picture = subject.set_up_picture(Size::new(width * 0.45, PICTURE.min(spare - padding)));
+        let ruler = self
+            .with_ruler
+            .then(|| captioned_ruler(subject.press, width));
+        let choices = [
+            self.legend(width, scale, picture),
+            brief,
+            ruler.unwrap_or_default(),
+        ];
+        match choices.into_iter().find(|below| below.height().fits(spare)) {
+            Some(below) => (stack(vec![below]), false),
+            None => (
+                Frame::column([self.strip(area.width), board], gap / 2.0, Align::Center),
+                false,
+            ),
+        }
+    }
+
+    /// A panel with the aim of the game and the small print, and a picture beside them.
+    fn legend(&self, width: Length, scale: Scale, picture: Option<Frame>) -> Frame {
+        let (subject, press) = (self.subject, self.subject.press);
+        let taken = picture
+            .as_ref()
+            .map_or(Length::ZERO, |picture| picture.width() + self.gap() * 2.0);
+        let width = width - press.panel_padding() * 2.0 - taken;
+        let small_print = subject.small_print(scale);
+        let mut words = vec![subject.goal(width)];
+        words.extend(
+            (!small_print.is_empty())
+                .then(|| press.paragraph(small_print, press.styles.small, width)),
+        );
+        words.extend(self.with_ruler.then(|| captioned_ruler(press, width)));
+        let words = Frame::column(words, press.styles.em() * 0.5, Align::Start);
+        press.panel(Frame::row(
+            [words].into_iter().chain(picture),
+            self.gap() * 2.0,
+            Align::Start,
+        ))
+    }
+}

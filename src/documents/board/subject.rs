@@ -1,0 +1,238 @@
+//! The board that is being printed, and the words that go with it on any sheet.
+
+use tera::{Context, context};
+
+use super::options::BoardOptions;
+use super::scale::{Scale, millimetres};
+use crate::art::{Artist, View};
+use crate::documents::{Byline, DocumentError, Press, Text};
+use crate::page::{Align, Frame, Length, Size};
+use crate::rules::{AnyGame, Diagram, Info, Piece, Settings, Surface};
+
+#[derive(Clone)]
+pub struct Subject<'a> {
+    pub press: &'a Press,
+    pub artist: Artist,
+    pub info: &'static Info,
+    pub settings: &'a Settings,
+    /// The position in which play begins.
+    pub start: Diagram,
+    pub pieces: Vec<(Piece, usize)>,
+    pub view: View,
+    /// Whether the starting squares are marked on the board.
+    pub marked: bool,
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(
+        press: &'a Press,
+        game: &dyn AnyGame,
+        settings: &'a Settings,
+        options: &BoardOptions,
+    ) -> Result<Self, DocumentError> {
+        let mut subject = Self {
+            press,
+            artist: press.artist.clone(),
+            info: game.info(),
+            settings,
+            start: game.begin(None)?.diagram(),
+            pieces: game.contents().pieces.clone(),
+            view: if options.no_coordinates {
+                View::BARE
+            } else {
+                View::LABELLED
+            },
+            marked: false,
+        };
+        subject.marked = options.setup && subject.has_starting_squares();
+        Ok(subject)
+    }
+
+    pub fn surface(&self) -> Surface {
+        self.start.board.surface()
+    }
+
+    /// Whether what stands on the board at the start is printed as part of it, to be crossed off.
+    fn is_eaten(&self) -> bool {
+        matches!(self.surface(), Surface::Chocolate | Surface::Heaps)
+    }
+
+    /// Whether every game begins with pieces on the same squares. Walls are dealt afresh.
+    pub fn has_starting_squares(&self) -> bool {
+        let pieces = &self.start.pieces;
+        !self.is_eaten()
+            && !pieces.is_empty()
+            && pieces.iter().all(|(_, piece)| *piece != Piece::Wall)
+    }
+
+    pub fn draw(&self, pitch: Length) -> Frame {
+        if self.marked {
+            self.artist.starting_squares(&self.start, self.view, pitch)
+        } else if self.is_eaten() {
+            self.artist.draw(&self.start, self.view, pitch)
+        } else {
+            self.artist
+                .draw(&Diagram::new(&self.start.board, []), self.view, pitch)
+        }
+    }
+
+    pub fn pitch_to_fit(&self, room: Size) -> Length {
+        self.artist.pitch_to_fit(&self.start.board, self.view, room)
+    }
+
+    /// Words that may depend on the variants in force.
+    pub fn say(&self, key: &str, mut variables: Context) -> Text {
+        let variants: Vec<_> = self
+            .settings
+            .variants
+            .iter()
+            .map(|variant| variant.id)
+            .collect();
+        variables.insert("variants", &variants);
+        self.press.say(key, &variables)
+    }
+
+    pub fn name(&self) -> String {
+        self.press.game_name(self.info).to_string()
+    }
+
+    pub fn title(&self) -> Text {
+        self.press.title(self.press.game_name(self.info))
+    }
+
+    /// The variants in force, after the game's name if the title does not give it.
+    pub fn subtitle(&self) -> Text {
+        let name = Some(self.name()).filter(|name| *name != self.title().to_string());
+        let variants = self.settings.variants.iter();
+        let variants =
+            variants.map(|variant| self.press.variant_name(self.info, variant.id).to_string());
+        name.into_iter()
+            .chain(variants)
+            .collect::<Vec<_>>()
+            .join(" · ")
+            .into()
+    }
+
+    pub fn heading(&self, width: Length) -> Frame {
+        self.press
+            .title_block(self.title(), self.subtitle(), Byline::None, width)
+    }
+
+    /// The title and subtitle in small type, and then `more`.
+    pub fn byline(&self, more: Text, width: Length) -> Frame {
+        let rest = [self.subtitle(), more]
+            .into_iter()
+            .filter(|text| !text.is_empty());
+        let line = rest.fold(self.title().bold(), |line, text| line.and(" · ").and(text));
+        self.press.paragraph(line, self.press.styles.caption, width)
+    }
+
+    /// The game's aim, under a small heading.
+    pub fn goal(&self, width: Length) -> Frame {
+        let press = self.press;
+        let goal = self.say(&format!("board.goals.{}", self.info.id), Context::new());
+        let parts = [
+            self.overline("board.how-to-win", width),
+            press.paragraph(goal, press.styles.body, width),
+        ];
+        Frame::column(parts, press.styles.em() * 0.15, Align::Start)
+    }
+
+    pub fn overline(&self, key: &str, width: Length) -> Frame {
+        let style = self
+            .press
+            .styles
+            .overline
+            .with_color(self.press.colors.accent);
+        self.press
+            .paragraph(self.press.word(key).in_capitals(), style, width)
+    }
+
+    /// How large the squares are.
+    pub fn measure(&self, scale: Scale) -> Text {
+        let key = match self.surface() {
+            Surface::Squares | Surface::Chequered | Surface::DarkSquares | Surface::Chocolate => {
+                "board.scale.squares"
+            }
+            _ => "board.scale.points",
+        };
+        self.say(key, context! { size => &millimetres(scale.pitch) })
+    }
+
+    /// The small print: sizes, and what the signs on the board mean.
+    pub fn small_print(&self, scale: Scale) -> Text {
+        let mut text = if self.is_eaten() {
+            Text::default()
+        } else {
+            self.measure(scale).and(" ")
+        };
+        if !self.pieces.is_empty() {
+            text = text.and(self.say(
+                "board.scale.discs",
+                context! { disc => &millimetres(scale.disc) },
+            ));
+        }
+        if self.marked {
+            text = text.and(" ").and(self.press.word("board.set-up-marks"));
+        }
+        text
+    }
+
+    /// A small picture of the start, if the board does not show it and one can be read in `room`.
+    pub fn set_up_picture(&self, room: Size) -> Option<Frame> {
+        const LEAST_PITCH: Length = Length::mm(2.8);
+        let has_number = |(_, piece): &(_, Piece)| match piece {
+            Piece::Stack(discs) => discs.len() > 3,
+            Piece::Pile(_, count) => {
+                *count
+                    > if self.surface() == Surface::Backgammon {
+                        5
+                    } else {
+                        1
+                    }
+            }
+            _ => false,
+        };
+        let least = if self.start.pieces.iter().any(has_number) {
+            self.artist.least_lettered_pitch()
+        } else {
+            LEAST_PITCH
+        };
+        let caption = self.press.word("board.set-up").in_capitals();
+        let caption = self.press.label(
+            caption,
+            self.press
+                .styles
+                .overline
+                .with_color(self.press.colors.accent),
+        );
+        let room = Size::new(room.width, room.height - caption.height() * 1.3);
+        let pitch = self
+            .artist
+            .pitch_to_fit(&self.start.board, View::BARE, room);
+        (self.has_starting_squares() && !self.marked && least.fits(pitch)).then(|| {
+            let gap = caption.height() * 0.3;
+            Frame::column(
+                [caption, self.artist.draw(&self.start, View::BARE, pitch)],
+                gap,
+                Align::Start,
+            )
+        })
+    }
+
+    /// Numbered steps, from the words `step-1` to `step-4` under `key`.
+    pub fn steps(&self, key: &str, variables: &Context, width: Length) -> Frame {
+        let (press, em) = (self.press, self.press.styles.em());
+        let step = |number: usize| {
+            let mark = press.label(
+                number.to_string(),
+                press.styles.body.bold().with_color(press.colors.accent),
+            );
+            let words = press.say(&format!("{key}.step-{number}"), variables);
+            let gap = em * 0.7;
+            let words = press.paragraph(words, press.styles.body, width - mark.width() - gap);
+            Frame::row_on_baseline([mark, words], gap)
+        };
+        Frame::column((1..=4).map(step), em * 0.3, Align::Start)
+    }
+}
