@@ -87,6 +87,21 @@ impl<'a> Fields<'a> {
         Some(value)
     }
 
+    /// The items of a named field that is a list; none if it is left out.
+    pub fn items(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.get(name).into_iter().flat_map(|list| list.split(','))
+    }
+
+    /// Refuses `square=piece`, in a game whose positions look like `example` instead.
+    pub fn refuse_pieces(&self, example: &str) -> Result<(), RulesError> {
+        match self.placed.first() {
+            None => Ok(()),
+            Some((square, _)) => Err(RulesError::position(format!(
+                "this game does not put a square such as {square} before '=': write as in {example}"
+            ))),
+        }
+    }
+
     /// The player to move: the first, unless `turn` says otherwise.
     pub fn mover(&self) -> Result<Seat, RulesError> {
         (self.get("turn")).map_or(Ok(Seat::FIRST), |name| self.equipment.seat(name))

@@ -105,7 +105,9 @@ pub trait Move: Clone + Eq + Debug + Send + Sync {
     /// How the move is shown on a diagram of the position before it.
     fn marks(&self) -> Vec<Mark>;
 
-    /// Whether lower-case `text` is another way to write this move. It must fit no other to count.
+    /// Whether `text` is another way to write this move. It must fit no other to count.
+    ///
+    /// The text is offered as typed, and then in lower case.
     fn answers_to(&self, _text: &str, _board: &Topology) -> bool {
         false
     }
@@ -178,6 +180,19 @@ impl Equipment {
         }
     }
 
+    /// Enough black and white stones to fill a board by turns. Black begins.
+    pub fn stones(board: Topology) -> Self {
+        let points = board.size().area();
+        Self {
+            board,
+            sides: vec![Side::Black, Side::White],
+            pieces: vec![
+                (Piece::Stone(Side::Black), points.div_ceil(2)),
+                (Piece::Stone(Side::White), points / 2),
+            ],
+        }
+    }
+
     pub fn side(&self, seat: Seat) -> Side {
         self.sides[seat.index()]
     }
@@ -202,7 +217,7 @@ impl Equipment {
     }
 
     /// The squares of a move's text, up to any suffix after `:`, `=` or `+`.
-    fn squares_in(&self, text: &str) -> Option<Vec<Square>> {
+    pub fn squares_in(&self, text: &str) -> Option<Vec<Square>> {
         let path = text.split([':', '=', '+']).next()?;
         (path.split(['-', 'x', 'X']))
             .map(|name| self.board.square(name).ok())

@@ -82,10 +82,12 @@ pub fn find_move<M: Move>(board: &Topology, legal: &[M], text: &str) -> Result<M
         return Ok(found.clone());
     }
     let shown = excerpt(text);
-    let fitting: Vec<&M> = legal
-        .iter()
-        .filter(|m| m.answers_to(&wanted, board))
-        .collect();
+    let answering = |spelling| legal.iter().filter(move |m| m.answers_to(spelling, board));
+    // Case can matter: in Chess, `Bxc3` moves a bishop and `bxc3` a pawn.
+    let mut fitting: Vec<&M> = answering(text.trim()).collect();
+    if fitting.is_empty() {
+        fitting.extend(answering(&wanted));
+    }
     let cause = match fitting[..] {
         [only] => return Ok(only.clone()),
         [] if legal.is_empty() => format!("'{shown}' cannot be played: the game is over"),
