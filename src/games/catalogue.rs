@@ -35,12 +35,28 @@ catalogue! {
     // Its expansions
 
     // Line making
+    cross_step::CrossStep,
+    nine_mens_morris::NineMensMorris,
+    connect_four::ConnectFour,
+    go_bang::GoBang,
+    dara::Dara,
 
     // Hunting and racing
+    fox_and_geese::FoxAndGeese,
+    alquerque::Alquerque,
+    four_field_kono::FourFieldKono,
+    pachisi::Pachisi,
+    backgammon::Backgammon,
 
     // Battle
+    chess::Chess,
+    seega::Seega,
+    fanorona::Fanorona,
 
     // Territory
+    boxes::Boxes,
+    reversi::Reversi,
+    go::Go,
 
     // Taking away
     chomp::Chomp,

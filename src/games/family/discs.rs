@@ -51,6 +51,12 @@ impl Discs {
         self.of(seat).count() + usize::from(self.hand[seat.index()])
     }
 
+    /// The one of two players who has no more than so many discs left, the mover first.
+    pub fn player_down_to(&self, count: usize) -> Option<Seat> {
+        let seats = [self.mover, self.mover.opponent()];
+        seats.into_iter().find(|&seat| self.count(seat) <= count)
+    }
+
     /// The position after the mover's action, with the other of two players to move.
     pub fn after(&self, action: &Action) -> Self {
         let mut next = self.clone();
@@ -85,14 +91,16 @@ fn supply(equipment: &Equipment, seat: Seat) -> &(Piece, usize) {
     &equipment.pieces[seat.index()]
 }
 
-impl Position for Discs {
-    fn read(text: &str, equipment: &Equipment) -> Result<Self, RulesError> {
-        let fields = Fields::read(text, equipment, &["hand"])?;
+/// The parts of the notation, for positions that hold more than discs.
+impl Discs {
+    /// These pieces, with the hands and the turn that `fields` give.
+    pub fn from_fields(
+        fields: &Fields,
+        pieces: impl IntoIterator<Item = (Square, Seat)>,
+        equipment: &Equipment,
+    ) -> Result<Self, RulesError> {
         let mut discs = Self {
-            grid: Grid::new(
-                equipment.board.size(),
-                fields.pieces(|name| equipment.seat(name))?,
-            ),
+            grid: Grid::new(equipment.board.size(), pieces),
             hand: [0; 4],
             mover: fields.mover()?,
         };
@@ -100,8 +108,9 @@ impl Position for Discs {
             discs.hand[..hand.len()].copy_from_slice(&hand);
         }
         for seat in Seat::all(equipment.sides.len()) {
-            let (count, most) = (discs.count(seat), supply(equipment, seat).1);
-            if count > most {
+            let (count, (piece, most)) = (discs.count(seat), supply(equipment, seat));
+            // Nobody runs out of stones or of two-sided discs.
+            if count > *most && matches!(piece, Piece::Disc(_)) {
                 return Err(RulesError::position(format!(
                     "{} has {count} pieces, but the game has only {most}",
                     equipment.side(seat)
@@ -111,20 +120,35 @@ impl Position for Discs {
         Ok(discs)
     }
 
-    fn write(&self, equipment: &Equipment) -> String {
-        let players = equipment.sides.len();
-        let pieces = Seat::all(players).flat_map(|seat| {
+    /// Each disc's square and its side's letter.
+    pub fn letters(&self, equipment: &Equipment) -> impl Iterator<Item = (Square, String)> {
+        Seat::all(equipment.sides.len()).flat_map(|seat| {
             let letter = equipment.side(seat).letter();
             self.of(seat)
                 .map(move |square| (square, letter.to_string()))
-        });
-        let hand = if self.hand == [0; 4] {
+        })
+    }
+
+    /// Each player's discs in hand; nothing once all are placed.
+    pub fn hands(&self, equipment: &Equipment) -> &[u8] {
+        if self.hand == [0; 4] {
             &[]
         } else {
-            &self.hand[..players]
-        };
-        FieldWriter::pieces(&equipment.board, pieces)
-            .list("hand", hand)
+            &self.hand[..equipment.sides.len()]
+        }
+    }
+}
+
+impl Position for Discs {
+    fn read(text: &str, equipment: &Equipment) -> Result<Self, RulesError> {
+        let fields = Fields::read(text, equipment, &["hand"])?;
+        let pieces = fields.pieces(|name| equipment.seat(name))?;
+        Self::from_fields(&fields, pieces, equipment)
+    }
+
+    fn write(&self, equipment: &Equipment) -> String {
+        FieldWriter::pieces(&equipment.board, self.letters(equipment))
+            .list("hand", self.hands(equipment))
             .turn(equipment, self.mover)
     }
 

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::discs::Discs;
 use super::grid::Grid;
-use crate::rules::{Equipment, Seat, Square, Topology};
+use crate::rules::{Equipment, RulesError, Seat, Square, Topology};
 
 impl Discs {
     /// An empty board, with each player's whole supply in hand.
@@ -22,6 +22,19 @@ impl Discs {
     /// Whether the mover still has a disc in hand.
     pub fn is_placing(&self) -> bool {
         self.hand[self.mover.index()] > 0
+    }
+
+    /// Refuses hands that two players cannot hold when each places so many discs a turn.
+    pub fn check_hands_keep_step(&self, each_turn: u8) -> Result<(), RulesError> {
+        let [first, second, ..] = self.hand;
+        let lead = self.mover.0 * each_turn;
+        if self.hand == [0; 4] || first % each_turn == 0 && first + lead == second {
+            return Ok(());
+        }
+        Err(RulesError::position(format!(
+            "hand={first},{second} cannot arise on this player's turn, as the players take turns \
+             to place {each_turn}: check 'hand' and 'turn'"
+        )))
     }
 
     pub fn empty_squares(&self, board: &Topology) -> impl Iterator<Item = Square> {

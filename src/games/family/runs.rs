@@ -23,6 +23,13 @@ impl Discs {
         action.to().map_or([0; 4], |to| lengths(board, to, is_ours))
     }
 
+    /// The opponent's discs that stand in no run of this length.
+    pub fn enemies_outside_runs(&self, board: &Topology, length: usize) -> Vec<Square> {
+        let enemy = self.mover.opponent();
+        let is_outside = |&on: &Square| !self.runs_through(board, on, enemy).contains(&length);
+        self.of(enemy).filter(is_outside).collect()
+    }
+
     /// Whether `seat` has a run at least this long anywhere.
     pub fn has_run(&self, board: &Topology, seat: Seat, length: usize) -> bool {
         let reaches = |from, way| {
