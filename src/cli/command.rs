@@ -7,6 +7,7 @@ use super::context::Context;
 use super::job;
 use super::output;
 use super::printers::Printer;
+use super::templates;
 use super::{solve, verify};
 
 /// Prints board games: true-size boards, illustrated rules, proved puzzles and classroom handouts.
@@ -44,6 +45,9 @@ pub enum Command {
     /// Make all the documents that a job file lists, or bind several into one PDF
     Build(job::Build),
 
+    /// Write out the built-in templates, to reword or translate for --templates
+    Templates(templates::Args),
+
     /// Write a script that completes commands and options in your shell
     #[command(after_help = "Example:\n  boardpress completions bash >> ~/.bash_completion")]
     Completions {
@@ -60,6 +64,7 @@ impl Command {
             Self::Print(printer) => output::write(&[printer.prepare(context)?], context),
             Self::Solve(solve) => solve.run(context),
             Self::Verify(verify) => verify.run(context),
+            Self::Templates(templates) => templates.run(context),
             Self::Completions { shell } => completions(shell, context),
         }
     }

@@ -10,6 +10,7 @@ mod context;
 mod handout;
 mod inputs;
 mod job;
+mod manual;
 mod output;
 mod packs;
 mod press;
@@ -18,6 +19,7 @@ mod printers;
 mod printout;
 mod puzzles;
 mod solve;
+mod templates;
 mod verify;
 
 use std::io::IsTerminal;

@@ -5,6 +5,7 @@ use clap::Subcommand;
 use super::board;
 use super::context::Context;
 use super::handout::Handout;
+use super::manual;
 use super::output::{Destination, Printing};
 use super::printout::Printout;
 use super::{print, puzzles};
@@ -19,6 +20,8 @@ pub enum Printer {
 
     /// Print a game's board: on one sheet, or at true size for your own pieces
     Board(Printing<board::Args>),
+    /// Print an illustrated book of rules, to staple or to fold
+    Manual(Printing<manual::Args>),
 
     /// Print sheets for a class: rules, lessons, personal puzzles and tournaments
     #[command(subcommand)]
@@ -33,6 +36,7 @@ impl Printer {
             Self::Print(print) => print.prepare(context),
 
             Self::Board(board) => board.prepare(context),
+            Self::Manual(command) => command.prepare(context),
             Self::Handout(handout) => handout.prepare(context),
         }
     }

@@ -96,9 +96,12 @@ impl Chapter {
         })
     }
 
+    pub fn scenes(&self) -> Vec<&Scene> {
+        self.blocks.iter().flat_map(Block::scenes).collect()
+    }
+
     /// A picture that says which game this is: the first of a whole board with pieces on it.
     pub fn emblem(&self) -> Option<&Scene> {
-        let scenes: Vec<&Scene> = self.blocks.iter().flat_map(Block::scenes).collect();
         let merit = |scene: &&Scene| {
             let is_busy = scene.diagram.pieces.len() >= 6;
             (
@@ -107,7 +110,7 @@ impl Chapter {
                 scene.diagram.pieces.is_empty(),
             )
         };
-        scenes.into_iter().min_by_key(merit)
+        self.scenes().into_iter().min_by_key(merit)
     }
 
     /// Players, time, horizon and pieces on a panel: in one row if they fit, or else in two or more.

@@ -198,3 +198,64 @@ fn balanced(flow: &Flow, heights: Heights, across: usize) -> Result<Vec<Column>,
     }
     Ok(best)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::documents::PageOptions;
+    use crate::games::{CATALOGUE, find};
+    use crate::page::Paper;
+
+    fn on(paper: Paper) -> Press {
+        Press::for_tests(&PageOptions {
+            paper: Some(paper),
+            ..PageOptions::default()
+        })
+    }
+
+    #[test]
+    fn every_game_fits_one_sheet_and_names_each_variant_in_force() {
+        for press in [on(Paper::A4), on(Paper::LETTER)] {
+            for game in CATALOGUE {
+                let variants: Vec<_> = game.variants.iter().map(|variant| variant.id).collect();
+                for chosen in variants.chunks(1).chain([&[][..]]) {
+                    let pages =
+                        rule_sheet(&press, game, &game.settings(chosen, None, None).unwrap())
+                            .unwrap()
+                            .pages;
+                    assert!(pages.len() <= 2, "{}", game.id);
+                    let inside = press.area().inset(Length::mm(-1.0));
+                    assert!(
+                        pages
+                            .iter()
+                            .all(|page| inside.contains(page.ink_bounds().unwrap())),
+                        "{}",
+                        game.id
+                    );
+                    assert_eq!(
+                        pages[0].text().matches("PLAYING WITH").count(),
+                        chosen.len(),
+                        "{}",
+                        game.id
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn tips_and_worked_examples_are_left_out() {
+        let game = find("roombas").unwrap();
+        let pages = rule_sheet(&on(Paper::A4), game, &game.standard())
+            .unwrap()
+            .pages;
+        let text = pages[0].text();
+        assert_eq!(pages.len(), 1);
+        assert!(text.contains("End of the game"));
+        assert!(
+            ["TIPS", "HOUSE RULE", "A worked round"]
+                .iter()
+                .all(|part| !text.contains(part))
+        );
+    }
+}

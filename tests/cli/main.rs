@@ -2,5 +2,7 @@
 
 mod board;
 mod general;
+mod manual;
 mod output;
 mod scratch;
+mod templates;

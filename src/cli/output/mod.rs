@@ -9,6 +9,7 @@ mod writer;
 use std::fmt::Debug;
 
 pub use self::destination::Destination;
+pub use self::staging::Staging;
 pub use self::writer::write;
 use super::context::{Context, Usage};
 use super::printout::{Format, Printout};

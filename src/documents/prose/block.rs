@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::figure::{Figure, Scene};
+use super::figure::Figure;
+use super::scene::Scene;
 use crate::documents::table::Table;
 use crate::documents::text::Text;
 use crate::rules::Info;

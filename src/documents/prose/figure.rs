@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::scene::{Scene, Width};
 use crate::art::View;
 use crate::documents::text::Text;
 use crate::games;
@@ -34,23 +35,6 @@ impl Subject {
             Self::Picture(_) => &[],
         }
     }
-}
-
-/// A diagram, and how much of it to show.
-#[derive(Debug, Clone)]
-pub struct Scene {
-    pub diagram: Diagram,
-    /// Its window runs from the bottom left corner to the top right.
-    pub view: View,
-    pub width: Option<Width>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Width {
-    Small,
-    Medium,
-    Large,
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]

@@ -1,16 +1,18 @@
 //! Sizes figures, and sets them in rows with their captions.
 
-use super::figure::{Figure, Scene, Subject, Width};
+use super::figure::{Figure, Subject};
+use super::scene::{Scene, Width};
 use crate::art::Arrow;
 use crate::documents::press::Press;
 use crate::documents::text::Text;
 use crate::page::{Align, Frame, Length, PageNumbers, Point, Size};
-use crate::rules::{Mark, Piece, Square};
 
 /// The widest column that figures keep pace with, in ems.
 const WIDEST_COLUMN: f64 = 38.0;
 /// The narrowest caption, in ems of its own type.
 const NARROWEST_CAPTION: f64 = 8.5;
+/// The largest square, in ems, so that a board of very few is not blown up.
+const LARGEST_SQUARE: f64 = 2.7;
 /// The share of a page's height that a picture may take.
 const TALLEST: f64 = 0.62;
 
@@ -92,7 +94,12 @@ impl Gallery<'_> {
             self.least_width(figure)
                 .fits(self.cell(self.room.width, *across))
         };
-        (2..=class(figure).across()).rev().find(fits).unwrap_or(1)
+        let is_tiny = |scene: &Scene| scene.width.is_none() && scene.span() <= 4;
+        let most = match &figure.subject {
+            Subject::Position(scene) if is_tiny(scene) => 4,
+            _ => class(figure).across(),
+        };
+        (2..=most).rev().find(fits).unwrap_or(1)
     }
 
     fn least_width(&self, figure: &Figure) -> Length {
@@ -250,7 +257,18 @@ impl Gallery<'_> {
         let shape = (least.width / least.height).sqrt().clamp(1.0, 1.35);
         let wanted = Size::new((side * shape).max(least.width), side.max(least.height));
         let room = Size::new(wanted.width.min(room.width), wanted.height.min(room.height));
-        self.press.artist.fit(&scene.diagram, scene.view, room)
+        let artist = &self.press.artist;
+        let largest = self.press.styles.em()
+            * LARGEST_SQUARE
+            * if scene.width == Some(Width::Large) {
+                2.0
+            } else {
+                self.scale
+            };
+        let pitch = artist
+            .pitch_to_fit(&scene.diagram.board, scene.view, room)
+            .min(largest);
+        artist.draw(&scene.diagram, scene.view, pitch)
     }
 }
 
@@ -270,42 +288,5 @@ impl Width {
             Self::Medium => 2,
             Self::Large => 1,
         }
-    }
-}
-
-impl Scene {
-    /// The width that was asked for, or the one that suits the number of squares shown.
-    fn class(&self) -> Width {
-        let board = self.diagram.board.size();
-        let span =
-            |(low, high): (Square, Square)| (high.file - low.file).max(high.rank - low.rank) + 1;
-        self.width.unwrap_or(
-            match self.view.window.map_or(board.files.max(board.ranks), span) {
-                ..=6 => Width::Small,
-                7..=11 => Width::Medium,
-                _ => Width::Large,
-            },
-        )
-    }
-
-    /// The smallest size at which it can be read. Letters, numbers and stacks need more than discs.
-    fn least_size(&self, press: &Press) -> Size {
-        let is_detailed = self
-            .diagram
-            .marks
-            .iter()
-            .any(|mark| matches!(mark, Mark::Label(..)))
-            || self.diagram.pieces.iter().any(|(_, piece)| {
-                matches!(piece, Piece::Roomba(_) | Piece::Pile(..) | Piece::Stack(_))
-            });
-        let share = if is_detailed { 0.9 } else { 0.75 };
-        press
-            .artist
-            .plan(
-                &self.diagram.board,
-                self.view,
-                press.artist.least_lettered_pitch() * share,
-            )
-            .size
     }
 }

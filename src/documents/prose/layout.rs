@@ -54,8 +54,8 @@ impl<'a> Layout<'a> {
     pub fn flow(&self, blocks: &[Block]) -> Result<Flow, DocumentError> {
         let mut flow = Flow::new();
         for (index, block) in blocks.iter().enumerate() {
-            if index > 0 && introduces(&blocks[index - 1], block) {
-                flow.keep_with_next();
+            if let Some(before) = blocks[..index].last() {
+                join(&mut flow, before, block);
             }
             self.add(&mut flow, block)?;
         }
@@ -324,12 +324,17 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// Whether `block` would make no sense at the top of a page without the one before it.
-fn introduces(before: &Block, block: &Block) -> bool {
+/// Holds a question to the room for its answer, and words to the pictures that they introduce.
+fn join(flow: &mut Flow, before: &Block, block: &Block) {
     match (before, block) {
-        (Block::Paragraph(_) | Block::List { .. }, Block::Lines(_) | Block::Space { .. }) => true,
-        (Block::Paragraph(text), _) => text.to_string().ends_with(':'),
-        _ => false,
+        (Block::Paragraph(_) | Block::List { .. }, Block::Lines(_) | Block::Space { .. }) => {
+            flow.keep_with_next()
+        }
+        (Block::Paragraph(text), _) if text.to_string().ends_with(':') => flow.keep_with_next(),
+        (Block::Paragraph(_) | Block::List { .. }, Block::Figures(_) | Block::Table(_)) => {
+            flow.discourage_break()
+        }
+        _ => {}
     }
 }
 

@@ -5,10 +5,11 @@ mod figure;
 mod gallery;
 mod layout;
 mod read;
+mod scene;
 #[cfg(test)]
 mod tests;
 
 pub use block::{Aside, Block, Prose};
-pub use figure::Scene;
 pub use layout::Layout;
 pub use read::Sources;
+pub use scene::Scene;

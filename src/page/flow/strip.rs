@@ -12,6 +12,7 @@ pub(super) enum Seam {
     BetweenBlocks,
     BeforeSection,
     InsideBlock,
+    BeforeIllustration,
     Kept,
     NewPage,
 }
@@ -87,6 +88,11 @@ impl Flow {
     /// Marks a good place for a page to end, such as before a heading.
     pub fn invite_break(&mut self) {
         self.seam(Seam::BeforeSection);
+    }
+
+    /// Asks for what comes next to stay on this page, unless that leaves much of it empty.
+    pub fn discourage_break(&mut self) {
+        self.seam(Seam::BeforeIllustration);
     }
 
     pub fn page_break(&mut self) {

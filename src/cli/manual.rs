@@ -1,0 +1,55 @@
+//! `manual`: the illustrated rule books.
+
+use miette::IntoDiagnostic;
+
+use super::context::{Context, Usage};
+use super::output::Print;
+use super::printout::{Format, Printout};
+use crate::documents::{ManualOptions, PageOptions, manual};
+
+const EXAMPLES: &str = "Examples:
+  boardpress manual
+  boardpress manual --booklet --dedication \"For Mia, with love from Grandad\"
+  boardpress manual classics --paper a5 -o classics.pdf
+  boardpress manual --games roombas,vault,cannon --large-print";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    manual: ManualOptions,
+
+    #[command(flatten)]
+    page: PageOptions,
+}
+
+impl Print for Args {
+    fn print(&self, _: Format, context: &Context) -> miette::Result<Printout> {
+        let (book, _) = self.manual.selection().map_err(Usage::report)?;
+        if self.manual.sheet.is_some() && self.page.paper.is_some() {
+            return Err(Usage::report(
+                "a booklet's pages are half of its --sheet; leave out --paper",
+            ));
+        }
+        let document = manual(&context.press(&self.page)?, &self.manual).into_diagnostic()?;
+        let (form, advice) = if self.manual.booklet {
+            (
+                "booklet",
+                self.manual
+                    .flip
+                    .unwrap_or_default()
+                    .advice(document.pages.len() / 2),
+            )
+        } else {
+            (
+                "manual",
+                "Print two-sided, flipping on the long edge; --booklet makes a form to fold."
+                    .into(),
+            )
+        };
+        Ok(Printout {
+            notes: vec![advice],
+            ..Printout::new(format!("{}-{form}", book.id()), document)
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! The manual's page: its margins, type size, heads and running feet.
+
+use crate::documents::error::DocumentError;
+use crate::documents::press::Press;
+use crate::documents::prose::Layout;
+use crate::documents::text::Text;
+use crate::page::{
+    Align, Color, Column, Flow, Frame, Length, Margins, PageNumbers, Paper, Path, Point, Rect, Size,
+};
+
+/// The longest comfortable line, in ems.
+const MEASURE: f64 = 38.0;
+/// Sizes of figure to try, in order of preference.
+const FIGURE_SCALES: [f64; 5] = [1.0, 1.1, 0.9, 1.22, 0.8];
+
+/// The page that every part of one manual is set on.
+pub(super) struct Design {
+    /// With type that suits the paper.
+    pub press: Press,
+    margins: Margins,
+}
+
+impl Design {
+    /// The design is drawn for A5. On larger paper the type grows, but less than the page does.
+    pub fn new(press: &Press) -> Self {
+        let paper = press.paper.size();
+        let growth = Paper::A5.size().scale_to_fit(paper);
+        let press = press.enlarged(growth.powf(0.58).max(0.96));
+        let usual = Length::mm(13.0) * growth.min(if press.large_print { 1.15 } else { 1.5 });
+        let side = usual.max((paper.width - press.styles.em() * MEASURE) / 2.0);
+        let keep_clear = |margin: Length| margin.max(press.least_margin);
+        let margins = Margins {
+            top: keep_clear(usual),
+            bottom: keep_clear(usual * 0.7),
+            inner: keep_clear(side * 1.08),
+            outer: keep_clear(side * 0.92),
+        };
+        Self { press, margins }
+    }
+
+    /// The room for text on each page.
+    pub fn room(&self) -> Size {
+        let area = self.margins.area(self.press.paper.size(), 1).size;
+        Size::new(area.width, area.height - self.press.foot_height())
+    }
+
+    pub fn layout<'a>(&'a self, pages: &'a PageNumbers, bookmark_depth: usize) -> Layout<'a> {
+        Layout {
+            room: self.room(),
+            pages: Some(pages),
+            bookmark_depth,
+            ..Layout::new(&self.press)
+        }
+    }
+
+    /// Breaks a part into pages, with its figures at the size that leaves the least room unused.
+    pub fn fit(
+        &self,
+        layout: Layout,
+        set: impl Fn(&Layout) -> Result<Flow, DocumentError>,
+    ) -> Result<Vec<Column>, DocumentError> {
+        const GOOD_ENOUGH: f64 = 0.04;
+        let height = self.room().height;
+        let mut best = (f64::INFINITY, Vec::new());
+        for figure_scale in FIGURE_SCALES {
+            let columns = set(&Layout {
+                figure_scale,
+                ..layout
+            })?
+            .columns(height)?;
+            let emptiness = |(index, column): (usize, &Column)| {
+                // Room under the last lines can be put to use, so it matters less.
+                let weight = if index + 1 == columns.len() { 0.4 } else { 1.0 };
+                (column.spare / height).powi(2) * weight
+            };
+            let cost = columns.iter().enumerate().map(emptiness).sum::<f64>()
+                + (figure_scale - 1.0).powi(2);
+            if cost < best.0 {
+                best = (cost, columns);
+            }
+            if best.0 < GOOD_ENOUGH {
+                break;
+            }
+        }
+        Ok(best.1)
+    }
+
+    /// The head of a part: a chequered band, with a few capitals set into it, and the title.
+    pub fn head(&self, overline: Text, title: &Text) -> Frame {
+        let (press, width, em) = (&self.press, self.room().width, self.press.styles.em());
+        let label = press.shortened(
+            overline.in_capitals(),
+            press.styles.overline.with_color(press.colors.accent),
+            width,
+        );
+        let taken = if label.is_empty() {
+            Length::ZERO
+        } else {
+            label.width() + em * 0.7
+        };
+        let band = chequers(width - taken, em * 0.42, press.colors.accent);
+        let mut top = Frame::new(Size::new(width, press.styles.overline.line_height()));
+        top.place_aligned(top.rect(), Align::Start, Align::Center, label);
+        top.place_aligned(top.rect(), Align::End, Align::Center, band);
+
+        let style = press.styles.title.with_size(press.styles.title.size * 1.15);
+        let title = press.fit(
+            title,
+            style,
+            Size::new(width, style.line_height()),
+            Align::Start,
+        );
+        Frame::column([top, title], em * 0.55, Align::Start)
+    }
+
+    /// Page `number`, whose foot names the book on the left of a spread and the part on the right.
+    pub fn page(&self, number: usize, body: Frame, book: &Text, part: &Text) -> Frame {
+        let (press, em) = (&self.press, self.press.styles.em());
+        let area = self.margins.area(press.paper.size(), number);
+        let folio = press.label(
+            number.to_string(),
+            press.styles.small.bold().with_color(press.colors.ink),
+        );
+        let name = |text| {
+            press.shortened(
+                text,
+                press.styles.small,
+                area.size.width - folio.width() - em,
+            )
+        };
+        let (parts, side) = match number % 2 {
+            0 => ([folio.clone(), name(book)], Align::Start),
+            _ => ([name(part), folio.clone()], Align::End),
+        };
+        let mut page = Frame::new(press.paper.size());
+        page.place(area.origin, body);
+        page.place_aligned(
+            area,
+            side,
+            Align::End,
+            Frame::row(parts, em * 0.8, Align::End),
+        );
+        page
+    }
+}
+
+/// Two rows of chequers, as many as fit in `width`.
+pub(super) fn chequers(width: Length, square: Length, color: Color) -> Frame {
+    let count = (width / square).max(0.0) as u32;
+    let dark = |index: u32| {
+        let corner = Point::new(square * f64::from(index), square * f64::from(index % 2));
+        Path::rect(Rect::new(corner, Size::square(square)))
+    };
+    let mut band = Frame::new(Size::new(square * f64::from(count), square * 2.0));
+    band.fill((0..count).map(dark).collect(), color);
+    band
+}

@@ -1,0 +1,142 @@
+//! The "which game?" guide: every game from the quickest to the longest.
+
+use tera::context;
+
+use super::design::Design;
+use crate::documents::chapter::{Chapter, HORIZONS, horizon_dots, horizon_name};
+use crate::documents::press::Press;
+use crate::documents::prose::Layout;
+use crate::documents::text::Text;
+use crate::page::{Align, Flow, Frame, Length, Link, Size};
+use crate::rules::Info;
+
+/// What the horizons mean, and then the games.
+pub(super) fn guide(design: &Design, layout: &Layout, chapters: &[Chapter]) -> Flow {
+    let (press, em) = (&design.press, design.press.styles.em());
+    let mut games: Vec<_> = chapters
+        .iter()
+        .filter_map(|chapter| Some((chapter.game?, chapter)))
+        .collect();
+    games.sort_by_key(|(game, _)| game.minutes);
+
+    let mut flow = Flow::new();
+    flow.space(em * 0.8);
+    flow.push(horizons(press, layout.room.width));
+    flow.space(em * 0.5);
+    for (game, chapter) in games {
+        flow.push(entry(layout, game, chapter));
+    }
+    flow
+}
+
+fn horizons(press: &Press, width: Length) -> Frame {
+    let (style, gap) = (press.styles.caption, press.styles.em());
+    let inside = width - press.panel_padding() * 2.0;
+    let side_by_side = inside >= style.size * 30.0;
+    let width = if side_by_side {
+        (inside - gap * 2.0) / 3.0
+    } else {
+        inside
+    };
+    let explained = HORIZONS.map(|horizon| {
+        let name = press.label(horizon_name(press, horizon), style.bold());
+        let name = Frame::row(
+            [horizon_dots(press, horizon), name],
+            gap * 0.4,
+            Align::Center,
+        );
+        let meaning = press.paragraph(
+            press.word(&format!("manual.guide.{}", horizon.id())),
+            style,
+            width,
+        );
+        Frame::column([name, meaning], Length::ZERO, Align::Start)
+    });
+    press.panel(if side_by_side {
+        Frame::row(explained, gap, Align::Start)
+    } else {
+        Frame::column(explained, gap * 0.4, Align::Start)
+    })
+}
+
+fn entry(layout: &Layout, game: &Info, chapter: &Chapter) -> Frame {
+    let (press, width) = (layout.press, layout.room.width);
+    let (styles, em) = (&press.styles, press.styles.em());
+    // A small picture could not keep its letters in large print.
+    let side = em * 5.0 * layout.figure_scale;
+    let emblem = chapter
+        .emblem()
+        .filter(|_| !press.large_print)
+        .map(|scene| scene.thumbnail(press, Size::square(side)));
+    let gap = em * 0.9;
+    let text_width = width - emblem.as_ref().map_or(Length::ZERO, |_| side + gap);
+
+    let page = layout.pages.and_then(|pages| pages.of(&chapter.anchor));
+    let page = press.label(
+        press.say(
+            "page.bare-reference",
+            &context! { page => &page.unwrap_or(0) },
+        ),
+        styles.caption,
+    );
+    let name = press.paragraph(
+        &chapter.title,
+        styles
+            .heading
+            .with_color(press.colors.ink)
+            .with_size(styles.heading.size * 0.92),
+        text_width - page.width(),
+    );
+    let mut lines = vec![Frame::row_on_baseline([name, page], Length::ZERO)];
+    if !chapter.blurb.is_empty() {
+        lines.push(press.paragraph(&chapter.blurb, styles.caption, text_width));
+    }
+    lines.extend(facts(press, game, chapter, text_width));
+    let text = Frame::column(lines, em * 0.08, Align::Start);
+
+    let emblem =
+        emblem.map(|emblem| emblem.aligned_in(Size::square(side), Align::Center, Align::Center));
+    let row = Frame::row(emblem.into_iter().chain([text]), gap, Align::Center);
+    let mut entry = Frame::column(
+        [row.padded(Length::ZERO, em * 0.45), press.rule(width)],
+        Length::ZERO,
+        Align::Start,
+    );
+    entry.link(entry.rect(), Link::Anchor(chapter.anchor.clone()));
+    entry
+}
+
+/// Time, players and horizon in columns that line up from game to game, and any extras under them.
+fn facts(press: &Press, game: &Info, chapter: &Chapter, width: Length) -> Vec<Frame> {
+    let style = press.styles.caption;
+    let players = press.say(
+        "manual.guide.players",
+        &context! { players => &chapter.players.to_string() },
+    );
+    let horizon = [
+        horizon_dots(press, game.horizon),
+        press.label(&chapter.horizon, style.bold()),
+    ];
+    let horizon = Frame::row(horizon, style.size * 0.4, Align::Center);
+    let pair = |width: Length| {
+        [&chapter.time, &players]
+            .map(|fact: &Text| press.paragraph(fact, style.bold(), width / 2.0))
+    };
+    let mut lines = if width >= style.size * 27.0 {
+        vec![Frame::row(
+            pair(width * 0.6).into_iter().chain([horizon]),
+            Length::ZERO,
+            Align::Start,
+        )]
+    } else {
+        vec![Frame::row(pair(width), Length::ZERO, Align::Start), horizon]
+    };
+    if !chapter.extras.is_empty() {
+        let extras = press.say(
+            "manual.guide.extras",
+            &context! { extras => &chapter.extras.to_string() },
+        );
+        lines.push(press.paragraph(extras, press.styles.small, width));
+    }
+    lines
+}

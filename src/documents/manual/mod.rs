@@ -1,0 +1,15 @@
+//! The illustrated manuals.
+
+mod contents;
+mod cover;
+mod design;
+mod guide;
+mod options;
+mod part;
+mod records;
+#[cfg(test)]
+mod tests;
+mod volume;
+
+pub use options::{Book, ManualOptions};
+pub use volume::manual;

@@ -1,0 +1,224 @@
+//! The parts of a manual, each of which starts a page.
+
+use tera::{Context, context};
+
+use super::contents::{Entry, contents};
+use super::design::Design;
+use super::guide::guide;
+use super::records::Filler;
+use crate::documents::chapter::Chapter;
+use crate::documents::error::DocumentError;
+use crate::documents::press::Press;
+use crate::documents::prose::{Block, Layout, Prose, Sources};
+use crate::documents::text::Text;
+use crate::page::{Align, Column, Flow, Frame, PageNumbers, Size};
+
+/// A chapter, or one of the sections round them.
+pub(super) struct Part<'a> {
+    pub anchor: String,
+    pub title: Text,
+    /// The heading that a chapter stands under in the contents.
+    pub group: Text,
+    pub is_listed: bool,
+    body: Body<'a>,
+    filler: Option<Filler>,
+}
+
+enum Body<'a> {
+    Prose(Vec<Block>),
+    Contents,
+    Guide(Vec<Block>, &'a [Chapter]),
+    Chapter(usize, &'a Chapter),
+}
+
+impl<'a> Part<'a> {
+    fn titled(press: &Press, name: &str, body: Body<'a>) -> Self {
+        let title = press.word(&format!("manual.sections.{name}"));
+        Self {
+            anchor: name.to_owned(),
+            title,
+            group: Text::default(),
+            is_listed: true,
+            body,
+            filler: None,
+        }
+    }
+
+    /// The section in `manual/NAME.md`.
+    pub fn section(
+        press: &Press,
+        name: &str,
+        variables: &Context,
+        filler: Option<Filler>,
+    ) -> Result<Self, DocumentError> {
+        Ok(Self {
+            filler,
+            ..Self::titled(press, name, Body::Prose(blocks(press, name, variables)?))
+        })
+    }
+
+    pub fn contents(press: &Press) -> Self {
+        Self {
+            is_listed: false,
+            ..Self::titled(press, "contents", Body::Contents)
+        }
+    }
+
+    pub fn guide(
+        press: &Press,
+        variables: &Context,
+        chapters: &'a [Chapter],
+    ) -> Result<Self, DocumentError> {
+        Ok(Self::titled(
+            press,
+            "guide",
+            Body::Guide(blocks(press, "guide", variables)?, chapters),
+        ))
+    }
+
+    pub fn chapter(press: &Press, number: usize, chapter: &'a Chapter) -> Self {
+        let family = chapter.game.map_or("own", |game| game.family.id());
+        Self {
+            anchor: chapter.anchor.clone(),
+            title: chapter.title.clone(),
+            group: press.word(&format!("manual.families.{family}")),
+            is_listed: true,
+            body: Body::Chapter(number, chapter),
+            filler: chapter.game.map(|_| Filler::Results),
+        }
+    }
+
+    /// This part's pages, as one of `parts`.
+    pub fn set(
+        &self,
+        design: &Design,
+        parts: &[Part],
+        pages: &PageNumbers,
+    ) -> Result<Vec<Column>, DocumentError> {
+        let depth = usize::from(!self.group.is_empty());
+        let before = parts
+            .iter()
+            .take_while(|part| !std::ptr::eq(*part, self))
+            .last();
+        let opens_group = depth > 0 && before.is_none_or(|part| part.group != self.group);
+        let mut columns = design.fit(design.layout(pages, depth + 1), |layout| {
+            let mut flow = Flow::new();
+            if opens_group {
+                flow.bookmark(&self.group.to_string(), 0);
+            }
+            flow.bookmark(&self.title.to_string(), depth);
+            flow.anchor(&self.anchor);
+            self.add(&mut flow, design, layout, parts, pages)?;
+            Ok(flow)
+        })?;
+        if let (Some(filler), Some(last)) = (self.filler, columns.last_mut()) {
+            let gap = design.press.styles.em() * if filler == Filler::Results { 1.6 } else { 0.9 };
+            let filling = filler.fill(
+                &design.press,
+                Size::new(design.room().width, last.spare - gap),
+            );
+            last.frame = Frame::column(
+                [last.frame.clone()].into_iter().chain(filling),
+                gap,
+                Align::Start,
+            );
+        }
+        Ok(columns)
+    }
+
+    fn add(
+        &self,
+        flow: &mut Flow,
+        design: &Design,
+        layout: &Layout,
+        parts: &[Part],
+        pages: &PageNumbers,
+    ) -> Result<(), DocumentError> {
+        let (press, em) = (&design.press, design.press.styles.em());
+        let overline = match self.body {
+            Body::Chapter(number, _) => press.say(
+                "manual.overline",
+                &context! { number, family => &self.group.to_string() },
+            ),
+            _ => Text::default(),
+        };
+        flow.push(design.head(overline, &self.title));
+        flow.space(em * 0.5);
+        match &self.body {
+            Body::Prose(blocks) => flow.append(layout.flow(blocks)?),
+            Body::Contents => {
+                let entries: Vec<_> = parts
+                    .iter()
+                    .filter(|part| part.is_listed)
+                    .map(Part::entry)
+                    .collect();
+                flow.append(contents(
+                    design,
+                    &entries,
+                    pages,
+                    layout.room.height - flow.height() - em * 1.5,
+                ));
+            }
+            Body::Guide(blocks, chapters) => {
+                flow.append(layout.flow(blocks)?);
+                flow.append(guide(design, layout, chapters));
+            }
+            Body::Chapter(_, chapter) => {
+                opening(flow, layout, chapter);
+                flow.append(layout.flow(&chapter.blocks)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn entry(&self) -> Entry<'_> {
+        let number = if let Body::Chapter(number, _) = self.body {
+            Some(number)
+        } else {
+            None
+        };
+        Entry {
+            group: &self.group,
+            number,
+            title: &self.title,
+            anchor: &self.anchor,
+        }
+    }
+}
+
+fn blocks(press: &Press, name: &str, variables: &Context) -> Result<Vec<Block>, DocumentError> {
+    Ok(Prose::read(
+        press,
+        &format!("manual/{name}.md"),
+        variables,
+        Sources::default(),
+    )?
+    .blocks)
+}
+
+/// What stands between a chapter's title and its rules.
+fn opening(flow: &mut Flow, layout: &Layout, chapter: &Chapter) {
+    let (press, width, em) = (layout.press, layout.room.width, layout.press.styles.em());
+    flow.replace_space(em * 0.1);
+    for (text, style) in [
+        (
+            &chapter.blurb,
+            press.styles.subtitle.italic().with_color(press.colors.ink),
+        ),
+        (&chapter.credit, press.styles.small),
+    ] {
+        if !text.is_empty() {
+            flow.lines(
+                press
+                    .typesetter
+                    .lines(&text.spans(style), width, Align::Start),
+            );
+            flow.space(em * 0.25);
+        }
+    }
+    flow.space(em * 0.8);
+    if let Some(facts) = chapter.facts(press, width) {
+        flow.push(facts);
+        flow.space(em);
+    }
+}

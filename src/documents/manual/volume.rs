@@ -1,0 +1,178 @@
+//! Gathers a manual's parts, numbers their pages and puts covers on them.
+
+use rayon::prelude::*;
+use tera::{Context, context};
+
+use super::cover::Cover;
+use super::design::Design;
+use super::options::{Book, ManualOptions};
+use super::part::Part;
+use super::records::Filler;
+use crate::documents::chapter::Chapter;
+use crate::documents::error::DocumentError;
+use crate::documents::press::Press;
+use crate::documents::text::Text;
+use crate::page::{Column, Document, Duplex, Frame, PageNumbers, bookmarks, impose};
+
+/// The pages that make up a whole number of sheets, in the order that they are called on.
+const SPARE_PAGES: [(&str, Filler); 3] = [
+    ("invent", Filler::Lines),
+    ("champions", Filler::Champions),
+    ("score-sheet", Filler::Scores),
+];
+
+/// A page between the covers, before it has a number.
+struct Leaf {
+    column: Column,
+    part: Text,
+}
+
+/// A manual in reading order, or arranged for folding if the options ask for a booklet.
+pub fn manual(press: &Press, options: &ManualOptions) -> Result<Document, DocumentError> {
+    if !options.booklet {
+        return Ok(Document {
+            duplex: Some(Duplex::LongEdge),
+            ..volume(press, options, 2)?
+        });
+    }
+    let sheet = options.sheet.unwrap_or(press.paper);
+    let pages = volume(&press.on(sheet.folded())?, options, 4)?;
+    Ok(impose(pages, sheet, options.flip.unwrap_or_default()))
+}
+
+/// The pages in reading order: a multiple of `pages_to_a_sheet`, ending with the back cover.
+pub(super) fn volume(
+    press: &Press,
+    options: &ManualOptions,
+    pages_to_a_sheet: usize,
+) -> Result<Document, DocumentError> {
+    let (book, games) = options.selection()?;
+    if let Some(dedication) = &options.dedication {
+        press.check_text(dedication, "--dedication")?;
+    }
+    let design = Design::new(press);
+    let press = &design.press;
+    let built_in = games.iter().map(|game| Chapter::of_game(press, game, None));
+    let own = press
+        .templates
+        .own_chapters()
+        .map(|template| Chapter::own(press, template));
+    let chapters = built_in.chain(own).collect::<Result<Vec<_>, _>>()?;
+
+    let variables = variables(book, &chapters);
+    let parts = parts(press, &variables, &chapters)?;
+    let title = press.title(press.word(&format!("manual.{}.title", book.id())));
+    let cover = Cover {
+        press,
+        book,
+        title: &title,
+        dedication: options.dedication.as_deref(),
+        chapters: &chapters,
+    };
+    let front = cover.front()?;
+
+    let settled = PageNumbers::settle(|pages| {
+        let mut leaves = set(&design, &parts, pages)?;
+        pad(&mut leaves, &design, &variables, pages_to_a_sheet)?;
+        let found = PageNumbers::find(
+            [&front]
+                .into_iter()
+                .chain(leaves.iter().map(|leaf| &leaf.column.frame)),
+        );
+        Ok::<_, DocumentError>((leaves, found))
+    })?;
+    let unsettled =
+        "the cross-references keep moving the pages that they name; change --margin a little";
+    let leaves = settled.ok_or_else(|| DocumentError::Options(unsettled.into()))?;
+
+    let inside = leaves
+        .iter()
+        .zip(2..)
+        .map(|(leaf, number)| design.page(number, leaf.column.frame.clone(), &title, &leaf.part));
+    let pages: Vec<Frame> = [front]
+        .into_iter()
+        .chain(inside)
+        .chain([cover.back()])
+        .collect();
+    let headings = leaves.iter().map(|leaf| leaf.column.headings.as_slice());
+    let bookmarks = bookmarks([&[][..]].into_iter().chain(headings));
+    Ok(Document {
+        bookmarks,
+        ..press.document(&title, pages)?
+    })
+}
+
+/// What the templates in `manual/` may use.
+fn variables(book: Book, chapters: &[Chapter]) -> Context {
+    let described = |chapter: &Chapter| {
+        let [title, credit, extras] =
+            [&chapter.title, &chapter.credit, &chapter.extras].map(Text::to_string);
+        serde_json::json!({ "title": title, "credit": credit, "extras": extras, "book": chapter.game.map(|game| Book::of(game).id()) })
+    };
+    let games: Vec<_> = chapters
+        .iter()
+        .filter_map(|chapter| Some(chapter.game?.id))
+        .collect();
+    context! { book => book.id(), games => &games, chapters => &chapters.iter().map(described).collect::<Vec<_>>() }
+}
+
+fn parts<'a>(
+    press: &Press,
+    variables: &Context,
+    chapters: &'a [Chapter],
+) -> Result<Vec<Part<'a>>, DocumentError> {
+    let section = |name, filler| Part::section(press, name, variables, filler);
+    let mut parts = vec![
+        section("welcome", None)?,
+        Part::contents(press),
+        section("glossary", None)?,
+        Part::guide(press, variables, chapters)?,
+    ];
+    parts.extend(
+        chapters
+            .iter()
+            .zip(1..)
+            .map(|(chapter, number)| Part::chapter(press, number, chapter)),
+    );
+    parts.extend([
+        section("more-games", Some(Filler::Lines))?,
+        section("score-sheet", Some(Filler::Scores))?,
+        section("credits", None)?,
+    ]);
+    Ok(parts)
+}
+
+fn set(design: &Design, parts: &[Part], pages: &PageNumbers) -> Result<Vec<Leaf>, DocumentError> {
+    // Collected whole, so that the error reported is the first in the book on any number of threads.
+    let results: Vec<_> = parts
+        .par_iter()
+        .map(|part| part.set(design, parts, pages))
+        .collect();
+    let mut leaves = Vec::new();
+    for (part, columns) in parts.iter().zip(results) {
+        leaves.extend(columns?.into_iter().map(|column| Leaf {
+            column,
+            part: part.title.clone(),
+        }));
+    }
+    Ok(leaves)
+}
+
+/// Adds pages to write in until, with the covers, the last sheet is full.
+fn pad(
+    leaves: &mut Vec<Leaf>,
+    design: &Design,
+    variables: &Context,
+    pages_to_a_sheet: usize,
+) -> Result<(), DocumentError> {
+    const COVERS: usize = 2;
+    let count = leaves.len() + COVERS;
+    let missing = count.next_multiple_of(pages_to_a_sheet) - count;
+    let mut spare = Vec::new();
+    for (name, filler) in &SPARE_PAGES[..missing] {
+        let part = Part::section(&design.press, name, variables, Some(*filler))?;
+        spare.extend(set(design, &[part], &PageNumbers::default())?);
+    }
+    leaves.extend(spare.into_iter().take(missing));
+    Ok(())
+}
