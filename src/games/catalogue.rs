@@ -31,8 +31,19 @@ macro_rules! catalogue {
 catalogue! {
     // The Checkers Arcade
     roombas::Roombas,
+    checkers_go_moku::CheckersGoMoku,
+    checkers_halma::CheckersHalma,
+    squava::Squava,
+    hobbit_checkers::HobbitCheckers,
+    vault::Vault,
     breakthrough::Breakthrough,
+    lines_of_action::LinesOfAction,
+    bashni::Bashni,
+    cannon::Cannon,
     // Its expansions
+    dipole::Dipole,
+    byte::Byte,
+    network::Network,
 
     // Line making
     cross_step::CrossStep,
@@ -45,10 +56,12 @@ catalogue! {
     fox_and_geese::FoxAndGeese,
     alquerque::Alquerque,
     four_field_kono::FourFieldKono,
+    halma::Halma,
     pachisi::Pachisi,
     backgammon::Backgammon,
 
     // Battle
+    checkers::Checkers,
     chess::Chess,
     seega::Seega,
     fanorona::Fanorona,

@@ -1,7 +1,7 @@
 //! Short ways to state a rule as a test.
 
 use super::catalogue::{find, open};
-use crate::rules::{AnyGame, AnyRecord, Outcome, Status};
+use crate::rules::{AnyGame, AnyRecord, Game, Move, Outcome, Status};
 
 /// A game, a position and the moves played from it.
 #[derive(Clone)]
@@ -130,4 +130,13 @@ impl Case {
             assert_eq!(record.perft(depth).unwrap(), count, "depth {depth}");
         }
     }
+}
+
+/// The legal moves of a position that start the count of quiet turns again.
+#[track_caller]
+pub fn progress<G: Game>(game: &G, position: &str) -> Vec<String> {
+    let position = game.position(position).unwrap();
+    let moves = game.turn(&position).into_moves();
+    let counted = moves.iter().filter(|m| game.is_progress(&position, m));
+    counted.map(|m| m.write(game.board())).collect()
 }

@@ -76,6 +76,15 @@ impl Topology {
         Self::grid(BoardSize::square(8), Surface::Chequered, &Direction::ALL)
     }
 
+    /// The same board for games that keep to its dark squares, linked diagonally.
+    pub fn dark_squares() -> Self {
+        Self::grid(
+            BoardSize::square(8),
+            Surface::DarkSquares,
+            &Direction::DIAGONAL,
+        )
+    }
+
     /// The squares of a rectangle that `has`, each linked to the next where `joins` says so.
     pub fn shaped(
         size: BoardSize,

@@ -83,6 +83,17 @@ impl Action {
         self.path.last().copied()
     }
 
+    /// The first and last squares of a move that is known not to be a pass.
+    pub fn ends(&self) -> (Square, Square) {
+        (self.path[0], self.path[self.path.len() - 1])
+    }
+
+    /// Each part of the journey: where it starts, what it takes on the way and where it lands.
+    pub fn legs(&self) -> impl Iterator<Item = (Square, Option<Square>, Square)> {
+        (self.path.windows(2).enumerate())
+            .map(|(index, leg)| (leg[0], self.taken.get(index).copied(), leg[1]))
+    }
+
     /// The turn of a player who must pass when there is no move.
     pub fn or_pass(seat: Seat, mut moves: Vec<Self>) -> Turn<Self> {
         if moves.is_empty() {
