@@ -10,3 +10,6 @@ pub mod page;
 pub mod puzzles;
 pub mod rules;
 pub mod solve;
+
+#[doc(hidden)]
+pub use puzzles::roombas::hunt as hunt_roombas;

@@ -5,6 +5,7 @@ use thiserror::Error;
 use super::generator::Generator;
 use crate::games::chomp::Chomp;
 use crate::games::nim::Nim;
+use crate::games::roombas::Roombas;
 use crate::games::{self, GameOptions};
 use crate::rules::{AnyGame, Game, Info, RulesError, Settings, Sizes};
 
@@ -27,6 +28,11 @@ struct Offer {
 
 /// A line here gives a game its puzzles in every command.
 const OFFERS: &[Offer] = &[
+    Offer {
+        game: Roombas::INFO,
+        kind: Kind::Roombas,
+        generator: super::roombas::generator,
+    },
     Offer {
         game: Chomp::INFO,
         kind: Kind::Chomp,

@@ -12,6 +12,7 @@ mod pack;
 mod progress;
 mod random;
 mod request;
+pub mod roombas;
 mod select;
 mod shelf;
 mod verify;

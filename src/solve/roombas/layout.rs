@@ -13,7 +13,7 @@ pub fn squares_in(mut squares: u64) -> impl Iterator<Item = u8> {
 }
 
 /// What stays put during a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Layout {
     /// One bit for each square.
     pub walls: u64,
@@ -72,6 +72,10 @@ impl Layout {
     pub fn split(deal: &Deal) -> (Self, Placing) {
         let (walls, goal) = (deal.walls, number(deal.goal));
         (Self { walls, goal }, deal.roombas.map(number))
+    }
+
+    pub fn wall_squares(self) -> impl Iterator<Item = u8> {
+        squares_in(self.walls)
     }
 
     pub fn deal(self, placing: Placing) -> Deal {

@@ -11,7 +11,7 @@ mod step;
 mod tests;
 
 pub use distances::Distances;
-pub use layout::{Layout, Placing, squares_in};
+pub use layout::{Layout, Placing};
 
 use crate::games::roombas::{Deal, Slide};
 

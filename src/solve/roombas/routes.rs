@@ -3,8 +3,6 @@
 //! Two solutions are the same route when each roomba makes the same slides in both, whatever the
 //! order in which they take turns.
 
-use std::collections::HashMap;
-
 use super::distances::Distances;
 use super::layout::{Leg, Placing};
 use crate::games::roombas::Slide;
@@ -12,7 +10,7 @@ use crate::games::roombas::Slide;
 /// The first moves of a shortest solution.
 struct Partial {
     placing: Placing,
-    /// A number for each roomba's slides so far, equal exactly when the slides are.
+    /// Each roomba's slides so far, as numbered by its [`Trails`].
     trails: [usize; 3],
     /// How often the turn has passed from one roomba to another.
     handovers: usize,
@@ -25,11 +23,40 @@ impl Partial {
     }
 }
 
+/// The tree of all the series of slides that one roomba has made. The empty series is number 0.
+struct Trails {
+    /// For each series, the squares that it has gone on to, with the longer series' numbers.
+    sequels: Vec<Vec<(u8, usize)>>,
+    /// The tree's leaves, each of which belongs to a different route.
+    ends: usize,
+}
+
+impl Trails {
+    fn new() -> Self {
+        Self {
+            sequels: vec![Vec::new()],
+            ends: 1,
+        }
+    }
+
+    fn extend(&mut self, trail: usize, to: u8) -> usize {
+        let unused = self.sequels.len();
+        let sequels = &mut self.sequels[trail];
+        if let Some(&(_, known)) = sequels.iter().find(|&&(square, _)| square == to) {
+            return known;
+        }
+        self.ends += usize::from(!sequels.is_empty());
+        sequels.push((to, unused));
+        self.sequels.push(Vec::new());
+        unused
+    }
+}
+
 impl Distances {
     /// Every shortest route from `start`, which takes `moves`, or `None` if there are more than
     /// `most`. Each comes in the order that changes roomba least often.
     pub fn routes(&self, start: Placing, moves: usize, most: usize) -> Option<Vec<Vec<Slide>>> {
-        let mut trail_numbers = HashMap::new();
+        let mut trees = [(); 3].map(|()| Trails::new());
         let mut partials = vec![Partial {
             placing: start,
             trails: [0; 3],
@@ -41,9 +68,11 @@ impl Distances {
             for partial in &partials {
                 for leg in (0..3).flat_map(|roomba| self.best_legs(partial.placing, left, roomba)) {
                     let mut trails = partial.trails;
-                    let trail = &mut trails[leg.roomba()];
-                    let unused = trail_numbers.len() + 1;
-                    *trail = *trail_numbers.entry((*trail, leg.to)).or_insert(unused);
+                    let tree = &mut trees[leg.roomba()];
+                    trails[leg.roomba()] = tree.extend(trails[leg.roomba()], leg.to);
+                    if tree.ends > most {
+                        return None;
+                    }
                     let handover = partial.moving() != Some(leg.roomba());
                     longer.push(Partial {
                         placing: leg.applied_to(partial.placing),

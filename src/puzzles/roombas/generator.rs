@@ -1,0 +1,134 @@
+//! Taking lengths and tricks in turn, so that even a small pack has some of each.
+
+use super::grade::{self, LENGTHS};
+use super::search::{Found, Search};
+use super::symmetry::canonical_deal;
+use super::trick::Trick;
+use crate::games::roombas::{Deal, Roombas, Slide};
+use crate::puzzles::generator::{Answers, Candidate, Generator, Impossible, Key, Supply, Wanted};
+use crate::puzzles::level::Level;
+use crate::puzzles::random::Random;
+use crate::rules::{Game, RulesError, Settings, find_move};
+
+/// The most routes that a puzzle may have when more than one is allowed.
+const MOST_ROUTES: usize = 50;
+
+pub fn generator(_: &Settings) -> Result<Box<dyn Generator>, RulesError> {
+    Ok(Box::new(FewestMoves))
+}
+
+struct FewestMoves;
+
+impl Generator for FewestMoves {
+    fn supply(
+        &self,
+        level: Level,
+        wanted: Wanted,
+        mut random: Random,
+    ) -> Result<Supply<'_>, Impossible> {
+        let lengths = lengths(level, wanted, &mut random)?;
+        if lengths.is_empty() {
+            return Ok(Supply::none());
+        }
+        let mut tricks = tricks(level).to_vec();
+        random.shuffle(&mut tricks);
+        Ok(Supply::dealt(move |attempt, random| {
+            let search = Search {
+                moves: lengths[attempt % lengths.len()],
+                most_routes: if wanted.any_solutions { MOST_ROUTES } else { 1 },
+            };
+            let found = if tricks.is_empty() {
+                search.anneal(random)
+            } else {
+                // Each round starts one trick further on, so that every trick meets every length.
+                let trick = tricks[(attempt + attempt / tricks.len()) % tricks.len()];
+                search.scatter(level, trick, random)
+            };
+            found.map(candidate)
+        }))
+    }
+
+    fn fingerprint(&self, position: &str) -> Option<String> {
+        Some(canonical_deal(&position.parse().ok()?).to_string())
+    }
+
+    fn grade(&self, position: &str, key: &Key) -> Option<Level> {
+        Some(grade::level(&replay(
+            position.parse().ok()?,
+            &key.solution,
+        )?))
+    }
+}
+
+/// The lengths to take in turn.
+fn lengths(level: Level, wanted: Wanted, random: &mut Random) -> Result<Vec<usize>, Impossible> {
+    let Some(moves) = wanted.moves else {
+        return Ok(usual_lengths(level).to_vec());
+    };
+    if !moves.range().any(|length| LENGTHS.contains(&length)) {
+        let (fewest, most) = LENGTHS.into_inner();
+        return Err(Impossible(format!(
+            "puzzles take from {fewest} to {most} moves, not {moves}; choose --moves within {fewest}..{most}"
+        )));
+    }
+    let possible = grade::possible_lengths(level);
+    let mut lengths: Vec<_> = moves
+        .range()
+        .filter(|length| possible.contains(length))
+        .collect();
+    random.shuffle(&mut lengths);
+    Ok(lengths)
+}
+
+/// The most typical come first, as a mixed pack takes only two or three of each level.
+fn usual_lengths(level: Level) -> &'static [usize] {
+    match level {
+        Level::Beginner => &[3, 4, 2, 4, 3],
+        Level::Easy => &[5, 4, 6],
+        Level::Medium => &[7, 8, 9],
+        Level::Hard => &[10, 12, 11, 13, 14],
+        Level::Expert => &[15, 17, 16, 15, 18, 16, 15, 17, 20, 15, 16, 17],
+    }
+}
+
+/// The tricks that suit a level. An expert puzzle strings several together, whichever it can.
+fn tricks(level: Level) -> &'static [Trick] {
+    use Trick::*;
+    match level {
+        Level::Beginner => &[Ricochet, Ricochet, Bystander],
+        Level::Easy => &[
+            Ricochet,
+            Bystander,
+            ClearTheWay,
+            SteppingStone,
+            Backstop,
+            Backstop,
+            RunnerAsWall,
+        ],
+        Level::Medium | Level::Hard => &[SteppingStone, Backstop, Relay, RunnerAsWall, Leapfrog],
+        Level::Expert => &[],
+    }
+}
+
+fn candidate(found: Found) -> Candidate {
+    Candidate {
+        position: found.deal.to_string(),
+        difficulty: grade::difficulty(&found.deal, &found.solution),
+        key: Key {
+            solution: found.solution.iter().map(Slide::to_string).collect(),
+            answers: Answers::Routes(found.routes as u64),
+            replies: Vec::new(),
+        },
+    }
+}
+
+/// The slides that a key's moves stand for, or `None` if one of them is not legal.
+pub fn replay(mut deal: Deal, solution: &[String]) -> Option<Vec<Slide>> {
+    let game = Roombas::standard();
+    let play = |text: &String| {
+        let slide = find_move(game.board(), &game.turn(&deal).into_moves(), text).ok()?;
+        deal = deal.after(&slide);
+        Some(slide)
+    };
+    solution.iter().map(play).collect()
+}
