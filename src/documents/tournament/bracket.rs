@@ -45,6 +45,7 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow
     };
     let most_rounds = ((event.width() / (em * 7.5)) as usize).max(2) - 1;
 
+    let gap = em * 2.5;
     let mut first = 0;
     while first < bracket.rounds.len() {
         let trees = |last: usize, row: Length| -> Vec<Frame> {
@@ -67,16 +68,18 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow
             .rev()
             .find(|&last| fits(last, tight))
             .unwrap_or(first);
-        let widest = if bracket.rounds[last].len() == 1 && first == 0 {
-            20
-        } else {
-            3
+        let pages = |row| {
+            let trees = trees(last, row);
+            let tallest = trees.iter().map(Frame::height).fold(em, Length::max);
+            trees.len().div_ceil((((room + gap) / (tallest + gap)) as usize).max(1))
         };
-        let mut rows = (1..=widest).rev().map(|step| tight * 1.08_f64.powi(step));
-        let row = rows.find(|&row| fits(last, row)).unwrap_or(tight);
+        // Lines are spread out for writing on, as far as that costs no more paper.
+        let fewest = pages(tight);
+        let mut rows = (1..=12).rev().map(|step| tight * 1.12_f64.powi(step));
+        let row = rows.find(|&row| fits(last, row) && pages(row) == fewest).unwrap_or(tight);
         for tree in trees(last, row) {
             flow.push(tree);
-            flow.space(em * 2.5);
+            flow.space(gap);
         }
         first = last + 1;
     }

@@ -10,8 +10,9 @@ mod tests;
 use self::event::Event;
 use super::error::DocumentError;
 use super::press::Press;
+use super::text::Text;
 use crate::classroom::{Bracket, round_robin};
-use crate::page::{Document, Duplex, Flow};
+use crate::page::{Document, Duplex, Flow, bookmarks};
 use crate::rules::{Info, Settings};
 
 /// How a tournament is run.
@@ -66,9 +67,18 @@ pub fn tournament(
     }
 
     let title = press.title(press.say("tournament.title", &event.variables()));
+    let columns = flow.columns(press.body_area().size.height)?;
+    let mut subject = "";
+    let pages = (1..).zip(&columns).map(|(number, column)| {
+        // A group's sheet may run on to a second page, which must still say whose it is.
+        subject = column.headings.first().map_or(subject, |heading| &heading.title);
+        let foot = Text::from(subject).and(" · ").and(&title);
+        press.sheet(column.frame.clone(), foot, press.page_number(number, columns.len()))
+    });
     Ok(Document {
+        bookmarks: bookmarks(columns.iter().map(|column| column.headings.as_slice())),
         // The slips are cut up, and each group takes its own sheet away.
         duplex: Some(Duplex::OneSided),
-        ..press.sheets(&title, &flow, &title)?
+        ..press.document(&title, pages.collect())?
     })
 }

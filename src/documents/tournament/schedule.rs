@@ -30,9 +30,9 @@ pub fn sheets(event: &Event, groups: &[Group]) -> Flow {
             };
             let mut sheet = event.opening(subject, &["order", points, "level"]);
             for (number, round) in (1..).zip(&group.rounds) {
-                sheet.append(round_band(large, number, round, first_table));
+                add_whole(&mut sheet, round_band(large, number, round, first_table), event);
             }
-            sheet.append(standings(large, group));
+            add_whole(&mut sheet, standings(large, group), event);
             sheet
         };
         groups
@@ -43,6 +43,15 @@ pub fn sheets(event: &Event, groups: &[Group]) -> Flow {
             .collect()
     }));
     flow
+}
+
+/// Keeps a part on one page, unless it is so long that this would leave a large gap.
+fn add_whole(sheet: &mut Flow, part: Flow, event: &Event) {
+    if part.height() < event.press.body_area().size.height * 0.6 {
+        sheet.wrap(part, |whole| whole);
+    } else {
+        sheet.append(part);
+    }
 }
 
 /// The lists for the wall, in which each player finds their group and its tables.
