@@ -61,7 +61,7 @@ pub fn generation_failure(error: GenerateError) -> miette::Report {
 
 pub fn layout_failure(error: DocumentError) -> miette::Report {
     match error {
-        DocumentError::Options(_) => Usage::report(error),
+        DocumentError::Options(_) | DocumentError::Tournament(_) => Usage::report(error),
         _ => miette::Report::from_err(error),
     }
 }

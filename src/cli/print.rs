@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 
 use super::context::Context;
+use super::handout;
 use super::output::Print;
 use super::packs;
 use super::printout::{Format, Printout};
@@ -17,9 +18,13 @@ Examples:
   boardpress print week1.json --large-print -o week1-large.pdf
   boardpress print week1.json --per-page 9 --compact-key --paper letter")]
 pub struct Args {
-    /// The pack file that `boardpress puzzles` wrote
+    /// The pack file that `boardpress puzzles` or `handout class` wrote
     #[arg(value_name = "PACK.json", value_hint = ValueHint::FilePath)]
     pack: PathBuf,
+
+    /// From a class set, print only this pupil's sheet, by name or number; repeat for several
+    #[arg(long = "pupil", value_name = "NAME")]
+    pupils: Vec<String>,
 
     #[command(flatten)]
     layout: PackOptions,
@@ -35,7 +40,11 @@ impl Print for Args {
             title,
             ..self.page.clone()
         })?;
-        let edition = Edition::new(&press, &pack, &self.layout).map_err(packs::layout_failure)?;
+        let edition = if pack.sheets.is_empty() && self.pupils.is_empty() {
+            Edition::new(&press, &pack, &self.layout).map_err(packs::layout_failure)?
+        } else {
+            handout::reprint(&press, &pack, &self.pupils, &self.layout)?
+        };
         Ok(packs::printout(&pack, Some(edition)))
     }
 }

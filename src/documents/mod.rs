@@ -2,6 +2,7 @@
 
 mod board;
 mod chapter;
+mod class;
 mod error;
 mod furniture;
 mod manual;
@@ -17,6 +18,7 @@ mod tournament;
 mod type_scale;
 
 pub use board::{BoardOptions, board};
+pub use class::{ClassOptions, class_set};
 pub use error::DocumentError;
 pub use furniture::Byline;
 pub use manual::{Book, ManualOptions, manual};

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::generator::{Answers, Key, Reply};
 use super::kind::{Kind, PuzzleGame};
-use super::pack::{MOST_PUZZLES, Pack, Puzzle};
+use super::pack::{MOST_PER_SHEET, MOST_PUZZLES, MOST_SHEETS, Pack, Puzzle, Sheet};
 use crate::games::GameOptions;
 use crate::rules::{AnyGame, RulesError, excerpt};
 
@@ -57,6 +57,8 @@ struct Contents {
     seed: Value,
     title: Option<String>,
     puzzles: Vec<Entry>,
+    #[serde(default)]
+    sheets: Vec<Sheet>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,6 +91,9 @@ impl Pack {
         ];
         fields.extend(self.title.as_ref().map(|title| ("title", json(title))));
         fields.push(("puzzles", json_lines(self.puzzles.iter().map(Entry::of))));
+        if !self.sheets.is_empty() {
+            fields.push(("sheets", json_lines(self.sheets.iter())));
+        }
         let lines: Vec<_> = (fields.iter())
             .map(|(name, value)| format!("  \"{name}\": {value}"))
             .collect();
@@ -122,11 +127,34 @@ impl Pack {
             };
             puzzles.push(puzzle.map_err(|cause| PackFileError::Puzzle { number, cause })?);
         }
-        Ok(Self {
+        let pack = Self {
             seed,
             title: contents.title,
             puzzles,
-        })
+            sheets: contents.sheets,
+        };
+        pack.check_sheets().map_err(PackFileError::Damaged)?;
+        Ok(pack)
+    }
+
+    fn check_sheets(&self) -> Result<(), String> {
+        if self.sheets.len() > MOST_SHEETS {
+            return Err(format!("a class set has at most {MOST_SHEETS} sheets"));
+        }
+        if !self.sheets.is_empty() && self.by_game().count() > 1 {
+            return Err("a class set is of one game".into());
+        }
+        let is_sound = |Sheet { puzzles, .. }: &Sheet| {
+            (1..=MOST_PER_SHEET).contains(&puzzles.len())
+                && puzzles.iter().all(|&number| self.puzzle(number).is_some())
+        };
+        match self.sheets.iter().position(|sheet| !is_sound(sheet)) {
+            Some(place) => Err(format!(
+                "sheet {} must list from 1 to {MOST_PER_SHEET} of the pack's puzzles",
+                place + 1
+            )),
+            None => Ok(()),
+        }
     }
 }
 

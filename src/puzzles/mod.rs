@@ -3,6 +3,7 @@
 mod analysis;
 mod check;
 mod chomp;
+mod class;
 mod file;
 mod generator;
 mod kind;
@@ -20,11 +21,12 @@ mod winning_move;
 
 pub use analysis::{Detail, Finding, SolveError};
 pub use check::{FalseClaim, check_keys};
+pub use class::{ClassError, ClassRequest};
 pub use file::{PACK_FILE_MEGABYTES, PackFileError};
 pub use generator::{Answers, Candidate, Generator, Impossible, Key, Reply, Supply, Wanted};
 pub use kind::{GameError, Kind, PuzzleGame};
 pub use level::{Level, MoveRange};
-pub use pack::{MOST_PUZZLES, Pack, Puzzle};
+pub use pack::{MOST_PER_SHEET, MOST_PUZZLES, Pack, Puzzle, Sheet};
 pub use progress::{Progress, Stage, Watcher};
 pub use random::{Random, stable_hash};
 pub use request::{GenerateError, Request};

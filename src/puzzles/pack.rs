@@ -1,5 +1,7 @@
 //! Numbered puzzles with their keys.
 
+use serde::{Deserialize, Serialize};
+
 use super::generator::Key;
 use super::kind::{Kind, PuzzleGame};
 use super::level::Level;
@@ -7,6 +9,9 @@ use super::random::stable_hash;
 
 /// The most puzzles that a pack may hold.
 pub const MOST_PUZZLES: usize = 50_000;
+/// The most sheets in a class set, and the most puzzles on one.
+pub const MOST_SHEETS: usize = 1200;
+pub const MOST_PER_SHEET: usize = 36;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
@@ -37,9 +42,38 @@ pub struct Pack {
     pub title: Option<String>,
     /// Game by game, and from easy to hard.
     pub puzzles: Vec<Puzzle>,
+    /// In a class set, who gets which puzzles, in roster order. Otherwise empty.
+    pub sheets: Vec<Sheet>,
+}
+
+/// One pupil's share of a class set.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub spare: bool,
+    /// Their numbers in the pack, from easy to hard.
+    pub puzzles: Vec<usize>,
 }
 
 impl Pack {
+    pub fn new(seed: u64, puzzles: Vec<Puzzle>) -> Self {
+        Self {
+            seed,
+            title: None,
+            puzzles,
+            sheets: Vec::new(),
+        }
+    }
+
+    pub fn puzzle(&self, number: usize) -> Option<&Puzzle> {
+        let place = self
+            .puzzles
+            .binary_search_by_key(&number, |puzzle| puzzle.number);
+        place.ok().map(|place| &self.puzzles[place])
+    }
+
     /// Five characters that depend on every puzzle, printed on the sheets and on their key.
     pub fn code(&self) -> String {
         // No vowels, so that it spells nothing, and no look-alikes.

@@ -135,14 +135,7 @@ impl Request {
                 });
             }
         }
-        Ok((
-            Pack {
-                seed: self.seed,
-                title: None,
-                puzzles,
-            },
-            budget_spent,
-        ))
+        Ok((Pack::new(self.seed, puzzles), budget_spent))
     }
 
     fn excluded(&self, game: &PuzzleGame, generator: &dyn Generator) -> HashSet<String> {

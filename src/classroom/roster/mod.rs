@@ -20,6 +20,7 @@ pub use error::{MAX_PUPILS, MAX_ROSTER_BYTES, RosterError};
 pub use report::Report;
 use table::Row;
 pub use table::letter;
+pub use vocabulary::fold;
 
 #[derive(Debug)]
 pub struct Roster {

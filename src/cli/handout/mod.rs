@@ -1,11 +1,13 @@
 //! `handout`: sheets for a class.
 
+mod class;
 mod pupils;
 mod rules;
 mod tournament;
 
 use clap::Subcommand;
 
+pub use self::class::reprint;
 use super::context::Context;
 use super::output::{Destination, Printing};
 use super::printout::Printout;
@@ -15,6 +17,8 @@ pub enum Handout {
     /// A game's rules on one sheet
     Rules(Printing<rules::Args>),
 
+    /// A named sheet of different puzzles for each pupil, with a marking key
+    Class(Printing<class::Args>),
     /// A round robin or a knockout, with standings and result slips
     Tournament(Printing<tournament::Args>),
 }
@@ -23,6 +27,7 @@ impl Handout {
     pub fn prepare(&self, context: &Context) -> miette::Result<(Printout, Destination)> {
         match self {
             Self::Rules(command) => command.prepare(context),
+            Self::Class(command) => command.prepare(context),
             Self::Tournament(command) => command.prepare(context),
         }
     }

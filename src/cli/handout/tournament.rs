@@ -1,10 +1,9 @@
 //! `handout tournament`.
 
-use miette::IntoDiagnostic;
-
 use super::pupils::PupilOptions;
 use crate::cli::context::{Context, Usage};
 use crate::cli::output::Print;
+use crate::cli::packs::layout_failure;
 use crate::cli::printout::{Format, Printout};
 use crate::documents::{self, PageOptions, TournamentOptions};
 use crate::games::{self, GameOptions};
@@ -53,7 +52,7 @@ impl Print for Args {
         let document = documents::tournament(&press, game, &settings, &names, &self.tournament);
         let mut printout = Printout::new(
             format!("{}-tournament", game.id),
-            document.into_diagnostic()?,
+            document.map_err(layout_failure)?,
         );
         if !self.tournament.no_slips {
             printout

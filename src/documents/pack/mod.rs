@@ -15,6 +15,7 @@ mod strip;
 
 pub use card::CardStyle;
 pub use edition::{Edition, working_space};
+pub use heading::level_name;
 pub use lists::Listing;
 pub use options::{KeyPlace, PackOptions, per_page};
 pub use presenter::{MoveCounts, Panels, Presenter, Rule};

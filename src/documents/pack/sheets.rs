@@ -100,6 +100,11 @@ impl Printer {
 impl SheetPlan {
     const GAP: Length = Length::mm(4.0);
 
+    /// Whether the boards are well above their least legible size.
+    pub fn is_comfortable(&self) -> bool {
+        self.grid.roominess() >= COMFORT
+    }
+
     /// A sheet above its running foot: `head`, the rules and up to a page of cards.
     pub fn body(
         &self,

@@ -71,12 +71,16 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow
         let pages = |row| {
             let trees = trees(last, row);
             let tallest = trees.iter().map(Frame::height).fold(em, Length::max);
-            trees.len().div_ceil((((room + gap) / (tallest + gap)) as usize).max(1))
+            trees
+                .len()
+                .div_ceil((((room + gap) / (tallest + gap)) as usize).max(1))
         };
         // Lines are spread out for writing on, as far as that costs no more paper.
         let fewest = pages(tight);
         let mut rows = (1..=12).rev().map(|step| tight * 1.12_f64.powi(step));
-        let row = rows.find(|&row| fits(last, row) && pages(row) == fewest).unwrap_or(tight);
+        let row = rows
+            .find(|&row| fits(last, row) && pages(row) == fewest)
+            .unwrap_or(tight);
         for tree in trees(last, row) {
             flow.push(tree);
             flow.space(gap);

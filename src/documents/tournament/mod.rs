@@ -71,9 +71,16 @@ pub fn tournament(
     let mut subject = "";
     let pages = (1..).zip(&columns).map(|(number, column)| {
         // A group's sheet may run on to a second page, which must still say whose it is.
-        subject = column.headings.first().map_or(subject, |heading| &heading.title);
+        subject = column
+            .headings
+            .first()
+            .map_or(subject, |heading| &heading.title);
         let foot = Text::from(subject).and(" · ").and(&title);
-        press.sheet(column.frame.clone(), foot, press.page_number(number, columns.len()))
+        press.sheet(
+            column.frame.clone(),
+            foot,
+            press.page_number(number, columns.len()),
+        )
     });
     Ok(Document {
         bookmarks: bookmarks(columns.iter().map(|column| column.headings.as_slice())),

@@ -30,7 +30,11 @@ pub fn sheets(event: &Event, groups: &[Group]) -> Flow {
             };
             let mut sheet = event.opening(subject, &["order", points, "level"]);
             for (number, round) in (1..).zip(&group.rounds) {
-                add_whole(&mut sheet, round_band(large, number, round, first_table), event);
+                add_whole(
+                    &mut sheet,
+                    round_band(large, number, round, first_table),
+                    event,
+                );
             }
             add_whole(&mut sheet, standings(large, group), event);
             sheet

@@ -1,0 +1,282 @@
+//! `handout class`, and printing its sheets again.
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use clap::builder::RangedU64ValueParser;
+use miette::{IntoDiagnostic, bail};
+
+use super::pupils::{Member, PupilOptions};
+use crate::classroom::{LevelCell, fold};
+use crate::cli::context::{Context, Usage};
+use crate::cli::output::Print;
+use crate::cli::packs;
+use crate::cli::printout::{Format, Printout};
+use crate::documents::pack::{Edition, KeyPlace, PackOptions};
+use crate::documents::{ClassOptions, PageOptions, Press, class_set};
+use crate::games::GameOptions;
+use crate::puzzles::{
+    ClassError, ClassRequest, Level, MOST_PER_SHEET, MoveRange, Pack, PuzzleGame, Request, Sheet,
+    Wanted,
+};
+use crate::rules::excerpt;
+
+const USUAL_LEVEL: Level = Level::Easy;
+const MOST_SPARES: u64 = 200;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  boardpress handout class roombas --roster 5b.csv --theme mono -o week1.pdf
+  boardpress handout class nim --pupils 28 --per-pupil 6 --level medium --spares 2 --duplex
+  boardpress print week1.json --pupil \"Sam Lee\" -o sam.pdf")]
+pub struct Args {
+    /// The game (`boardpress games` shows which have puzzles)
+    game: String,
+
+    /// How many puzzles each pupil gets
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_PER_SHEET as u64))]
+    per_pupil: usize,
+
+    /// The level of pupils who have none in the roster, and of spare sheets [default: easy]
+    #[arg(long, value_enum, ignore_case = true)]
+    level: Option<Level>,
+
+    /// The length of each solution, such as 7 or 5..9; in a two-player game, the winner's moves
+    #[arg(long, value_name = "N|A..B")]
+    moves: Option<MoveRange>,
+
+    /// Add this many sheets without names
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(0..=MOST_SPARES))]
+    spares: usize,
+
+    /// The same seed, roster and options give the same sheets [default: a new one, which is printed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// Leave out the puzzles of an earlier pack, however they are turned; repeat for several
+    #[arg(long, value_name = "PACK.json", value_hint = ValueHint::FilePath)]
+    exclude: Vec<PathBuf>,
+
+    /// Allow puzzles with more than one right answer; the key says so
+    #[arg(long)]
+    any_solutions: bool,
+
+    #[command(flatten)]
+    pupils: PupilOptions,
+
+    /// The roster's column of levels, by heading, letter or number; `none` to ignore it
+    #[arg(
+        long,
+        value_name = "COLUMN",
+        conflicts_with = "pupils",
+        help_heading = "Pupils"
+    )]
+    level_column: Option<String>,
+
+    #[command(flatten)]
+    setup: GameOptions,
+    #[command(flatten)]
+    layout: ClassOptions,
+    #[command(flatten)]
+    page: PageOptions,
+}
+
+impl Args {
+    fn request(
+        &self,
+        game: PuzzleGame,
+        class: Vec<Member>,
+        context: &Context,
+    ) -> miette::Result<ClassRequest> {
+        let mut sheets = class
+            .into_iter()
+            .map(sheet_for)
+            .collect::<miette::Result<Vec<_>>>()?;
+        let spare = Sheet {
+            spare: true,
+            ..Sheet::default()
+        };
+        sheets.extend(vec![(spare, None); self.spares]);
+
+        // A length alone is enough to say how hard the puzzles are.
+        let by_length = self.moves.is_some() && sheets.iter().all(|(_, level)| level.is_none());
+        let level = self.level.or((!by_length).then_some(USUAL_LEVEL));
+        let mut exclude = Vec::new();
+        for path in &self.exclude {
+            exclude.extend(packs::read(path, context)?.puzzles);
+        }
+        let each = Request {
+            levels: Vec::from_iter(level),
+            wanted: Wanted {
+                moves: self.moves,
+                any_solutions: self.any_solutions,
+            },
+            exclude,
+            ..Request::new(
+                game,
+                self.per_pupil,
+                self.seed.unwrap_or_else(packs::draw_seed),
+            )
+        };
+        Ok(ClassRequest { each, sheets })
+    }
+}
+
+fn sheet_for(member: Member) -> miette::Result<(Sheet, Option<Level>)> {
+    let level = match member.level {
+        LevelCell::Blank => None,
+        LevelCell::Rank(rank) => Level::ALL.into_iter().find(|level| level.rank() == rank),
+        LevelCell::Unreadable => bail!(
+            help = "if the column means something else, add --level-column none",
+            "{}: the level must be beginner, easy, medium, hard, expert, 1 to 5, or blank",
+            member.origin
+        ),
+    };
+    Ok((
+        Sheet {
+            name: member.name,
+            ..Sheet::default()
+        },
+        level,
+    ))
+}
+
+impl Print for Args {
+    const MAKES_PACK: bool = true;
+
+    fn print(&self, format: Format, context: &Context) -> miette::Result<Printout> {
+        let game = PuzzleGame::new(&self.game, &self.setup).map_err(Usage::report)?;
+        let press = context.press(&self.page)?;
+        let class = self
+            .pupils
+            .read(self.level_column.as_deref(), &press, context)?;
+        let request = self.request(game, class, context)?;
+        let mut pack = match packs::with_progress(context, |watcher| request.generate(watcher)) {
+            Err(ClassError::Generate(error)) => return Err(packs::generation_failure(error)),
+            other => other.into_diagnostic()?,
+        };
+        pack.title.clone_from(&self.page.title);
+
+        let everyone = Vec::from_iter(0..pack.sheets.len());
+        let edition =
+            (format != Format::Json).then(|| class_set(&press, &pack, &everyone, &self.layout));
+        let mut printout =
+            packs::printout(&pack, edition.transpose().map_err(packs::layout_failure)?);
+        printout.name.insert_str(0, "class-");
+        printout.pack = Some(pack.to_json().into_bytes());
+        printout.notes.push(summary(&pack));
+        printout.notes.extend(reuse_note(&pack));
+        if format != Format::Json {
+            printout.notes.push(match self.layout.duplex {
+                true => "Print the sheets on both sides, turning on the long edge.".into(),
+                false => "Print the sheets on one side only, or add --duplex.".into(),
+            });
+        }
+        Ok(printout)
+    }
+}
+
+fn summary(pack: &Pack) -> String {
+    let level_of = |sheet: &Sheet| pack.puzzle(sheet.puzzles[0]).map(|puzzle| puzzle.level);
+    let counts = Level::ALL.into_iter().filter_map(|level| {
+        let count = pack
+            .sheets
+            .iter()
+            .filter(|sheet| level_of(sheet) == Some(level))
+            .count();
+        (count > 0).then(|| format!("{count} {level}"))
+    });
+    format!(
+        "Sheets: {}. Seed {}.",
+        Vec::from_iter(counts).join(", "),
+        pack.seed
+    )
+}
+
+fn reuse_note(pack: &Pack) -> Option<String> {
+    let reuse = pack.reuse()?;
+    let apart = match reuse.nearest {
+        1 => "even on neighbours' sheets".to_owned(),
+        nearest => format!("at least {nearest} places apart in the list"),
+    };
+    Some(format!(
+        "Different puzzles ran out, so {} of them are reused, {apart}. A harder level or a smaller --per-pupil needs fewer repeats.",
+        reuse.puzzles
+    ))
+}
+
+/// What `print` makes of a class set: the sheets of the named `pupils`, or of all if none is named.
+pub fn reprint(
+    press: &Press,
+    pack: &Pack,
+    pupils: &[String],
+    layout: &PackOptions,
+) -> miette::Result<Edition> {
+    if pack.sheets.is_empty() {
+        return Err(Usage::report(
+            "--pupil needs the pack file of a class set; leave it out",
+        ));
+    }
+    if layout.hints || layout.key == Some(KeyPlace::Back) {
+        return Err(Usage::report(
+            "a class set is the pupils' sheets and a separate key; leave out --hints, --book and --key back",
+        ));
+    }
+    let chosen = match pupils {
+        [] => Vec::from_iter(0..pack.sheets.len()),
+        _ => pupils
+            .iter()
+            .map(|pupil| find(pack, pupil))
+            .collect::<Result<_, _>>()?,
+    };
+    let options = ClassOptions {
+        per_page: layout.per_page,
+        compact_key: layout.compact_key,
+        hide_moves: layout.hide_moves,
+        duplex: layout.duplex,
+    };
+    let mut edition = class_set(press, pack, &chosen, &options).map_err(packs::layout_failure)?;
+    edition.key.take_if(|_| layout.key == Some(KeyPlace::None));
+    Ok(edition)
+}
+
+/// The place of the sheet with this number, or this name, or else this part of a name.
+fn find(pack: &Pack, pupil: &str) -> miette::Result<usize> {
+    let count = pack.sheets.len();
+    if let Ok(number) = pupil.trim().parse::<usize>() {
+        return (number.checked_sub(1).filter(|&place| place < count)).ok_or_else(|| {
+            Usage::report(format!(
+                "there is no sheet {number}; they are numbered from 1 to {count}"
+            ))
+        });
+    }
+    let name = |place: usize| pack.sheets[place].name.as_deref().unwrap_or_default();
+    let wanted = fold(pupil);
+    let tests: [&dyn Fn(&str) -> bool; 3] = [
+        &|name| name == pupil.trim(),
+        &|name| fold(name) == wanted,
+        &|name| name.split(' ').any(|word| fold(word) == wanted),
+    ];
+    let mut found = (tests.iter()).map(|test| {
+        Vec::from_iter((0..count).filter(|&place| !name(place).is_empty() && test(name(place))))
+    });
+    let typed = excerpt(pupil);
+    match found.find(|places| !places.is_empty()).as_deref() {
+        Some(&[place]) => Ok(place),
+        Some(places) => {
+            let choices = places
+                .iter()
+                .map(|&place| format!("--pupil {} ({})", place + 1, name(place)));
+            let choices = Vec::from_iter(choices).join(" or ");
+            Err(Usage::report(format!(
+                "several pupils are called '{typed}'; choose {choices}"
+            )))
+        }
+        None => Err(Usage::report(format!(
+            "no pupil is called '{typed}'; give a name or a number from the marking sheet"
+        ))),
+    }
+}

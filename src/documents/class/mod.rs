@@ -1,0 +1,98 @@
+//! Class sets: a sheet for each pupil, and the teacher's key.
+
+mod key;
+mod sheets;
+
+use tera::context;
+
+use super::error::DocumentError;
+use super::pack::{Edition, Printer, per_page};
+use super::press::Press;
+use super::text::Text;
+use crate::puzzles::{Pack, Puzzle, Sheet};
+
+/// How a class set is laid out.
+#[derive(Debug, Clone, Default, clap::Args)]
+#[command(next_help_heading = "Sheets and key")]
+pub struct ClassOptions {
+    /// Puzzles to a page: 1, 2, 4, 6 or 9 [default: all of a pupil's, if there is room]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    pub per_page: Option<usize>,
+
+    /// Make the key the marking sheet alone, without the full solutions
+    #[arg(long)]
+    pub compact_key: bool,
+
+    /// Do not say how many moves each puzzle takes
+    #[arg(long)]
+    pub hide_moves: bool,
+
+    /// For printing on both sides: every pupil gets whole sheets of paper
+    #[arg(long)]
+    pub duplex: bool,
+}
+
+/// The sheets at the `chosen` places in a proved pack's list, and their key.
+///
+/// A sheet looks the same whichever others are chosen with it.
+pub fn class_set(
+    press: &Press,
+    pack: &Pack,
+    chosen: &[usize],
+    options: &ClassOptions,
+) -> Result<Edition, DocumentError> {
+    for (number, sheet) in (1..).zip(&pack.sheets) {
+        let name = sheet.name.as_deref().unwrap_or_default();
+        press.check_text(name, &format!("the name on sheet {number}"))?;
+    }
+    let printer = Printer::new(press, &pack.puzzles[0].game)?;
+    let copy = |&place: &usize| Handout {
+        number: place + 1,
+        sheet: &pack.sheets[place],
+        puzzles: pack.puzzles_on(&pack.sheets[place]),
+    };
+    let set = ClassSet {
+        press,
+        title: press.title(printer.name()),
+        printer,
+        pack,
+        code: pack.code(),
+        handouts: chosen.iter().map(copy).collect(),
+        options,
+    };
+    Ok(Edition {
+        puzzles: set.sheets()?,
+        hints: None,
+        key: Some(set.key()?),
+        notes: Vec::new(),
+    })
+}
+
+struct ClassSet<'a> {
+    press: &'a Press,
+    printer: Printer,
+    pack: &'a Pack,
+    title: Text,
+    code: String,
+    handouts: Vec<Handout<'a>>,
+    options: &'a ClassOptions,
+}
+
+/// What one pupil is given.
+struct Handout<'a> {
+    /// Its place in the list, from 1, which ties an unnamed sheet to its line in the key.
+    number: usize,
+    sheet: &'a Sheet,
+    puzzles: Vec<Puzzle>,
+}
+
+impl Handout<'_> {
+    /// What the teacher knows it by: `7 · Sam Lee`, `Sheet 7` or `Spare sheet 29`.
+    fn label(&self, press: &Press) -> Text {
+        let (number, name) = (self.number, self.sheet.name.as_deref().unwrap_or_default());
+        press.say(
+            "class.label",
+            &context! { number, name, spare => &self.sheet.spare },
+        )
+    }
+}

@@ -1,0 +1,271 @@
+//! Class sets: a pack dealt out so that each pupil has puzzles of their own, as hard as a classmate's.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use thiserror::Error;
+
+use super::generator::Wanted;
+use super::kind::Kind;
+use super::level::{Level, MoveRange};
+use super::pack::{Pack, Puzzle, Sheet};
+use super::progress::Watcher;
+use super::request::{GenerateError, Request};
+
+/// The sheets that a teacher wants.
+pub struct ClassRequest {
+    /// One game's puzzles for one pupil. Its levels are for the pupils who have none of their own.
+    pub each: Request,
+    /// With no puzzles yet.
+    pub sheets: Vec<(Sheet, Option<Level>)>,
+}
+
+#[derive(Debug, Error)]
+pub enum ClassError {
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+    #[error(
+        "a sheet needs {wanted} different {subject} and {found} can be found; {}",
+        if *.found > 0 { format!("use --per-pupil {found} or another level") } else { "use another level, or other --moves".into() }
+    )]
+    TooFew {
+        subject: String,
+        wanted: usize,
+        found: usize,
+    },
+}
+
+/// How far a class set has had to give one puzzle to several pupils.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Reuse {
+    pub puzzles: usize,
+    /// The least distance in the list between two sheets that share one; 1 for neighbours.
+    pub nearest: usize,
+}
+
+impl ClassRequest {
+    pub fn generate(&self, watcher: Watcher<'_>) -> Result<Pack, ClassError> {
+        let per_pupil = self.each.count;
+        let mut sheets = Vec::new();
+        let mut by_level: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for (index, (sheet, level)) in self.sheets.iter().enumerate() {
+            let level = level.or(self.each.levels.first().copied());
+            by_level.entry(level).or_default().push(index);
+            sheets.push(sheet.clone());
+        }
+
+        let mut puzzles = Vec::new();
+        for (level, pupils) in by_level {
+            let request = Request {
+                levels: Vec::from_iter(level),
+                ..self.each.clone()
+            };
+            let pool = pool(&request, pupils.len(), watcher)?;
+            if pool.len() < per_pupil {
+                let level = level.map(|level| format!("{level} ")).unwrap_or_default();
+                return Err(ClassError::TooFew {
+                    subject: format!("{level}{} puzzles", request.games[0].info().name),
+                    wanted: per_pupil,
+                    found: pool.len(),
+                });
+            }
+            let first = puzzles.len() + 1;
+            for (pupil, hand) in pupils.into_iter().zip(hands(pool.len(), per_pupil)) {
+                sheets[pupil].puzzles = hand.into_iter().map(|place| first + place).collect();
+            }
+            puzzles.extend(
+                (first..)
+                    .zip(pool)
+                    .map(|(number, puzzle)| Puzzle { number, ..puzzle }),
+            );
+        }
+        Ok(Pack {
+            sheets,
+            ..Pack::new(self.each.seed, puzzles)
+        })
+    }
+}
+
+/// Up to a sheet of puzzles for each of `pupils`, from easy to hard.
+fn pool(each: &Request, pupils: usize, watcher: Watcher<'_>) -> Result<Vec<Puzzle>, GenerateError> {
+    let find = |count, moves| {
+        let wanted = Wanted {
+            moves,
+            ..each.wanted
+        };
+        let request = Request {
+            count,
+            wanted,
+            ..each.clone()
+        };
+        request.generate_up_to(watcher).map(|pack| pack.puzzles)
+    };
+    // Where a sheet says how many moves each puzzle takes, all sheets should say the same.
+    if matches!(each.games[0].kind(), Kind::Roombas | Kind::ForcedWin) {
+        let mut lengths: BTreeMap<usize, usize> = BTreeMap::new();
+        for puzzle in find(each.count, each.wanted.moves)? {
+            *lengths.entry(puzzle.moves()).or_default() += pupils;
+        }
+        let mut pool = Vec::new();
+        for (moves, count) in lengths {
+            pool.extend(find(count, MoveRange::new(moves, moves).ok())?);
+        }
+        if pool.len() == each.count * pupils {
+            return Ok(pool);
+        }
+    }
+    find(each.count * pupils, each.wanted.moves)
+}
+
+/// Endless hands of places in a pool that runs from easy to hard.
+///
+/// The pool is cut into one band for each place on a sheet, and dealt from the top and the bottom
+/// of alternate bands, so that the hands weigh alike. No puzzle comes again until all have come.
+fn hands(pool: usize, per_pupil: usize) -> impl Iterator<Item = Vec<usize>> {
+    let start = move |band: usize| band * (pool / per_pupil) + band.min(pool % per_pupil);
+    let dealt = move |turn: usize| {
+        let (depth, band) = (turn % pool / per_pupil, turn % pool % per_pupil);
+        if band.is_multiple_of(2) {
+            start(band) + depth
+        } else {
+            start(band + 1) - 1 - depth
+        }
+    };
+    (0..).map(move |pupil| {
+        let mut hand: Vec<_> = (pupil * per_pupil..).take(per_pupil).map(dealt).collect();
+        hand.sort_unstable();
+        hand
+    })
+}
+
+impl Pack {
+    /// `None` if no two sheets share a puzzle.
+    pub fn reuse(&self) -> Option<Reuse> {
+        let mut last_seen = HashMap::new();
+        let (mut shared, mut gaps) = (BTreeSet::new(), BTreeSet::new());
+        for (place, sheet) in self.sheets.iter().enumerate() {
+            for &number in &sheet.puzzles {
+                if let Some(earlier) = last_seen.insert(number, place) {
+                    shared.insert(number);
+                    gaps.insert(place - earlier);
+                }
+            }
+        }
+        Some(Reuse {
+            puzzles: shared.len(),
+            nearest: *gaps.first()?,
+        })
+    }
+
+    /// A sheet's puzzles, numbered from 1 as its pupil sees them: their numbers in the pack would
+    /// give away the pupil's level.
+    pub fn puzzles_on(&self, sheet: &Sheet) -> Vec<Puzzle> {
+        let listed = sheet
+            .puzzles
+            .iter()
+            .filter_map(|&number| self.puzzle(number));
+        (1..)
+            .zip(listed)
+            .map(|(number, puzzle)| Puzzle {
+                number,
+                ..puzzle.clone()
+            })
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::GameOptions;
+    use crate::puzzles::PuzzleGame;
+
+    fn class(game: &str, levels: &[Option<Level>], per_pupil: usize) -> Result<Pack, ClassError> {
+        let game = PuzzleGame::new(game, &GameOptions::default()).unwrap();
+        let each = Request {
+            levels: vec![Level::Beginner],
+            ..Request::new(game, per_pupil, 3)
+        };
+        let sheets = levels
+            .iter()
+            .map(|&level| (Sheet::default(), level))
+            .collect();
+        ClassRequest { each, sheets }.generate(&|_| ())
+    }
+
+    #[test]
+    fn a_full_pool_is_dealt_once_in_hands_of_equal_weight() {
+        for (pupils, per_pupil) in [(28, 4), (5, 6), (1, 2), (30, 2)] {
+            let hands: Vec<_> = hands(pupils * per_pupil, per_pupil).take(pupils).collect();
+            let mut dealt = hands.concat();
+            dealt.sort_unstable();
+            assert_eq!(dealt, Vec::from_iter(0..pupils * per_pupil));
+            let weights: BTreeSet<usize> = hands.iter().map(|hand| hand.iter().sum()).collect();
+            assert_eq!(weights.len(), 1);
+        }
+    }
+
+    #[test]
+    fn a_short_pool_is_reused_as_far_apart_as_it_allows() {
+        for per_pupil in 1..=6 {
+            for pool in per_pupil..40 {
+                let sheet = |puzzles| Sheet {
+                    puzzles,
+                    ..Sheet::default()
+                };
+                let sheets = hands(pool, per_pupil).take(50).map(sheet).collect();
+                let pack = Pack {
+                    sheets,
+                    ..Pack::new(0, Vec::new())
+                };
+                assert_eq!(
+                    pack.reuse(),
+                    Some(Reuse {
+                        puzzles: pool.min(50 * per_pupil - pool),
+                        nearest: pool / per_pupil
+                    })
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn classmates_on_a_level_get_the_same_lengths_and_different_puzzles() {
+        let levels = [
+            Some(Level::Easy),
+            None,
+            Some(Level::Easy),
+            None,
+            Some(Level::Easy),
+        ];
+        let pack = class("roombas", &levels, 3).unwrap();
+        assert_eq!((pack.puzzles.len(), pack.reuse()), (15, None));
+        assert_eq!(pack.verify(&|_| ()), Ok(()));
+        let profile = |pupil: usize| -> Vec<_> {
+            let puzzles = pack.puzzles_on(&pack.sheets[pupil]);
+            puzzles
+                .iter()
+                .map(|puzzle| (puzzle.number, puzzle.level, puzzle.moves()))
+                .collect()
+        };
+        assert_eq!(
+            [profile(0), profile(0), profile(1)],
+            [profile(2), profile(4), profile(3)]
+        );
+        assert!(profile(0).iter().all(|&(_, level, _)| level == Level::Easy));
+        assert!(
+            profile(1)
+                .iter()
+                .all(|&(_, level, _)| level == Level::Beginner)
+        );
+        assert_eq!(Pack::from_json(&pack.to_json()).unwrap(), pack);
+    }
+
+    #[test]
+    fn one_sheet_never_holds_a_puzzle_twice() {
+        let error = class("chomp", &[None], 5000).unwrap_err().to_string();
+        assert!(
+            error.contains("5000 different beginner Chomp") && error.contains("--per-pupil"),
+            "{error}"
+        );
+    }
+}
