@@ -131,6 +131,16 @@ impl Artist {
         frame.with_baseline(plan.size.height)
     }
 
+    /// A tint to lay under a board of plain squares that will be played on with pieces.
+    pub fn ground(&self, start: &Diagram, view: View, pitch: Length) -> Frame {
+        let is_felt = matches!(start.pieces.first(), Some((_, Piece::Reversible(_))));
+        board::ground(
+            self.pen(pitch),
+            &self.plan(&start.board, view, pitch),
+            is_felt,
+        )
+    }
+
     /// An empty board with small signs where the pieces of `start` go, which real pieces will hide.
     pub fn starting_squares(&self, start: &Diagram, view: View, pitch: Length) -> Frame {
         let plan = self.plan(&start.board, view, pitch);

@@ -174,7 +174,7 @@ impl Chapter {
     }
 }
 
-fn players(press: &Press, game: &Info) -> Text {
+pub(super) fn players(press: &Press, game: &Info) -> Text {
     let (fewest, most) = (game.players[0], game.players[game.players.len() - 1]);
     let key = match game.players.len() {
         1 => "chapter.players.exactly",
@@ -184,7 +184,7 @@ fn players(press: &Press, game: &Info) -> Text {
     press.say(key, &context! { fewest, most })
 }
 
-fn time(press: &Press, game: &Info) -> Text {
+pub(super) fn time(press: &Press, game: &Info) -> Text {
     let (shortest, longest) = game.minutes;
     let key = if shortest == longest {
         "chapter.time.about"

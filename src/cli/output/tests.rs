@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::Path;
 
+use super::writer::{Saved, save};
 use super::*;
 use crate::cli::console::Console;
 use crate::cli::printout::Part;
@@ -17,8 +18,8 @@ fn pack_with_key(key: Document) -> Printout {
     printout
 }
 
-fn write_to(path: &Path, printout: Printout) -> miette::Result<()> {
-    write(
+fn write_to(path: &Path, printout: Printout) -> miette::Result<Saved> {
+    save(
         &[(printout, Destination::file(path).unwrap())],
         &Context::new(Console::new(true)),
     )
@@ -90,7 +91,7 @@ fn an_input_is_never_replaced_under_any_spelling() {
     let context = Context::new(Console::new(true));
     context.inputs.text(&pack, 1).unwrap();
     let destination = Destination::file(&folder.path().join("sub/../a.pdf")).unwrap();
-    let error = write(&[(pack_with_key(blank(1)), destination)], &context).unwrap_err();
+    let error = save(&[(pack_with_key(blank(1)), destination)], &context).unwrap_err();
     assert!(error.to_string().contains("inputs"));
     assert_eq!(fs::read_to_string(&pack).unwrap(), "volume one");
     assert_eq!(names(folder.path()), ["a.json", "sub"]);
@@ -105,7 +106,7 @@ fn two_printouts_cannot_share_a_name() {
             Destination::file(&folder.path().join("a.pdf")).unwrap(),
         )
     };
-    assert!(write(&[twin(), twin()], &Context::new(Console::new(true))).is_err());
+    assert!(save(&[twin(), twin()], &Context::new(Console::new(true))).is_err());
     assert!(names(folder.path()).is_empty());
 }
 

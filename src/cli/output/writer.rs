@@ -20,6 +20,28 @@ const MAX_PAGE_FILES: usize = 999;
 
 /// Writes every printout or none, then lists the files and gives the notes.
 pub fn write(printouts: &[(Printout, Destination)], context: &Context) -> miette::Result<()> {
+    let Saved { paths, stale } = save(printouts, context)?;
+    warn_of_stale(&stale, context);
+    let listed = paths
+        .iter()
+        .try_for_each(|path| context.console.print(path.display()));
+    for note in printouts.iter().flat_map(|(printout, _)| &printout.notes) {
+        context.console.note(note);
+    }
+    listed
+}
+
+#[derive(Debug)]
+pub(super) struct Saved {
+    paths: Vec<PathBuf>,
+    /// Files from earlier runs that could be taken for part of this one.
+    stale: Vec<PathBuf>,
+}
+
+pub(super) fn save(
+    printouts: &[(Printout, Destination)],
+    context: &Context,
+) -> miette::Result<Saved> {
     let mut staging = Staging::default();
     let mut files = Vec::new();
     let mut lookalikes = Vec::new();
@@ -43,14 +65,10 @@ pub fn write(printouts: &[(Printout, Destination)], context: &Context) -> miette
 
     let written: HashSet<_> = paths.iter().collect();
     lookalikes.retain(|path| !written.contains(path) && !context.inputs.contains(path));
-    warn_of_stale(&lookalikes, context);
-    let listed = paths
-        .iter()
-        .try_for_each(|path| context.console.print(path.display()));
-    for note in printouts.iter().flat_map(|(printout, _)| &printout.notes) {
-        context.console.note(note);
-    }
-    listed
+    Ok(Saved {
+        paths,
+        stale: lookalikes,
+    })
 }
 
 fn commit(

@@ -19,7 +19,20 @@ pub fn sheets(subject: &Subject, scale: Scale) -> Result<Vec<Frame>, DocumentErr
     let copies = |(piece, count): &(Piece, usize)| {
         vec![cutout(subject, piece, scale, body).into_symbol(); *count]
     };
-    let cutouts: Vec<_> = subject.pieces.iter().flat_map(copies).collect();
+    // A plain disc needs no cut-out of its own when it is the other face of a crowned one.
+    let is_on_the_back = |piece: &Piece| {
+        subject.pieces.iter().any(|(other, _)| {
+            other != piece
+                && matches!(piece, Piece::Disc(_))
+                && faces(other).is_some_and(|faces| faces.contains(piece))
+        })
+    };
+    let cutouts: Vec<_> = subject
+        .pieces
+        .iter()
+        .filter(|(piece, _)| !is_on_the_back(piece))
+        .flat_map(copies)
+        .collect();
 
     let mut bodies = Vec::new();
     let mut page = Frame::new(body);

@@ -34,7 +34,7 @@ pub fn board(
     settings: &Settings,
     options: &BoardOptions,
 ) -> Result<Board, DocumentError> {
-    let subject = Subject::new(press, game, settings, options)?;
+    let subject = Subject::new(press, game, settings, options);
     let asked = Scale::asked(options, subject.surface())?;
     let mut advice = Vec::new();
     let (mut pages, scale) = match (options.per_page, asked) {

@@ -3,8 +3,9 @@
 use super::ruler::captioned_ruler;
 use super::scale::Scale;
 use super::subject::Subject;
+use crate::art::Palette;
 use crate::documents::{DocumentError, Press};
-use crate::page::{Align, Frame, Length, Point, Rect, Size};
+use crate::page::{Align, Frame, Length, Path, Point, Rect, Size};
 
 /// A sheet of `copies` boards, as large as they can be unless a size was `asked` for.
 pub fn sheet(
@@ -14,17 +15,20 @@ pub fn sheet(
 ) -> Result<(Vec<Frame>, Scale), DocumentError> {
     let (press, em) = (subject.press, subject.press.styles.em());
     let body = press.body_area().size;
-    let goal = press.panel(subject.goal(body.width - press.panel_padding() * 2.0));
+    let goal =
+        press.panel(subject.goal(press.styles.body, body.width - press.panel_padding() * 2.0));
     let mut top = vec![subject.heading(body.width), goal];
     top.extend(asked.map(|_| captioned_ruler(press, body.width)));
     let top = Frame::column(top, em * 0.8, Align::Start);
-    let below = Point::new(Length::ZERO, top.height() + em * 1.5);
+    let below = Point::new(Length::ZERO, top.height() + em);
     let area = Rect::new(below, Size::new(body.width, body.height - below.y));
 
-    let cells = |columns: usize| {
-        area.grid(columns, copies.div_ceil(columns), em * 1.6)
+    let padding = press.panel_padding() * 0.7;
+    let cards = |columns: usize| {
+        area.grid(columns, copies.div_ceil(columns), padding)
             .take(copies)
     };
+    let cells = |columns: usize| cards(columns).map(|card| card.inset(padding));
     let pitch = |columns: usize| {
         let cell = cells(columns).next().unwrap_or_default().size;
         let record = record(press, cell.width);
@@ -53,6 +57,8 @@ pub fn sheet(
     let mut page = Frame::new(body);
     page.place(Point::ZERO, top);
     for cell in cells(columns) {
+        let outline = Path::rounded_rect(cell.inset(Palette::HAIRLINE / 2.0 - padding), padding);
+        page.stroke(outline, press.colors.hairline());
         let width = board.width().max(em * 16.0).min(cell.size.width);
         let fitting = [width, cell.size.width].map(|width| record(press, width));
         let record = fitting

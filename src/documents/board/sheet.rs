@@ -6,17 +6,28 @@ use super::scale::Scale;
 use super::subject::Subject;
 use crate::documents::{DocumentError, Text};
 use crate::page::{Align, Frame, Length, Rect, Size};
+use crate::rules::Surface;
 
 /// The tallest that the picture of the set-up is drawn.
-const PICTURE: Length = Length::mm(52.0);
+const PICTURE: Length = Length::mm(44.0);
+/// How much larger the board must be for a plainer layout to be chosen.
+const WORTH_CHANGING: f64 = 1.02;
 
 /// The largest board that fits the paper either way up.
 pub fn largest(subject: &Subject) -> Result<(Vec<Frame>, Scale), DocumentError> {
     let press = subject.press;
     let mut best: Option<(Layout, Length)> = None;
     for layout in Layout::all(subject, false) {
-        let pitch = subject.pitch_to_fit(layout.room());
-        if best.as_ref().is_none_or(|(_, most)| pitch > *most) {
+        let mut room = layout.room();
+        // Heaps gain nothing by being huge, and the record of games needs the rest of the sheet.
+        if subject.surface() == Surface::Heaps {
+            room.height = room.height * 0.42;
+        }
+        let pitch = subject.pitch_to_fit(room);
+        if best
+            .as_ref()
+            .is_none_or(|(_, most)| pitch > *most * WORTH_CHANGING)
+        {
             best = Some((layout, pitch));
         }
     }
@@ -39,7 +50,7 @@ pub fn largest(subject: &Subject) -> Result<(Vec<Frame>, Scale), DocumentError> 
 
 /// The board at a true size, if it fits one sheet with its ruler.
 pub fn true_size(subject: &Subject, scale: Scale) -> Option<Frame> {
-    let size = subject.draw(scale.pitch).size();
+    let size = subject.trimmed(scale.pitch).0.size();
     let layout = Layout::all(subject, true).find(|layout| size.fits(layout.room()))?;
     Some(layout.page(scale).0)
 }
@@ -105,7 +116,7 @@ impl<'a> Layout<'a> {
 
     /// The page, and whether the game's appendix is on it.
     fn page(&self, scale: Scale) -> (Frame, bool) {
-        let (board, area) = (self.subject.draw(scale.pitch), self.area());
+        let ((board, _), area) = (self.subject.trimmed(scale.pitch), self.area());
         let (content, has_appendix) = if self.beside {
             let spare = area.size.width - board.width() - self.gap() * 1.5;
             let width = spare.min(self.least_column() * 1.4);
@@ -146,9 +157,14 @@ impl<'a> Layout<'a> {
     /// The words beside the board: all of them if there is a `scale` to speak of.
     fn column(&self, width: Length, scale: Option<Scale>) -> Frame {
         let (subject, press) = (self.subject, self.subject.press);
-        let mut parts = vec![subject.heading(width)];
+        let facts = press.paragraph(subject.facts(), press.styles.caption, width);
+        let mut parts = vec![Frame::column(
+            [subject.heading(width), facts],
+            self.gap() / 4.0,
+            Align::Start,
+        )];
         if let Some(scale) = scale {
-            parts.push(subject.goal(width));
+            parts.push(subject.goal(press.styles.body, width));
             parts.extend(subject.set_up_picture(Size::new(width, PICTURE)));
             parts.push(press.paragraph(subject.small_print(scale), press.styles.small, width));
         }
@@ -159,60 +175,85 @@ impl<'a> Layout<'a> {
     /// The title above the board and as much as fits below it, and whether that includes the appendix.
     fn stacked(&self, board: Frame, scale: Scale) -> (Frame, bool) {
         let (subject, area, gap) = (self.subject, self.area().size, self.gap());
-        let usual = self.paper.width - subject.press.margin * 2.0;
-        let width = board.width().max(usual);
-        let heading = subject.heading(width);
-        let spare = area.height - board.height() - heading.height() - gap * 2.0;
-        let stack = |below: Vec<Frame>| {
-            let parts = [heading.clone(), board.clone()].into_iter().chain(below);
-            Frame::column(parts, gap, Align::Center)
+        let width = board
+            .width()
+            .max(self.paper.width - subject.press.margin * 2.0);
+        let banner = subject.banner(width);
+        let above = area.height - board.height() - gap;
+        let below = above - banner.height() - gap;
+        let stack = |top: Frame, bottom: Vec<Frame>| {
+            Frame::column(
+                [top, board.clone()].into_iter().chain(bottom),
+                gap,
+                Align::Center,
+            )
         };
 
         let brief = self.legend(width, scale, None);
-        let after_brief = Size::new(width, spare - brief.height() - gap);
-        if let Some(appendix) =
+        let after_brief = Size::new(width, below - brief.height() - gap);
+        if let Some(matter) =
             appendix(subject, after_brief).filter(|matter| matter.size().fits(after_brief))
         {
-            return (stack(vec![brief, appendix]), true);
+            return (stack(banner, vec![brief, matter]), true);
         }
         let padding = subject.press.panel_padding() * 1.5;
-        let picture = subject.set_up_picture(Size::new(width * 0.45, PICTURE.min(spare - padding)));
-        let ruler = self
-            .with_ruler
-            .then(|| captioned_ruler(subject.press, width));
-        let choices = [
-            self.legend(width, scale, picture),
-            brief,
-            ruler.unwrap_or_default(),
-        ];
-        match choices.into_iter().find(|below| below.height().fits(spare)) {
-            Some(below) => (stack(vec![below]), false),
-            None => (
-                Frame::column([self.strip(area.width), board], gap / 2.0, Align::Center),
-                false,
-            ),
+        let picture = subject.set_up_picture(Size::new(width * 0.45, PICTURE.min(below - padding)));
+        let legends = [self.legend(width, scale, picture), brief];
+        if let Some(legend) = legends
+            .into_iter()
+            .find(|legend| legend.height().fits(below))
+        {
+            return (stack(banner, vec![legend]), false);
         }
+        let tops = [self.crowded_banner(Size::new(width, above)), banner];
+        let page = match tops
+            .into_iter()
+            .find(|top| !self.with_ruler && top.height().fits(above))
+        {
+            Some(top) => stack(top, Vec::new()),
+            None => Frame::column([self.strip(area.width), board], gap / 2.0, Align::Center),
+        };
+        (page, false)
+    }
+
+    /// The title, the aim and the set-up in one band, for a board that leaves no room below it.
+    fn crowded_banner(&self, room: Size) -> Frame {
+        let (subject, gap) = (self.subject, self.gap() * 2.0);
+        let heading = subject.heading(room.width * 0.36);
+        let picture = subject.set_up_picture(Size::new(room.width * 0.2, room.height));
+        let taken = picture
+            .as_ref()
+            .map_or(Length::ZERO, |picture| picture.width() + gap);
+        let goal = subject.goal(
+            subject.press.styles.body,
+            room.width - heading.width() - gap - taken,
+        );
+        Frame::row([heading, goal].into_iter().chain(picture), gap, Align::End)
     }
 
     /// A panel with the aim of the game and the small print, and a picture beside them.
     fn legend(&self, width: Length, scale: Scale, picture: Option<Frame>) -> Frame {
-        let (subject, press) = (self.subject, self.subject.press);
+        let (subject, press, gap) = (self.subject, self.subject.press, self.gap() * 2.0);
         let taken = picture
             .as_ref()
-            .map_or(Length::ZERO, |picture| picture.width() + self.gap() * 2.0);
+            .map_or(Length::ZERO, |picture| picture.width() + gap);
         let width = width - press.panel_padding() * 2.0 - taken;
+        let mut style = press.styles.body;
+        if picture.is_some() && !self.with_ruler && !press.large_print {
+            style.size = press.styles.heading.size;
+        }
         let small_print = subject.small_print(scale);
-        let mut words = vec![subject.goal(width)];
+        let mut words = vec![subject.goal(style, width)];
         words.extend(
             (!small_print.is_empty())
                 .then(|| press.paragraph(small_print, press.styles.small, width)),
         );
         words.extend(self.with_ruler.then(|| captioned_ruler(press, width)));
-        let words = Frame::column(words, press.styles.em() * 0.5, Align::Start);
+        let words = Frame::column(words, style.size * 0.5, Align::Start);
         press.panel(Frame::row(
             [words].into_iter().chain(picture),
-            self.gap() * 2.0,
-            Align::Start,
+            gap,
+            Align::Center,
         ))
     }
 }

@@ -5,8 +5,8 @@ use tera::{Context, context};
 use super::options::BoardOptions;
 use super::scale::{Scale, millimetres};
 use crate::art::{Artist, View};
-use crate::documents::{Byline, DocumentError, Press, Text};
-use crate::page::{Align, Frame, Length, Size};
+use crate::documents::{Byline, Press, Text, chapter};
+use crate::page::{Align, Frame, Length, Point, Size, Style};
 use crate::rules::{AnyGame, Diagram, Info, Piece, Settings, Surface};
 
 #[derive(Clone)]
@@ -21,6 +21,8 @@ pub struct Subject<'a> {
     pub view: View,
     /// Whether the starting squares are marked on the board.
     pub marked: bool,
+    /// Whether the board will be written on, and so is left white.
+    pub for_pencil: bool,
 }
 
 impl<'a> Subject<'a> {
@@ -29,13 +31,13 @@ impl<'a> Subject<'a> {
         game: &dyn AnyGame,
         settings: &'a Settings,
         options: &BoardOptions,
-    ) -> Result<Self, DocumentError> {
+    ) -> Self {
         let mut subject = Self {
             press,
             artist: press.artist.clone(),
             info: game.info(),
             settings,
-            start: game.begin(None)?.diagram(),
+            start: game.begin(None).expect("every game has a start").diagram(),
             pieces: game.contents().pieces.clone(),
             view: if options.no_coordinates {
                 View::BARE
@@ -43,9 +45,10 @@ impl<'a> Subject<'a> {
                 View::LABELLED
             },
             marked: false,
+            for_pencil: options.per_page.is_some(),
         };
         subject.marked = options.setup && subject.has_starting_squares();
-        Ok(subject)
+        subject
     }
 
     pub fn surface(&self) -> Surface {
@@ -66,14 +69,29 @@ impl<'a> Subject<'a> {
     }
 
     pub fn draw(&self, pitch: Length) -> Frame {
-        if self.marked {
-            self.artist.starting_squares(&self.start, self.view, pitch)
+        let (artist, board) = (&self.artist, &self.start.board);
+        let drawing = if self.marked {
+            artist.starting_squares(&self.start, self.view, pitch)
         } else if self.is_eaten() {
-            self.artist.draw(&self.start, self.view, pitch)
+            artist.draw(&self.start, self.view, pitch)
         } else {
-            self.artist
-                .draw(&Diagram::new(&self.start.board, []), self.view, pitch)
+            artist.draw(&Diagram::new(board, []), self.view, pitch)
+        };
+        if self.for_pencil {
+            return drawing;
         }
+        let mut frame = artist.ground(&self.start, self.view, pitch);
+        frame.place(Point::ZERO, drawing);
+        frame
+    }
+
+    /// The drawing with no white round it, and where its corner lay before it was trimmed.
+    pub fn trimmed(&self, pitch: Length) -> (Frame, Point) {
+        let drawing = self.draw(pitch);
+        let ink = drawing.ink_bounds().unwrap_or(drawing.rect());
+        let mut trimmed = Frame::new(ink.size);
+        trimmed.place(-ink.origin, drawing);
+        (trimmed, ink.origin)
     }
 
     pub fn pitch_to_fit(&self, room: Size) -> Length {
@@ -118,6 +136,32 @@ impl<'a> Subject<'a> {
             .title_block(self.title(), self.subtitle(), Byline::None, width)
     }
 
+    /// How many can play, and for how long.
+    pub fn facts(&self) -> Text {
+        let players = chapter::players(self.press, self.info).to_string();
+        let time = chapter::time(self.press, self.info).to_string();
+        self.say(
+            "board.facts",
+            context! { players => &players, time => &time },
+        )
+    }
+
+    /// The heading, with the facts at its right if there is room for both.
+    pub fn banner(&self, width: Length) -> Frame {
+        let (press, gap) = (self.press, self.press.styles.em());
+        let facts = press.label(self.facts(), press.styles.subtitle);
+        let rest = width - facts.width() - gap;
+        if press
+            .label(self.title(), press.styles.title)
+            .width()
+            .fits(rest)
+        {
+            Frame::row_on_baseline([self.heading(rest), facts], gap)
+        } else {
+            self.heading(width)
+        }
+    }
+
     /// The title and subtitle in small type, and then `more`.
     pub fn byline(&self, more: Text, width: Length) -> Frame {
         let rest = [self.subtitle(), more]
@@ -128,12 +172,12 @@ impl<'a> Subject<'a> {
     }
 
     /// The game's aim, under a small heading.
-    pub fn goal(&self, width: Length) -> Frame {
+    pub fn goal(&self, style: Style, width: Length) -> Frame {
         let press = self.press;
         let goal = self.say(&format!("board.goals.{}", self.info.id), Context::new());
         let parts = [
             self.overline("board.how-to-win", width),
-            press.paragraph(goal, press.styles.body, width),
+            press.paragraph(goal, style, width),
         ];
         Frame::column(parts, press.styles.em() * 0.15, Align::Start)
     }

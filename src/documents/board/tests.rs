@@ -241,8 +241,7 @@ fn rendered_tiles_join_into_the_one_piece_board() {
         &*games::open(info, &settings).unwrap(),
         &settings,
         &options,
-    )
-    .unwrap();
+    );
     let scale = Scale::asked(&options, subject.surface()).unwrap().unwrap();
     let whole = one_piece(&subject, scale);
     let ink = whole.ink_bounds().unwrap();

@@ -18,14 +18,15 @@ const GAP: Length = Length::mm(2.5);
 
 /// The sheets of a board whose size is fixed.
 pub fn sheets(subject: &Subject, scale: Scale) -> Result<Vec<Frame>, DocumentError> {
-    if let Some(page) = sheet::true_size(subject, scale) {
-        return Ok(vec![page]);
-    }
     // Smaller letters and numbers are a fair price for a sheet or two.
     let tight = Subject {
         artist: subject.artist.with_small_coordinates(),
         ..subject.clone()
     };
+    if let Some(page) = sheet::true_size(subject, scale).or_else(|| sheet::true_size(&tight, scale))
+    {
+        return Ok(vec![page]);
+    }
     let paper = subject.press.paper;
     let plans = [subject, &tight]
         .into_iter()
@@ -59,11 +60,8 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// The ways that work, the best looking first.
     pub fn all(subject: &'a Subject, scale: Scale) -> impl Iterator<Item = Self> {
-        let board = subject.draw(scale.pitch);
-        let ink = board.ink_bounds().unwrap_or(board.rect());
-        let mut drawing = Frame::new(ink.size);
-        drawing.place(-ink.origin, board);
-        let seams = seams(subject, scale.pitch, ink.origin);
+        let (drawing, origin) = subject.trimmed(scale.pitch);
+        let seams = seams(subject, scale.pitch, origin);
 
         let paper = subject.press.paper.size();
         let ways = [
@@ -73,7 +71,8 @@ impl<'a> Plan<'a> {
             (paper, true),
         ];
         ways.into_iter().filter_map(move |(paper, sideways)| {
-            let tiling = |room| Tiling::plan(ink.size, &seams, room, narrowest_tab(subject.press));
+            let tiling =
+                |room| Tiling::plan(drawing.size(), &seams, room, narrowest_tab(subject.press));
             let area = Rect::from(paper).inset(subject.press.least_margin).size;
             // The directions speak of the tiling, so they are measured on a first guess at it.
             let mut plan = Self {
