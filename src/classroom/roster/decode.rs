@@ -34,9 +34,11 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, RosterError> {
         ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'],
         "\n",
     );
-    let is_binary = (text.chars()).any(|c| c.is_ascii_control() && !c.is_ascii_whitespace());
-    if is_binary || is_document(&text) {
+    if is_document(&text) {
         return Err(RosterError::NotAList);
+    }
+    if let Some(at) = text.find(|c: char| c.is_ascii_control() && !c.is_ascii_whitespace()) {
+        return Err(RosterError::Binary(text[..at].matches('\n').count() + 1));
     }
     let guessed = unicode.is_none().then_some(encoding.name());
     Ok(Decoded { text, guessed })

@@ -27,6 +27,8 @@ pub enum RosterError {
     TooManyPupils(usize),
     #[error("it is not a list of names; save it as plain text, CSV or .xlsx")]
     NotAList,
+    #[error("row {0} is binary data, not text; save the list as plain text, CSV or .xlsx")]
+    Binary(usize),
     #[error(
         "it is an old .xls workbook or has a password; save it as CSV, or as .xlsx without one"
     )]

@@ -19,7 +19,7 @@ pub fn without_private_parts(cell: &str) -> String {
         is_address || is_mark || digits >= 4
     };
     let is_figure =
-        |part: &str| (part.chars()).all(|c| c.is_numeric() || " .:/%+-–—_()".contains(c));
+        |part: &str| (part.chars()).all(|c| c.is_numeric() || " .:/%+-–—_()`".contains(c));
     let public = |part: &str| {
         let spaced = part.replace('<', " <").replace('(', " (");
         if !spaced.split(' ').any(is_private) {
@@ -29,10 +29,16 @@ pub fn without_private_parts(cell: &str) -> String {
         let kept = words.join(" ");
         kept.trim_matches([' ', '-', '–', ':']).to_owned()
     };
-    let parts: Vec<_> = (cell.split([',', ';']).map(|part| public(part.trim())))
+    let typed = || cell.split([',', ';']).map(str::trim);
+    let kept: Vec<_> = typed()
+        .map(public)
         .filter(|part| !is_figure(part))
         .collect();
-    parts.join(", ")
+    if typed().eq(&kept) {
+        cell.to_owned()
+    } else {
+        kept.join(", ")
+    }
 }
 
 /// What follows a list's number or bullet, as in `12. Sam`, `(3) Sam` or `- Sam`.
@@ -51,7 +57,10 @@ pub fn after_list_mark(cell: &str) -> Option<&str> {
 
 /// `Lee, Sam` as `Sam Lee`. `None` if the name is not written that way.
 pub fn turned_round(name: &str) -> Option<String> {
-    let (suffixes, parts): (Vec<_>, Vec<_>) = name.split(", ").partition(|part| is_suffix(part));
+    let (suffixes, parts): (Vec<_>, Vec<_>) = name
+        .split(',')
+        .map(str::trim)
+        .partition(|part| is_suffix(part));
     let [family, given] = parts[..] else {
         return None;
     };

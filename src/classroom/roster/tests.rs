@@ -165,6 +165,7 @@ fn other_spellings_give_the_same_class() {
         ("Apellidos,Nombre\n", "F,G"),
         ("Alumno/a;Nota\n", "F, G;N"),
         ("Name,Surname\n", "G,F"),
+        ("Ｎａｍｅ;Mark\n", "F,G;N"),
         ("Name,First name\n", "G F,G"),
         ("student_last_name,student_first_name\n", "F,G"),
         ("Parent name,Student's name\n", "Pat F,G F"),
@@ -179,6 +180,7 @@ fn other_spellings_give_the_same_class() {
         assert_eq!(names_of(read(&text)), Ok(class()), "{text}");
     }
     assert_eq!(names(class().join(", ")), class());
+    assert_eq!(names(spelt("```text\n", "G F") + "```"), class());
 }
 
 #[test]
@@ -340,7 +342,7 @@ fn files_that_are_not_rosters_are_refused() {
         (&b""[..], Empty),
         (b"\xef\xbb\xbf \r\n,,\r\n", Empty),
         (b"Name,Level\n", NoNames),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", NotAList),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Binary(2)),
         (b"%PDF-1.7\n", NotAList),
         (b"{\\rtf1 Sam}", NotAList),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", OldWorkbook),

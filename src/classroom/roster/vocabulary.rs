@@ -166,6 +166,7 @@ pub fn is_title(line: &str, set_apart: bool) -> bool {
         line.contains(char::is_numeric),
     ];
     is_comment
+        || line.starts_with("```")
         || line.ends_with(':')
         || mentions(TITLE_WORDS)
         || hints.into_iter().filter(|&hint| hint).count() >= 2
@@ -173,7 +174,7 @@ pub fn is_title(line: &str, set_apart: bool) -> bool {
 
 /// Lower-case letters and digits alone, without accents.
 pub fn fold(text: &str) -> String {
-    (text.nfd().filter(|c| c.is_alphanumeric()))
+    (text.nfkd().filter(|c| c.is_alphanumeric()))
         .flat_map(char::to_lowercase)
         .collect()
 }
