@@ -66,15 +66,15 @@ fn store_block<L: Lanes>(tile: &mut Tile, block: usize, [a, b, c, d]: [L; LANES]
 fn helper_origins<L: Lanes>(legal: &Tile, stops: &Tile, origins: &mut Tile) {
     for rank in 0..8 {
         let line = line_origins::<L>(legal, stops, rank * 8, 1);
-        for file in 0..8 {
-            origins[rank * 8 + file] = line[file].store();
+        for (file, found) in line.into_iter().enumerate() {
+            origins[rank * 8 + file] = found.store();
         }
     }
     for file in 0..8 {
         let line = line_origins::<L>(legal, stops, file, 8);
-        for rank in 0..8 {
+        for (rank, found) in line.into_iter().enumerate() {
             let square = rank * 8 + file;
-            origins[square] = line[rank].or(L::load(origins[square])).store();
+            origins[square] = found.or(L::load(origins[square])).store();
         }
     }
 }
