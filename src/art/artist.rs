@@ -49,6 +49,14 @@ impl Artist {
         }
     }
 
+    /// An artist who draws in other colours.
+    pub fn recolored(&self, colors: Palette) -> Self {
+        Self {
+            colors,
+            ..Self::new(self.typesetter.clone(), colors.theme, self.smallest_text)
+        }
+    }
+
     /// The smallest pitch at which a roomba's letter or a step's number fits its square.
     pub fn least_lettered_pitch(&self) -> Length {
         self.smallest_text * 1.8

@@ -28,6 +28,7 @@ pub struct Palette {
     /// Behind a panel. White where the theme has no tints.
     pub tint: Color,
     pub goal: Color,
+    has_deep_tints: bool,
 }
 
 impl Theme {
@@ -39,6 +40,7 @@ impl Theme {
             accent: Color::hex(0xc23a17),
             tint: Color::hex(0xeef1f5),
             goal: Color::hex(0xffd45c),
+            has_deep_tints: false,
         };
         match self {
             Self::Color => color,
@@ -53,6 +55,7 @@ impl Theme {
                 accent: Color::BLACK,
                 tint: Color::WHITE,
                 goal: Color::WHITE,
+                has_deep_tints: false,
             },
         }
     }
@@ -61,6 +64,15 @@ impl Theme {
 impl Palette {
     /// The thinnest line that survives a photocopier and a print-on-demand press.
     pub const HAIRLINE: Length = Length::pt(0.75);
+
+    /// The same colours with no tint too pale for a print-on-demand press.
+    pub fn with_deep_tints(self) -> Self {
+        Self {
+            tint: deepened(self.tint),
+            has_deep_tints: true,
+            ..self
+        }
+    }
 
     /// A line in the grid colour.
     pub const fn hairline(&self) -> Stroke {
@@ -76,8 +88,9 @@ impl Palette {
     }
 
     /// A pale colour for an area, or white where the theme has no tints.
-    pub const fn pale(&self, rgb: u32) -> Color {
+    pub fn pale(&self, rgb: u32) -> Color {
         match self.theme {
+            Theme::Color if self.has_deep_tints => deepened(Color::hex(rgb)),
             Theme::Color => Color::hex(rgb),
             _ => Color::WHITE,
         }
@@ -101,4 +114,13 @@ impl Palette {
             Side::Yellow => (self.goal, self.ink),
         }
     }
+}
+
+/// A tint that prints as a grey of at least 10%. White stays white.
+fn deepened(tint: Color) -> Color {
+    const PALEST: f64 = 0.89;
+    if tint == Color::WHITE || tint.lightness() <= PALEST {
+        return tint;
+    }
+    tint.mix(Color::BLACK, 1.0 - PALEST / tint.lightness())
 }

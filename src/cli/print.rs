@@ -34,7 +34,8 @@ pub struct Args {
 
 impl Print for Args {
     fn print(&self, _: Format, context: &Context) -> miette::Result<Printout> {
-        let pack = packs::read_proved(&self.pack, context)?;
+        let mut pack = packs::read_proved(&self.pack, context)?;
+        pack.author = self.layout.author.clone().or(pack.author);
         let title = self.page.title.clone().or_else(|| pack.title.clone());
         let press = context.press(&PageOptions {
             title,

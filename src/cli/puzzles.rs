@@ -14,6 +14,7 @@ use crate::games::GameOptions;
 use crate::puzzles::{Level, MoveRange, PuzzleGame, Request, Wanted};
 
 const USUAL_COUNT: usize = 12;
+const USUAL_BOOK_COUNT: usize = 100;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -73,9 +74,14 @@ impl Args {
         for path in &self.exclude {
             exclude.extend(packs::read(path, context)?.puzzles);
         }
+        let usual_count = if self.layout.book.is_some() {
+            USUAL_BOOK_COUNT
+        } else {
+            USUAL_COUNT
+        };
         Ok(Request {
             games,
-            count: self.count.unwrap_or(USUAL_COUNT),
+            count: self.count.unwrap_or(usual_count),
             levels: self.levels.clone(),
             wanted: Wanted {
                 moves: self.moves,
@@ -93,9 +99,13 @@ impl Print for Args {
     fn print(&self, format: Format, context: &Context) -> miette::Result<Printout> {
         let request = self.request(context)?;
         let press = context.press(&self.page)?;
+        self.layout
+            .check(request.count)
+            .map_err(packs::layout_failure)?;
         let pack = packs::with_progress(context, |watcher| request.generate(watcher));
         let mut pack = pack.map_err(packs::generation_failure)?;
         pack.title.clone_from(&self.page.title);
+        pack.author.clone_from(&self.layout.author);
 
         let edition = (format != Format::Json).then(|| Edition::new(&press, &pack, &self.layout));
         let mut printout =

@@ -114,6 +114,16 @@ impl Press {
         }
     }
 
+    /// The same press with no tint too pale for print-on-demand.
+    pub fn with_deep_tints(self) -> Self {
+        let colors = self.colors.with_deep_tints();
+        Self {
+            artist: self.artist.recolored(colors),
+            colors,
+            ..self
+        }
+    }
+
     fn check_margin(&self) -> Result<(), DocumentError> {
         let (margin, paper) = (self.margin, self.paper);
         let problem = if !LEAST_MARGIN.fits(margin) {

@@ -20,6 +20,12 @@ impl Color {
         Self { red, green, blue }
     }
 
+    /// The grey that it prints as, from 0 for black to 1 for white.
+    pub fn lightness(self) -> f64 {
+        (0.299 * f64::from(self.red) + 0.587 * f64::from(self.green) + 0.114 * f64::from(self.blue))
+            / 255.0
+    }
+
     /// The colour that lies `fraction` of the way to `other`.
     pub fn mix(self, other: Self, fraction: f64) -> Self {
         let blend = |from: u8, to: u8| {

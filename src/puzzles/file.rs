@@ -56,6 +56,7 @@ struct Header {
 struct Contents {
     seed: Value,
     title: Option<String>,
+    author: Option<String>,
     puzzles: Vec<Entry>,
     #[serde(default)]
     sheets: Vec<Sheet>,
@@ -90,6 +91,7 @@ impl Pack {
             ("seed", json(&self.seed.to_string())),
         ];
         fields.extend(self.title.as_ref().map(|title| ("title", json(title))));
+        fields.extend(self.author.as_ref().map(|author| ("author", json(author))));
         fields.push(("puzzles", json_lines(self.puzzles.iter().map(Entry::of))));
         if !self.sheets.is_empty() {
             fields.push(("sheets", json_lines(self.sheets.iter())));
@@ -130,6 +132,7 @@ impl Pack {
         let pack = Self {
             seed,
             title: contents.title,
+            author: contents.author,
             puzzles,
             sheets: contents.sheets,
         };
@@ -300,3 +303,7 @@ impl<'a> Speller<'a> {
         line
     }
 }
+
+#[cfg(test)]
+#[path = "file_tests.rs"]
+mod tests;

@@ -40,6 +40,8 @@ pub struct Pack {
     pub seed: u64,
     /// The title that the user gave, if any.
     pub title: Option<String>,
+    /// The name for a book's title page, if any.
+    pub author: Option<String>,
     /// Game by game, and from easy to hard.
     pub puzzles: Vec<Puzzle>,
     /// In a class set, who gets which puzzles, in roster order. Otherwise empty.
@@ -62,6 +64,7 @@ impl Pack {
         Self {
             seed,
             title: None,
+            author: None,
             puzzles,
             sheets: Vec::new(),
         }

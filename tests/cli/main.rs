@@ -4,5 +4,7 @@ mod board;
 mod general;
 mod manual;
 mod output;
+mod puzzles;
 mod scratch;
+mod solve;
 mod templates;

@@ -86,7 +86,10 @@ impl ClassSet<'_> {
             .map(body)
             .collect();
         if self.options.duplex && bodies.len() % 2 == 1 {
-            bodies.push((working_space(press), Text::default()));
+            bodies.push((
+                working_space(press, press.body_area().size),
+                Text::default(),
+            ));
         }
 
         let (code, number, pages) = (&self.code, handout.number, bodies.len());

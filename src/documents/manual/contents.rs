@@ -5,7 +5,7 @@ use crate::documents::text::Text;
 use crate::page::{Align, Flow, Frame, Length, Link, PageNumbers, Path, Point, Size, Stroke};
 
 /// One line of the contents.
-pub(super) struct Entry<'a> {
+pub struct Entry<'a> {
     /// The heading that it stands under, if any.
     pub group: &'a Text,
     /// A chapter's number.
@@ -15,12 +15,7 @@ pub(super) struct Entry<'a> {
 }
 
 /// The entries under their headings, opened out to fill `room` if they do not need more.
-pub(super) fn contents(
-    design: &Design,
-    entries: &[Entry],
-    pages: &PageNumbers,
-    room: Length,
-) -> Flow {
+pub fn contents(design: &Design, entries: &[Entry], pages: &PageNumbers, room: Length) -> Flow {
     let em = design.press.styles.em();
     let set = |padding: Length| {
         let mut flow = Flow::new();

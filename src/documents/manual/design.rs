@@ -14,7 +14,7 @@ const MEASURE: f64 = 38.0;
 const FIGURE_SCALES: [f64; 5] = [1.0, 1.1, 0.9, 1.22, 0.8];
 
 /// The page that every part of one manual is set on.
-pub(super) struct Design {
+pub struct Design {
     /// With type that suits the paper.
     pub press: Press,
     margins: Margins,
@@ -36,6 +36,14 @@ impl Design {
             outer: keep_clear(side * 0.92),
         };
         Self { press, margins }
+    }
+
+    /// The design with the press's own type, inside margins that a printer has laid down.
+    pub fn with_margins(press: &Press, margins: Margins) -> Self {
+        Self {
+            press: press.clone(),
+            margins,
+        }
     }
 
     /// The room for text on each page.
@@ -132,8 +140,7 @@ impl Design {
             0 => ([folio.clone(), name(book)], Align::Start),
             _ => ([name(part), folio.clone()], Align::End),
         };
-        let mut page = Frame::new(press.paper.size());
-        page.place(area.origin, body);
+        let mut page = self.page_without_foot(number, body);
         page.place_aligned(
             area,
             side,
@@ -142,10 +149,16 @@ impl Design {
         );
         page
     }
+
+    pub fn page_without_foot(&self, number: usize, body: Frame) -> Frame {
+        let mut page = Frame::new(self.press.paper.size());
+        page.place(self.margins.area(page.size(), number).origin, body);
+        page
+    }
 }
 
 /// Two rows of chequers, as many as fit in `width`.
-pub(super) fn chequers(width: Length, square: Length, color: Color) -> Frame {
+pub fn chequers(width: Length, square: Length, color: Color) -> Frame {
     let count = (width / square).max(0.0) as u32;
     let dark = |index: u32| {
         let corner = Point::new(square * f64::from(index), square * f64::from(index % 2));

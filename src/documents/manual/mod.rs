@@ -13,3 +13,7 @@ mod volume;
 
 pub use options::{Book, ManualOptions};
 pub use volume::manual;
+
+// Puzzle books are set on the same pages.
+pub(super) use contents::{Entry, contents};
+pub(super) use design::{Design, chequers};

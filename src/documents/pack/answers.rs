@@ -11,9 +11,12 @@ use crate::documents::DocumentError;
 use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
 use crate::puzzles::Puzzle;
 
-/// The anchor of a puzzle's answer.
-pub fn answer_anchor(number: usize) -> String {
+pub(super) fn answer_anchor(number: usize) -> String {
     format!("answer-{number}")
+}
+
+pub(super) fn hint_anchor(number: usize) -> String {
+    format!("hint-{number}")
 }
 
 impl Printer {
@@ -80,7 +83,7 @@ impl Printer {
 
     /// Each puzzle's number and bare answer, for a column of `width`.
     pub fn short_answers(&self, entries: Vec<Noted>, width: Length) -> Result<Flow, DocumentError> {
-        self.list(entries, width, |printer, puzzle, width| {
+        self.list(entries, width, answer_anchor, |printer, puzzle, width| {
             printer.presenter.short_answer(puzzle, width)
         })
     }
@@ -90,6 +93,7 @@ impl Printer {
         self.list(
             entries,
             width,
+            hint_anchor,
             |Printer {
                  press, presenter, ..
              },
@@ -104,6 +108,7 @@ impl Printer {
         &self,
         entries: Vec<Noted>,
         width: Length,
+        anchor: fn(usize) -> String,
         draw: fn(&Printer, &Puzzle, Length) -> Result<Frame, DocumentError>,
     ) -> Result<Flow, DocumentError> {
         let (printer, em) = (self.clone(), self.press.styles.em());
@@ -139,7 +144,7 @@ impl Printer {
         let mut flow = Flow::new();
         for (number, entry) in numbers.into_iter().zip(drawn.into_iter().flatten()) {
             flow.space(em * 0.5);
-            flow.anchor(&answer_anchor(number));
+            flow.anchor(&anchor(number));
             flow.push(entry);
         }
         Ok(flow)

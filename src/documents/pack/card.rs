@@ -26,7 +26,7 @@ pub struct CardStyle {
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     pub per_page: usize,
-    across: usize,
+    pub(super) across: usize,
     room: Size,
     card: Size,
     /// Whether the answer goes beside the board rather than under it.
@@ -37,6 +37,16 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// Where a row of cards starts, counting from 0.
+    pub(super) fn row_origin(&self, row: usize) -> Point {
+        Point::new(Length::ZERO, (self.card.height + GAP.height) * row as f64)
+    }
+
+    /// How many rows something of this height takes the place of.
+    pub(super) fn rows_for(&self, height: Length) -> usize {
+        ((height + GAP.height) / self.row_origin(1).y).ceil() as usize
+    }
+
     /// How many times its least legible size the largest board can be drawn.
     pub fn roominess(&self) -> f64 {
         self.least_board.scale_to_fit(self.board)

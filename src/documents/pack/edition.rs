@@ -3,9 +3,9 @@
 use super::lists::Listing;
 use super::options::{KeyPlace, PackOptions};
 use super::printer::{Noted, Printer, Runs};
-use super::sheets;
+use super::{book, sheets};
 use crate::documents::{Byline, DocumentError, Press, Text};
-use crate::page::{Align, Document, Duplex, Frame, Heading, Length, bookmarks};
+use crate::page::{Align, Document, Duplex, Frame, Heading, Length, Size, bookmarks};
 use crate::puzzles::Pack;
 
 /// The documents of a pack.
@@ -28,19 +28,28 @@ struct Leaf {
 impl Edition {
     /// Lays out a pack that has been proved.
     pub fn new(press: &Press, pack: &Pack, options: &PackOptions) -> Result<Self, DocumentError> {
+        options.check(pack.puzzles.len())?;
+        if let Some(trim) = options.book {
+            let (puzzles, note) = book::book(press, pack, options, trim)?;
+            return Ok(Self {
+                puzzles,
+                hints: None,
+                key: None,
+                notes: vec![note],
+            });
+        }
         let layout = Layout::new(press, pack)?;
         let mut sheets = layout.sheets(options)?;
         let hints = options
             .hints
             .then(|| layout.listing(Listing::Hints))
             .transpose()?;
+        let answers = Listing::key(options.compact_key);
         let wants_key = options.key_place() != KeyPlace::None;
-        let key = wants_key
-            .then(|| layout.listing(Listing::key(options.compact_key)))
-            .transpose()?;
+        let key = wants_key.then(|| layout.listing(answers)).transpose()?;
 
         let duplex = options.duplex.then_some(Duplex::LongEdge);
-        let bind = |part: &str, leaves| {
+        let bind = |part, leaves| {
             Ok::<_, DocumentError>(Document {
                 duplex,
                 ..layout.bind(part, leaves)?
@@ -48,9 +57,11 @@ impl Edition {
         };
         if options.key_place() != KeyPlace::Back {
             return Ok(Self {
-                puzzles: bind("pack.puzzles", sheets)?,
-                hints: hints.map(|leaves| bind("pack.hints", leaves)).transpose()?,
-                key: key.map(|leaves| bind("pack.key", leaves)).transpose()?,
+                puzzles: bind(None, sheets)?,
+                hints: hints
+                    .map(|leaves| bind(Some(Listing::Hints), leaves))
+                    .transpose()?,
+                key: key.map(|leaves| bind(Some(answers), leaves)).transpose()?,
                 notes: Vec::new(),
             });
         }
@@ -58,7 +69,7 @@ impl Edition {
         for leaves in hints.into_iter().chain(key) {
             if sheets.len() % 2 == 1 && options.duplex {
                 sheets.push(Leaf {
-                    body: working_space(press),
+                    body: working_space(press, press.body_area().size),
                     foot: Text::default(),
                     headings: Vec::new(),
                 });
@@ -72,7 +83,7 @@ impl Edition {
             .into_iter()
             .collect();
         Ok(Self {
-            puzzles: bind("pack.puzzles", sheets)?,
+            puzzles: bind(None, sheets)?,
             hints: None,
             key: None,
             notes,
@@ -152,7 +163,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Numbers the pages, and prints on each the code that ties sheets to their key.
-    fn bind(&self, part: &str, leaves: Vec<Leaf>) -> Result<Document, DocumentError> {
+    fn bind(&self, part: Option<Listing>, leaves: Vec<Leaf>) -> Result<Document, DocumentError> {
         let bookmarks = bookmarks(leaves.iter().map(|leaf| leaf.headings.as_slice()));
         let pages = leaves.len();
         let sheet = |(leaf, page): (Leaf, usize)| {
@@ -179,11 +190,13 @@ impl<'a> Layout<'a> {
             })
         };
         let pages = leaves.into_iter().zip(1..).map(sheet).collect();
-        let variables = tera::context! { title => &self.title.to_string(), part => &self.press.word(part).to_string() };
-        let title = match part {
-            "pack.puzzles" => self.title.clone(),
-            _ => self.press.say("pack.part-title", &variables),
-        };
+        let title = part.map_or(self.title.clone(), |part| {
+            let [title, part] = [&self.title, &self.press.word(part.title())].map(Text::to_string);
+            self.press.say(
+                "pack.part-title",
+                &tera::context! { title => &title, part => &part },
+            )
+        });
         Ok(Document {
             bookmarks,
             ..self.press.document(title, pages)?
@@ -191,16 +204,19 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// A page of ruled lines, for a side that would otherwise be blank.
-pub fn working_space(press: &Press) -> Frame {
-    let size = press.body_area().size;
+/// Ruled lines under a heading, for room that would otherwise be blank; nothing if it is too small.
+pub fn working_space(press: &Press, room: Size) -> Frame {
+    const FEWEST_LINES: usize = 3;
     let heading = press.paragraph(
         press.word("pack.working-space"),
-        press.styles.heading,
-        size.width,
+        press.styles.subtitle,
+        room.width,
     );
-    let count = ((size.height - heading.height()) / press.writing_height()) as usize;
-    let lines = std::iter::repeat_n(press.writing_line(size.width), count.saturating_sub(1));
+    let count = ((room.height - heading.height()) / press.writing_height()) as usize;
+    if count < FEWEST_LINES {
+        return Frame::default();
+    }
+    let lines = std::iter::repeat_n(press.writing_line(room.width), count);
     Frame::column(
         [heading].into_iter().chain(lines),
         Length::ZERO,

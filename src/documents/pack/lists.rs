@@ -1,5 +1,6 @@
 //! The pages after the puzzles: hints and keys.
 
+use super::answers::{answer_anchor, hint_anchor};
 use super::presenter::Panels;
 use super::printer::{Noted, Printer};
 use crate::documents::{DocumentError, Press};
@@ -27,6 +28,15 @@ impl Listing {
         match self {
             Self::Hints => "pack.hints",
             Self::ShortAnswers | Self::Solutions => "pack.key",
+        }
+    }
+
+    /// The anchor of a puzzle's entry.
+    pub(super) fn anchor(self, number: usize) -> String {
+        if self == Self::Hints {
+            hint_anchor(number)
+        } else {
+            answer_anchor(number)
         }
     }
 

@@ -1,6 +1,7 @@
 //! Puzzle sheets, hints, keys and books.
 
 mod answers;
+mod book;
 mod card;
 mod edition;
 mod heading;
@@ -12,6 +13,7 @@ mod roombas;
 mod sheets;
 mod solution_sheet;
 mod strip;
+mod trim;
 
 pub use card::CardStyle;
 pub use edition::{Edition, working_space};

@@ -2,6 +2,8 @@
 
 use super::card::{CardStyle, PER_PAGE};
 use super::presenter::MoveCounts;
+use super::trim::Trim;
+use crate::documents::DocumentError;
 
 /// How puzzles and their answers are laid out.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -28,8 +30,16 @@ pub struct PackOptions {
     pub hide_moves: bool,
 
     /// For printing on both sides: hints and a key at the back each start on a fresh sheet
-    #[arg(long)]
+    #[arg(long, conflicts_with = "book")]
     pub duplex: bool,
+
+    /// Make a print-on-demand book in one file, at a trim of 6x9, 7x10, 8x10 or 8.5x11 inches
+    #[arg(long, value_name = "TRIM", conflicts_with = "paper")]
+    pub book: Option<Trim>,
+
+    /// The name under a book's title
+    #[arg(long, value_name = "NAME", requires = "book")]
+    pub author: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -44,7 +54,34 @@ pub enum KeyPlace {
 
 impl PackOptions {
     pub fn key_place(&self) -> KeyPlace {
-        self.key.unwrap_or(KeyPlace::Separate)
+        let usual = if self.book.is_some() {
+            KeyPlace::Back
+        } else {
+            KeyPlace::Separate
+        };
+        self.key.unwrap_or(usual)
+    }
+
+    /// Refuses what can be seen to fail before any of `count` puzzles has been found.
+    pub fn check(&self, count: usize) -> Result<(), DocumentError> {
+        let Some(trim) = self.book else { return Ok(()) };
+        let (per_page, most) = (
+            self.per_page.unwrap_or(trim.per_page()),
+            *trim.pages().end(),
+        );
+        let problem = if self.key_place() == KeyPlace::Separate {
+            "a book is one file, with its answers at the back; leave out --key, or use --key none"
+                .into()
+        } else if count > per_page * most {
+            format!(
+                "{count} puzzles at {per_page} to a page need more than the {most} pages that a book of \
+                 {trim} may have; use a lower --count or a higher --per-page, or make several volumes \
+                 with --exclude"
+            )
+        } else {
+            return Ok(());
+        };
+        Err(DocumentError::Options(problem))
     }
 
     pub(super) fn card_style(&self) -> CardStyle {

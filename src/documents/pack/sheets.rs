@@ -12,6 +12,14 @@ const USUAL: usize = 4;
 /// Unless told otherwise, boards are at least this many times their least legible size.
 const COMFORT: f64 = 1.25;
 
+/// How many puzzles to put on a page.
+#[derive(Clone, Copy)]
+pub(super) enum Wish {
+    Exactly(usize),
+    /// Fewer, if so many would be cramped.
+    AtMost(usize),
+}
+
 /// What all of one game's sheets share.
 #[derive(Clone)]
 pub struct SheetPlan {
@@ -41,8 +49,12 @@ impl Printer {
                 area.height - head - rules.height() - SheetPlan::GAP * 2.0,
             )
         };
-        let (choice, grid) =
-            self.choose_grid(puzzles, note, per_page, &strips.each_ref().map(room))?;
+        let (choice, grid) = self.choose_grid(
+            puzzles,
+            note,
+            per_page.map_or(Wish::AtMost(USUAL), Wish::Exactly),
+            &strips.each_ref().map(room),
+        )?;
         Ok(SheetPlan {
             printer: self.clone(),
             rules: strips[choice].clone().into_symbol(),
@@ -55,7 +67,7 @@ impl Printer {
         &self,
         puzzles: &[Puzzle],
         note: &Text,
-        per_page: Option<usize>,
+        wish: Wish,
         rooms: &[Size],
     ) -> Result<(usize, Grid), DocumentError> {
         let least_board = self.least_board(puzzles)?;
@@ -71,9 +83,9 @@ impl Printer {
                 .rev()
                 .filter(move |&count| count <= most)
         };
-        let chosen = match per_page {
-            Some(per_page) => fit(per_page, 1.0),
-            None => fewer(USUAL)
+        let chosen = match wish {
+            Wish::Exactly(per_page) => fit(per_page, 1.0),
+            Wish::AtMost(most) => fewer(most)
                 .find_map(|count| fit(count, COMFORT))
                 .or_else(|| fit(1, 1.0)),
         };
@@ -84,8 +96,12 @@ impl Printer {
             } else {
                 "larger paper or a smaller --margin"
             };
-            let most = per_page
-                .and_then(|asked| Some((asked, fewer(asked).find(|&n| fit(n, 1.0).is_some())?)));
+            let most = match wish {
+                Wish::Exactly(asked) => fewer(asked)
+                    .find(|&n| fit(n, 1.0).is_some())
+                    .map(|most| (asked, most)),
+                Wish::AtMost(_) => None,
+            };
             DocumentError::Options(match most {
                 Some((asked, most)) => format!(
                     "{asked} {game} puzzles to a page would be too small to read on {paper}; \

@@ -1,0 +1,145 @@
+//! One game's puzzles, a chapter to each level.
+
+use std::sync::Arc;
+
+use tera::context;
+
+use super::page::{Leaf, anchored, puzzle_anchor};
+use crate::documents::manual::Design;
+use crate::documents::pack::card::{CardStyle, Grid};
+use crate::documents::pack::edition::working_space;
+use crate::documents::pack::heading::{level_dots, level_name};
+use crate::documents::pack::options::PackOptions;
+use crate::documents::pack::printer::{Noted, Printer};
+use crate::documents::pack::sheets::Wish;
+use crate::documents::{DocumentError, Text};
+use crate::page::{Align, Frame, Point, Size};
+use crate::puzzles::Puzzle;
+
+/// The chapters of one game, which share a grid.
+pub struct Chapters<'a> {
+    design: &'a Design,
+    printer: &'a Printer,
+    puzzles: &'a [Puzzle],
+    grid: Grid,
+    style: CardStyle,
+}
+
+impl<'a> Chapters<'a> {
+    /// `note` stands for the longest line under a puzzle.
+    pub fn new(
+        design: &'a Design,
+        printer: &'a Printer,
+        puzzles: &'a [Puzzle],
+        note: &Text,
+        options: &PackOptions,
+        usual: usize,
+    ) -> Result<Self, DocumentError> {
+        let wish = options.per_page.map_or(Wish::AtMost(usual), Wish::Exactly);
+        let (_, grid) = printer.choose_grid(puzzles, note, wish, &[design.room()])?;
+        Ok(Self {
+            design,
+            printer,
+            puzzles,
+            grid,
+            style: options.card_style(),
+        })
+    }
+
+    /// The puzzles of each chapter.
+    pub fn each(&self) -> impl Iterator<Item = &'a [Puzzle]> + use<'a> {
+        self.puzzles.chunk_by(|a, b| a.level == b.level)
+    }
+
+    pub fn anchor(chapter: &[Puzzle]) -> String {
+        format!("chapter-{}", chapter[0].number)
+    }
+
+    /// A chapter's pages. Its head takes the place of the first row of cards, or of more.
+    pub fn pages(
+        &self,
+        chapter: &[Puzzle],
+        note: impl Fn(&Puzzle) -> Text,
+    ) -> Result<Vec<Leaf>, DocumentError> {
+        let (grid, cards) = (self.grid, Noted::each(chapter, note));
+        let head = anchored(self.head(chapter)?, &Self::anchor(chapter));
+        let head_rows = grid.rows_for(head.height());
+        let (first, rest) = cards.split_at(
+            grid.per_page
+                .saturating_sub(head_rows * grid.across)
+                .min(cards.len()),
+        );
+
+        let mut opening = self.page(first, head_rows);
+        opening.place(Point::ZERO, head);
+        let pages = rest.chunks(grid.per_page).map(|cards| self.page(cards, 0));
+        let press = &self.design.press;
+        let name = context! {
+            game => &self.printer.name().to_string(),
+            level => &level_name(press, chapter[0].level).to_string(),
+        };
+        Ok(Leaf::part(
+            &press.say("book.chapter", &name),
+            [opening].into_iter().chain(pages),
+        ))
+    }
+
+    /// Cards from a given row down, and lines to work on in any rows left over.
+    fn page(&self, cards: &[Noted], first_row: usize) -> Frame {
+        let (grid, style, room) = (self.grid, self.style, self.design.room());
+        let mut page = Frame::new(room);
+        for card in cards {
+            page.anchor(Point::ZERO, &puzzle_anchor(card.puzzle.number));
+        }
+        let shared = Arc::new((self.printer.clone(), cards.to_vec()));
+        let drawn = Frame::deferred(room, move || Ok(shared.0.cards(&shared.1, &grid, style)?));
+        page.place(grid.row_origin(first_row), drawn);
+
+        let below = grid.row_origin(first_row + cards.len().div_ceil(grid.across));
+        let spare = Size::new(room.width, room.height - below.y);
+        page.place(below, working_space(&self.design.press, spare));
+        page
+    }
+
+    /// The level and what to expect of it, with the rules again where they cost no more rows.
+    fn head(&self, chapter: &[Puzzle]) -> Result<Frame, DocumentError> {
+        let (press, width) = (&self.design.press, self.design.room().width);
+        let (level, em) = (chapter[0].level, press.styles.em());
+        let mut title = self
+            .design
+            .head(self.printer.name(), &level_name(press, level));
+        let dots = level_dots(press, level)
+            .scaled(1.6)
+            .padded(em * 0.0, em * 1.1);
+        title.place_aligned(title.rect(), Align::End, Align::End, dots);
+
+        let own = format!("book.levels.{}.{level}", self.printer.game.info().id);
+        let blurb = if press.templates.has_word(&own) {
+            own
+        } else {
+            format!("book.levels.any.{level}")
+        };
+        let numbers =
+            context! { first => &chapter[0].number, last => &chapter[chapter.len() - 1].number };
+        let blurb = press
+            .say("book.puzzles", &numbers)
+            .and(" ")
+            .and(press.word(&blurb));
+        let plain = Frame::column(
+            [title, press.paragraph(blurb, press.styles.body, width)],
+            em * 0.4,
+            Align::Start,
+        );
+
+        let rows = |head: &Frame| self.grid.rows_for(head.height());
+        let with = |rules| Frame::column([plain.clone(), rules], em, Align::Start);
+        let fuller = [
+            with(self.printer.rules_strip(width)?),
+            with(self.printer.rules_in_brief(width)?),
+        ];
+        Ok(fuller
+            .into_iter()
+            .find(|head| rows(head) == rows(&plain))
+            .unwrap_or(plain))
+    }
+}

@@ -1,0 +1,159 @@
+//! A game's rules, and a puzzle worked through.
+
+use tera::context;
+
+use crate::art::View;
+use crate::documents::DocumentError;
+use crate::documents::chapter::Chapter;
+use crate::documents::manual::Design;
+use crate::documents::pack::printer::Printer;
+use crate::documents::prose::{Layout, Prose, Sources};
+use crate::page::{Align, Size};
+use crate::page::{Flow, Frame};
+use crate::puzzles::{Kind, Level, MoveRange, Puzzle, Request, Wanted};
+
+/// The pages that open a game's part of the book. `puzzles` are all of the game's.
+pub fn how_to_play(
+    design: &Design,
+    printer: &Printer,
+    puzzles: &[Puzzle],
+) -> Result<Vec<Frame>, DocumentError> {
+    let (press, room) = (&design.press, design.room());
+    let (game, em) = (&printer.game, press.styles.em());
+    let layout = Layout {
+        room,
+        ..Layout::new(press)
+    };
+    let mut flow = Flow::new();
+    flow.push(design.head(press.word("book.how-to-play"), &printer.name()));
+    flow.space(em * 0.6);
+
+    let variants: Vec<_> = game
+        .settings()
+        .variants
+        .iter()
+        .map(|variant| variant.id)
+        .collect();
+    let sources = Sources {
+        game: Some(game.info()),
+        ..Sources::default()
+    };
+    let prose = Prose::read(
+        press,
+        template(game.kind()),
+        &context! { variants => &variants },
+        sources,
+    )?;
+    if game.kind() == Kind::ForcedWin {
+        flow.append(
+            layout.flow(&Chapter::of_game(press, game.info(), Some(game.settings()))?.blocks)?,
+        );
+    }
+    flow.append(layout.flow(&prose.blocks)?);
+
+    flow.invite_break();
+    flow.space(em * 1.45);
+    flow.append(worked_example(design, printer, &example(puzzles))?);
+    Ok(flow
+        .columns(room.height)?
+        .into_iter()
+        .map(|column| column.frame)
+        .collect())
+}
+
+fn template(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Roombas => "book/roombas.md",
+        Kind::Chomp => "book/chomp.md",
+        Kind::Nim => "book/nim.md",
+        Kind::ForcedWin => "book/forced-win.md",
+    }
+}
+
+/// A short, proved puzzle that is not in the book, or else the book's first.
+fn example(puzzles: &[Puzzle]) -> Puzzle {
+    let game = &puzzles[0].game;
+    let moves = if game.kind() == Kind::Roombas {
+        MoveRange::new(4, 4)
+    } else {
+        MoveRange::new(2, 3)
+    };
+    let request = |levels| Request {
+        levels,
+        wanted: Wanted {
+            moves: moves.as_ref().ok().copied(),
+            any_solutions: false,
+        },
+        exclude: puzzles.to_vec(),
+        ..Request::new(game.clone(), 1, 0)
+    };
+    let found = [vec![Level::Easy], Vec::new()]
+        .into_iter()
+        .find_map(|levels| request(levels).generate(&|_| ()).ok());
+    found
+        .and_then(|mut pack| pack.puzzles.pop())
+        .unwrap_or_else(|| puzzles[0].clone())
+}
+
+fn worked_example(
+    design: &Design,
+    printer: &Printer,
+    puzzle: &Puzzle,
+) -> Result<Flow, DocumentError> {
+    let (press, room, presenter) = (&design.press, design.room(), &printer.presenter);
+    let (styles, em) = (&press.styles, press.styles.em());
+    let (diagram, pitches) = (presenter.diagram(puzzle)?, presenter.pitches());
+    let pitch = press.artist.pitch_to_fit(
+        &diagram.board,
+        View::LABELLED,
+        Size::square(room.width * 0.44),
+    );
+    let board = press.artist.draw(
+        &diagram,
+        View::LABELLED,
+        pitch.clamp(*pitches.start(), *pitches.end()),
+    );
+
+    let task = presenter.task(puzzle, Default::default()).to_string();
+    let thinking = press
+        .say("book.example.start", &context! { task => &task })
+        .and(" ")
+        .and(presenter.hint(puzzle)?);
+    let beside = room.width - board.width() - em * 1.3;
+    let words = |width| {
+        let parts = [thinking.clone(), press.word("book.example.try")];
+        Frame::column(
+            parts.map(|text| press.paragraph(text, styles.body, width)),
+            em * 0.6,
+            Align::Start,
+        )
+    };
+    let mut flow = Flow::new();
+    flow.push(press.paragraph(press.word("book.example.title"), styles.heading, room.width));
+    flow.keep_with_next();
+    flow.space(em * 0.4);
+    if beside >= em * 11.0 {
+        flow.push(Frame::row([words(beside), board], em * 1.3, Align::Start));
+    } else {
+        flow.push(words(room.width));
+        flow.space(em * 0.6);
+        flow.push(board);
+    }
+    flow.space(em);
+    flow.push(
+        press.paragraph(
+            press
+                .word("book.example.answer")
+                .and(" ")
+                .and(presenter.key_guide()),
+            styles.body,
+            room.width,
+        ),
+    );
+    flow.keep_with_next();
+    for row in presenter.solution(puzzle, room.width)? {
+        flow.space(em * 0.7);
+        flow.push(row);
+    }
+    Ok(flow)
+}

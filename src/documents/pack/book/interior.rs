@@ -1,0 +1,280 @@
+//! Puts a book's parts in order, and makes them point to each other's pages.
+
+use tera::context;
+
+use super::chapters::Chapters;
+use super::front;
+use super::how_to_play::how_to_play;
+use super::page::{Leaf, anchored, puzzle_anchor};
+use crate::documents::manual::{Design, Entry, contents};
+use crate::documents::pack::edition::working_space;
+use crate::documents::pack::heading::level_name;
+use crate::documents::pack::lists::Listing;
+use crate::documents::pack::options::{KeyPlace, PackOptions};
+use crate::documents::pack::printer::{Noted, Printer, Runs};
+use crate::documents::pack::trim::Trim;
+use crate::documents::{DocumentError, Press, Text};
+use crate::page::{Document, Flow, Frame, PageNumbers};
+use crate::puzzles::{Pack, Puzzle};
+
+/// The book, and a note for whoever sends it to be printed.
+pub fn book(
+    press: &Press,
+    pack: &Pack,
+    options: &PackOptions,
+    trim: Trim,
+) -> Result<(Document, String), DocumentError> {
+    let press = press.on(trim.paper)?.with_deep_tints();
+    if let Some(author) = &pack.author {
+        press.check_text(author, "--author")?;
+    }
+    let design = |pages| Design::with_margins(&press, Trim::margins(pages, press.least_margin));
+    let (draft, runs) = (design(0), Printer::for_pack(&press, pack)?);
+    let title = press.title(match &runs[..] {
+        [(only, _)] => only.name(),
+        _ => press.word("book.title"),
+    });
+    let interior = Interior::new(&draft, &title, pack, &runs, options, trim)?;
+    let leaves = PageNumbers::settle(|numbers| {
+        let leaves = interior.leaves(numbers)?;
+        let found = PageNumbers::find(leaves.iter().map(|leaf| &leaf.body));
+        Ok::<_, DocumentError>((leaves, found))
+    })?;
+    let leaves = leaves.ok_or_else(|| {
+        DocumentError::Options(
+            "the book's page numbers keep moving; change --count or --per-page".into(),
+        )
+    })?;
+    check_length(leaves.len(), pack.puzzles.len(), options, trim)?;
+
+    let (design, count) = (design(leaves.len()), leaves.len());
+    let page = |(number, leaf): (usize, Leaf)| match leaf.part {
+        Some(part) => design.page(number, leaf.body, &title, &part),
+        None => design.page_without_foot(number, leaf.body),
+    };
+    let document = press.document(&title, (1..).zip(leaves).map(page).collect())?;
+    let inside = Trim::margins(count, press.least_margin).inner.to_inches();
+    let note = format!(
+        "The book has {count} pages of {trim} inches with no bleed, and an inside margin of {inside:.3} in. \
+         Its cover is a separate file, which you supply."
+    );
+    Ok((
+        Document {
+            links: false,
+            ..document
+        },
+        note,
+    ))
+}
+
+fn check_length(
+    pages: usize,
+    puzzles: usize,
+    options: &PackOptions,
+    trim: Trim,
+) -> Result<(), DocumentError> {
+    let (fewest, most) = trim.pages().into_inner();
+    let problem = if pages < fewest {
+        let fewer = if options.per_page == Some(1) {
+            ""
+        } else {
+            ", or a lower --per-page"
+        };
+        format!("at least {fewest}; use a higher --count{fewer}")
+    } else if pages > most {
+        let compact = if options.compact_key {
+            ""
+        } else {
+            ", --compact-key"
+        };
+        // A tenth is kept in hand, as the front pages do not shrink with the rest.
+        let count = puzzles * most / pages * 9 / 10;
+        format!("at most {most}; use a --count of about {count}{compact} or a higher --per-page")
+    } else {
+        return Ok(());
+    };
+    Err(DocumentError::Options(format!(
+        "the book comes to {pages} pages, and one of {trim} must have {problem}"
+    )))
+}
+
+/// What stays the same while the page numbers settle.
+struct Interior<'a> {
+    design: &'a Design,
+    runs: &'a Runs<'a>,
+    front: Vec<Leaf>,
+    /// For each game, how to play it and then its chapters.
+    games: Vec<(Vec<Leaf>, Chapters<'a>)>,
+    listings: Vec<Listing>,
+}
+
+impl<'a> Interior<'a> {
+    fn new(
+        design: &'a Design,
+        title: &Text,
+        pack: &Pack,
+        runs: &'a Runs<'a>,
+        options: &PackOptions,
+        trim: Trim,
+    ) -> Result<Self, DocumentError> {
+        let hints = options.hints.then_some(Listing::Hints);
+        let key =
+            (options.key_place() != KeyPlace::None).then(|| Listing::key(options.compact_key));
+        let listings: Vec<_> = hints.into_iter().chain(key).collect();
+        let longest_note = pointers(&design.press, &listings, |_| *trim.pages().end());
+
+        let mut games = Vec::new();
+        for (printer, puzzles) in runs {
+            let mut rules = how_to_play(design, printer, puzzles)?;
+            rules[0] = anchored(rules[0].clone(), &rules_anchor(puzzles));
+            let chapters = Chapters::new(
+                design,
+                printer,
+                puzzles,
+                &longest_note,
+                options,
+                trim.per_page(),
+            )?;
+            games.push((Leaf::part(&printer.name(), rules), chapters));
+        }
+        let front = [front::title_page(design, title, pack, runs)?].into_iter();
+        let front = front.chain(front::about(design, pack, runs, options)?);
+        Ok(Self {
+            design,
+            runs,
+            front: front.map(|body| Leaf { body, part: None }).collect(),
+            games,
+            listings,
+        })
+    }
+
+    fn leaves(&self, numbers: &PageNumbers) -> Result<Vec<Leaf>, DocumentError> {
+        let press = &self.design.press;
+        let page_of = |anchor: String| numbers.of(&anchor).unwrap_or(0);
+        let mut leaves = self.front.clone();
+        leaves.extend(self.contents(numbers)?);
+        for (rules, chapters) in &self.games {
+            leaves.extend_from_slice(rules);
+            let note = |puzzle: &Puzzle| {
+                pointers(press, &self.listings, |listing| {
+                    page_of(listing.anchor(puzzle.number))
+                })
+            };
+            for chapter in chapters.each() {
+                leaves.extend(chapters.pages(chapter, note)?);
+            }
+        }
+        for &listing in &self.listings {
+            // Hints and answers begin on a left-hand page, so that they never face a puzzle or each other.
+            if leaves.len().is_multiple_of(2) {
+                leaves.push(self.spare_page());
+            }
+            let note = |puzzle: &Puzzle| {
+                press.say(
+                    "book.puzzle-on",
+                    &context! { page => &page_of(puzzle_anchor(puzzle.number)) },
+                )
+            };
+            let games = self
+                .runs
+                .iter()
+                .map(|(printer, puzzles)| (printer, Noted::each(puzzles, note)));
+            let name = listing_name(press, listing);
+            let head = anchored(self.design.head(Text::default(), &name), listing.title());
+            let pages = listing.pages(games.collect(), head, self.design.room())?;
+            leaves.extend(Leaf::part(&name, pages.into_iter().map(|(body, _)| body)));
+        }
+        if !leaves.len().is_multiple_of(2) {
+            leaves.push(self.spare_page());
+        }
+        Ok(leaves)
+    }
+
+    fn spare_page(&self) -> Leaf {
+        Leaf {
+            body: working_space(&self.design.press, self.design.room()),
+            part: Some(Text::default()),
+        }
+    }
+
+    fn contents(&self, numbers: &PageNumbers) -> Result<Vec<Leaf>, DocumentError> {
+        let (press, room) = (&self.design.press, self.design.room());
+        let mut lines: Vec<(Text, Text, String)> = Vec::new();
+        for ((printer, puzzles), (_, chapters)) in self.runs.iter().zip(&self.games) {
+            lines.push((
+                printer.name(),
+                press.word("book.how-to-play"),
+                rules_anchor(puzzles),
+            ));
+            for chapter in chapters.each() {
+                let variables = context! {
+                    level => &level_name(press, chapter[0].level).to_string(),
+                    first => &chapter[0].number,
+                    last => &chapter[chapter.len() - 1].number,
+                };
+                lines.push((
+                    printer.name(),
+                    press.say("book.contents-line", &variables),
+                    Chapters::anchor(chapter),
+                ));
+            }
+        }
+        for &listing in &self.listings {
+            lines.push((
+                press.word("book.at-the-back"),
+                listing_name(press, listing),
+                listing.title().to_owned(),
+            ));
+        }
+        let entries: Vec<_> = (lines.iter())
+            .map(|(group, title, anchor)| Entry {
+                group,
+                number: None,
+                title,
+                anchor,
+            })
+            .collect();
+
+        let name = press.word("book.contents");
+        let head = self.design.head(Text::default(), &name);
+        let left = room.height - head.height() - press.styles.em() * 2.0;
+        let mut flow = Flow::new();
+        flow.push(head);
+        flow.append(contents(self.design, &entries, numbers, left));
+        let pages: Vec<Frame> = flow
+            .columns(room.height)?
+            .into_iter()
+            .map(|column| column.frame)
+            .collect();
+        Ok(Leaf::part(&name, pages))
+    }
+}
+
+fn rules_anchor(puzzles: &[Puzzle]) -> String {
+    format!("rules-{}", puzzles[0].number)
+}
+
+fn listing_name(press: &Press, listing: Listing) -> Text {
+    press.word(if listing == Listing::Hints {
+        "pack.hints"
+    } else {
+        "book.answers"
+    })
+}
+
+/// The line under a puzzle that gives the pages of its hint and its answer.
+fn pointers(press: &Press, listings: &[Listing], page: impl Fn(Listing) -> usize) -> Text {
+    let pointer = |&listing: &Listing| {
+        let key = if listing == Listing::Hints {
+            "book.hint-on"
+        } else {
+            "book.answer-on"
+        };
+        press.say(key, &context! { page => &page(listing) })
+    };
+    listings
+        .iter()
+        .map(pointer)
+        .reduce(|hint, answer| hint.and(" · ").and(answer))
+        .unwrap_or_default()
+}
