@@ -16,7 +16,7 @@ impl Game for CheckersHalma {
 
     const INFO: &'static Info = &Info {
         id: "checkers-halma",
-        name: "Halma 8x8",
+        name: "Checkers Halma",
         aliases: &[],
         family: Family::Arcade,
         players: &[2],

@@ -77,6 +77,7 @@ pub(super) struct FigureCall {
     reach: Option<String>,
     highlight: String,
     line: Option<String>,
+    links: String,
     winner: Option<u8>,
     result: Option<Claim>,
     window: Option<String>,
@@ -133,7 +134,8 @@ impl FigureCall {
             .extend(move_marks(record.make_moves(&self.moves)?));
         self.check_result(record.status())?;
 
-        let highlights = self.highlights(&board)?;
+        let mut highlights = self.highlights(&board)?;
+        highlights.extend(links(&board, &self.links)?);
         let (before, after) = (
             before.marked(highlights.clone()),
             record.diagram().marked(highlights),
@@ -241,6 +243,20 @@ fn line(board: &Topology, ends: &str) -> Result<Mark, FigureError> {
             "the ends of the line {ends} share no row, column or diagonal"
         )),
     }
+}
+
+/// A straight line from each of some squares to the next.
+fn links(board: &Topology, names: &str) -> Result<Vec<Mark>, FigureError> {
+    let squares: Result<Vec<_>, _> = words(names).map(|name| board.square(name)).collect();
+    let link = |&[from, to]: &[Square; 2]| match from.direction_to(to) {
+        Some(_) => Ok(Mark::NewEdge(from, to)),
+        None => wrong(format!(
+            "{} and {} share no row, column or diagonal",
+            board.name(from),
+            board.name(to)
+        )),
+    };
+    squares?.array_windows().map(link).collect()
 }
 
 fn window(diagram: &Diagram, text: &str) -> Result<(Square, Square), FigureError> {

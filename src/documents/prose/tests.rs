@@ -62,6 +62,7 @@ fn a_wrong_figure_stops_the_build_with_its_template_and_line() {
         ("moves='g2-h3', window='a1:g5'", "hides the mark on h3"),
         ("reach='d5'", "nothing on d5 can move"),
         ("line='a1:b3'", "share no row"),
+        ("links='a1 a3 b5'", "a3 and b5 share no row"),
         ("variants='flying'", "no variant 'flying'"),
         ("move='b2-b3'", "unknown argument `move`"),
     ] {
