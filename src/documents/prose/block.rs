@@ -42,7 +42,11 @@ pub enum Block {
         title: Option<Text>,
         body: Vec<Block>,
     },
-    Lines(usize),
+    /// Ruled lines, with any words already written on them.
+    Lines {
+        count: usize,
+        written: Text,
+    },
     Space {
         lines: usize,
     },

@@ -84,8 +84,8 @@ impl<'a> Layout<'a> {
             }
             Block::Beside(blocks) => self.beside(flow, blocks)?,
             Block::Aside { kind, title, body } => self.aside(flow, kind, title.as_ref(), body)?,
-            Block::Lines(count) => {
-                flow.lines(vec![press.writing_line(width); *count]);
+            Block::Lines { count, written } => {
+                flow.lines(self.ruled(*count, written));
                 flow.space(em * 1.1);
             }
             Block::Space { lines } => {
@@ -117,6 +117,19 @@ impl<'a> Layout<'a> {
         self.press
             .typesetter
             .lines(&spans, self.room.width, Align::Start)
+    }
+
+    /// At least `count` ruled lines, and more if the words on them need it.
+    fn ruled(&self, count: usize, written: &Text) -> Vec<Frame> {
+        let style = self.body.italic().with_color(self.press.colors.accent);
+        let mut words = self.lines(written, style);
+        words.resize(count.max(words.len()), Frame::default());
+        let on_a_line = |words| {
+            let mut line = self.press.writing_line(self.room.width);
+            line.place_aligned(line.rect(), Align::Start, Align::End, words);
+            line
+        };
+        words.into_iter().map(on_a_line).collect()
     }
 
     fn heading(&self, flow: &mut Flow, level: usize, text: &Text) {
@@ -327,7 +340,7 @@ impl<'a> Layout<'a> {
 /// Holds a question to the room for its answer, and words to the pictures that they introduce.
 fn join(flow: &mut Flow, before: &Block, block: &Block) {
     match (before, block) {
-        (Block::Paragraph(_) | Block::List { .. }, Block::Lines(_) | Block::Space { .. }) => {
+        (Block::Paragraph(_) | Block::List { .. }, Block::Lines { .. } | Block::Space { .. }) => {
             flow.keep_with_next()
         }
         (Block::Paragraph(text), _) if text.to_string().ends_with(':') => flow.keep_with_next(),

@@ -31,6 +31,8 @@ pub struct Sources<'a> {
     pub game: Option<&'static Info>,
     /// The frames that `picture(name=...)` can place.
     pub pictures: &'a [(&'a str, Frame)],
+    /// Whether `lines(answer=...)` prints its answer.
+    pub answered: bool,
 }
 
 /// Blocks in the making, with what has been learnt on the way.
@@ -255,7 +257,7 @@ impl Reader<'_> {
                 return Ok(None);
             }
             "figure" => Block::Figures(vec![self.figure(call)?]),
-            "picture" => Block::Figures(vec![self.picture(call)?]),
+            "picture" => Block::Figures(self.pictures(call)?),
             "beside" => call
                 .arguments()
                 .and_then(|Nothing {}| self.body(call))
@@ -263,7 +265,14 @@ impl Reader<'_> {
             "tip" => self.aside(call, Aside::Tip, call.arguments::<Titled>()?.title)?,
             "note" => self.aside(call, Aside::Note, call.arguments::<Titled>()?.title)?,
             "house_rule" => self.house_rule(call)?,
-            "lines" => Block::Lines(lines(call.arguments::<Counted>()?.count)?),
+            "lines" => {
+                let Counted { count, answer } = call.arguments()?;
+                let answer = answer.filter(|_| self.sources.answered).unwrap_or_default();
+                Block::Lines {
+                    count: lines(count)?,
+                    written: Text::from_markdown(&answer),
+                }
+            }
             "space" => Block::Space {
                 lines: lines(call.arguments::<Spaced>()?.lines)?,
             },
@@ -292,20 +301,25 @@ impl Reader<'_> {
         replayed.map_err(|error| call.place.error(format!("wrong figure: {error}")))
     }
 
-    fn picture(&self, call: &Call) -> Result<Figure, TemplateError> {
+    /// Every frame of that name, with the caption on the last.
+    fn pictures(&self, call: &Call) -> Result<Vec<Figure>, TemplateError> {
         let Pictured { name, caption } = call.arguments()?;
         let pictures = self.sources.pictures;
-        let Some((_, frame)) = pictures.iter().find(|(known, _)| *known == name) else {
+        let named = pictures.iter().filter(|(known, _)| *known == name);
+        let mut figures: Vec<_> = named
+            .map(|(_, frame)| Figure {
+                subject: Subject::Picture(frame.clone()),
+                caption: Text::default(),
+            })
+            .collect();
+        let Some(last) = figures.last_mut() else {
             let hint = hint(&name, pictures.iter().map(|(known, _)| *known));
             return Err(call
                 .place
                 .error(format!("this document has no picture `{name}`{hint}")));
         };
-        let caption = Text::from_markdown(&caption.unwrap_or_default());
-        Ok(Figure {
-            subject: Subject::Picture(frame.clone()),
-            caption,
-        })
+        last.caption = Text::from_markdown(&caption.unwrap_or_default());
+        Ok(figures)
     }
 
     fn house_rule(&mut self, call: &Call) -> Result<Block, TemplateError> {
@@ -376,6 +390,7 @@ struct HouseRule {
 #[serde(deny_unknown_fields)]
 struct Counted {
     count: usize,
+    answer: Option<String>,
 }
 
 #[derive(Deserialize)]
