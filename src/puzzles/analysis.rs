@@ -4,10 +4,11 @@
 use rayon::prelude::*;
 use thiserror::Error;
 
-use super::generator::{Answers, Key, Reply};
+use super::generator::{Answers, Key};
 use super::kind::{Kind, PuzzleGame};
 use super::level::Level;
 use super::pack::Puzzle;
+use super::winning_move;
 use crate::games::chomp::{Bar, Chomp};
 use crate::games::nim::{LastCounter, Nim};
 use crate::games::roombas::{Deal, Roombas, Slide};
@@ -173,7 +174,9 @@ fn solve_stock<S: Stock>(
         return Ok(Finding::Over);
     }
     if detail == Detail::Brief {
-        let moves = written(&oracle.winning_moves(&position.stock));
+        let mut moves = written(&oracle.winning_moves(&position.stock));
+        // By column in Chomp, and by heap in Nim.
+        moves.sort_by(|a, b| (a.find(':'), a).cmp(&(b.find(':'), b)));
         return Ok(if moves.is_empty() {
             Finding::NoSolution
         } else {
@@ -197,15 +200,5 @@ fn solve_stock<S: Stock>(
     if game.turn(&end) != Turn::Over(Outcome::Win(position.mover)) {
         return Err(SolveError::Replay);
     }
-    let replies = win.exchanges.iter().filter_map(|exchange| {
-        Some(Reply {
-            defence: exchange.reply.to_string(),
-            answer: exchange.answer?.to_string(),
-        })
-    });
-    Ok(Finding::Key(Key {
-        solution: written(&win.line),
-        answers: Answers::WinningMoves(written(&win.moves)),
-        replies: replies.collect(),
-    }))
+    Ok(Finding::Key(winning_move::key(&win)))
 }

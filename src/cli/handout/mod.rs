@@ -1,6 +1,7 @@
 //! `handout`: sheets for a class.
 
 mod class;
+mod lesson;
 mod pupils;
 mod rules;
 mod tournament;
@@ -19,6 +20,10 @@ pub enum Handout {
 
     /// A named sheet of different puzzles for each pupil, with a marking key
     Class(Printing<class::Args>),
+
+    /// An hour's investigation: sheets for pupils, and teacher notes with every answer
+    Lesson(Printing<lesson::Args>),
+
     /// A round robin or a knockout, with standings and result slips
     Tournament(Printing<tournament::Args>),
 }
@@ -28,6 +33,7 @@ impl Handout {
         match self {
             Self::Rules(command) => command.prepare(context),
             Self::Class(command) => command.prepare(context),
+            Self::Lesson(command) => command.prepare(context),
             Self::Tournament(command) => command.prepare(context),
         }
     }

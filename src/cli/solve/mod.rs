@@ -1,6 +1,7 @@
 //! `solve`.
 
 mod report;
+mod taking;
 
 use std::path::{Path, PathBuf};
 

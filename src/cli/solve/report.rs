@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::taking;
 use crate::puzzles::{Answers, Finding, Key, Kind, PuzzleGame};
 use crate::rules::{Mark, RulesError};
 use crate::solve::roombas::MOST_ROUTES;
@@ -73,7 +74,7 @@ pub fn explanation(
     finding: &Finding,
 ) -> Result<String, RulesError> {
     let is_roombas = game.kind() == Kind::Roombas;
-    let lines = match finding {
+    let mut lines = match finding {
         Finding::Over if is_roombas => vec!["The runner is on the goal already: 0 moves.".into()],
         Finding::Over => vec!["The game is over: there is no move to make.".into()],
         Finding::NoSolution if is_roombas => {
@@ -88,6 +89,8 @@ pub fn explanation(
         Finding::Key(key) if !is_roombas => explain_win(key),
         _ => explain_route(game, position, finding)?,
     };
+    let reason = taking::reason(game, position, finding)?;
+    lines.splice(1..1, reason);
     Ok(lines.join("\n"))
 }
 
@@ -136,7 +139,10 @@ fn explain_win(key: &Key) -> Vec<String> {
         }
         _ => format!("The only winning move is {first}"),
     };
-    let mut lines = vec![verdict, format!("Best play: {}", key.solution.join(" "))];
+    let mut lines = vec![
+        verdict,
+        format!("Against a stubborn defence: {}", key.solution.join(" ")),
+    ];
     if !key.replies.is_empty() {
         let which = if key.replies.len() > REPLIES_SHOWN {
             "the most testing replies"

@@ -13,6 +13,7 @@ mod roombas;
 mod sheets;
 mod solution_sheet;
 mod strip;
+mod taking;
 mod trim;
 
 pub use card::CardStyle;

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::presenter::Presenter;
 use super::roombas::RoombasPresenter;
+use super::taking::{ChompTutor, NimTutor, TakingPresenter};
 use crate::documents::{DocumentError, Press, Text};
+use crate::games::nim::LastCounter;
 use crate::puzzles::{Kind, Pack, Puzzle, PuzzleGame};
 
 /// Prints the parts that sheets, keys, books and class sets are made of. Clones are cheap.
@@ -45,7 +47,12 @@ impl Printer {
     pub fn new(press: &Press, game: &PuzzleGame) -> Result<Self, DocumentError> {
         let presenter: Arc<dyn Presenter> = match game.kind() {
             Kind::Roombas => Arc::new(RoombasPresenter::new(press)),
-            Kind::Chomp | Kind::Nim | Kind::ForcedWin => {
+            Kind::Chomp => Arc::new(TakingPresenter(ChompTutor(press.clone()))),
+            Kind::Nim => Arc::new(TakingPresenter(NimTutor {
+                press: press.clone(),
+                last_counter: LastCounter::under(game.settings()),
+            })),
+            Kind::ForcedWin => {
                 return Err(DocumentError::Options(format!(
                     "{} has no puzzle pages",
                     game.info().name

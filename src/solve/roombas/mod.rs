@@ -1,5 +1,6 @@
 //! Ricochet Roombas, solved by a breadth-first search that moves whole sets of placings at once.
 
+mod by_hand;
 mod cube;
 mod distances;
 mod lanes;
@@ -10,6 +11,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
+pub use by_hand::{Lone, new_positions};
 pub use distances::Distances;
 pub use layout::{Layout, Placing};
 
