@@ -34,7 +34,8 @@ pub fn two_sided(press: &Press, front: Frame, back: Frame) -> Frame {
     pair.stroke(Path::line(middle - reach, middle + reach), fold_line(press));
     pair.place_aligned(pair.rect(), Align::Start, Align::Start, front);
     pair.place_aligned(pair.rect(), Align::End, Align::Start, back);
-    pair
+    // Pairs stand further apart than the two faces of one.
+    pair.padded(hinge.width * 0.75, Length::ZERO)
 }
 
 /// The net of a die with faces `side` across.

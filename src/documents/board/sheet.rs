@@ -39,13 +39,20 @@ pub fn largest(subject: &Subject) -> Result<(Vec<Frame>, Scale), DocumentError> 
             Scale::LEAST_PITCH
         )));
     };
-    let scale = Scale::of_pitch(pitch, subject.surface());
-    let (page, has_appendix) = layout.page(scale);
-    let mut pages = vec![page];
-    if !has_appendix {
-        pages.extend(appendix_sheet(subject));
+    let scale = |share: f64| {
+        let tenths = (pitch.to_mm() * share * 10.0 + 1e-6).floor();
+        Scale::of_pitch(Length::mm(tenths / 10.0), subject.surface())
+    };
+    let Some(own_sheet) = appendix_sheet(subject) else {
+        return Ok((vec![layout.page(scale(1.0)).0], scale(1.0)));
+    };
+    // A slightly smaller board is better than a second sheet.
+    for scale in [1.0, 0.96, 0.92, 0.88].map(scale) {
+        if let (page, true) = layout.page(scale) {
+            return Ok((vec![page], scale));
+        }
     }
-    Ok((pages, scale))
+    Ok((vec![layout.page(scale(1.0)).0, own_sheet], scale(1.0)))
 }
 
 /// The board at a true size, if it fits one sheet with its ruler.

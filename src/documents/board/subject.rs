@@ -256,8 +256,14 @@ impl<'a> Subject<'a> {
             .pitch_to_fit(&self.start.board, View::BARE, room);
         (self.has_starting_squares() && !self.marked && least.fits(pitch)).then(|| {
             let gap = caption.height() * 0.3;
+            // A stack of one, seen from the side, would be a sliver at this size.
+            let pieces = self.start.pieces.iter().map(|(square, piece)| match piece {
+                Piece::Stack(discs) if discs.len() == 1 => (*square, Piece::Disc(discs[0])),
+                _ => (*square, piece.clone()),
+            });
+            let from_above = Diagram::new(&self.start.board, pieces);
             Frame::column(
-                [caption, self.artist.draw(&self.start, View::BARE, pitch)],
+                [caption, self.artist.draw(&from_above, View::BARE, pitch)],
                 gap,
                 Align::Start,
             )

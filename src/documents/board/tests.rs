@@ -354,6 +354,34 @@ fn the_die_folds_into_a_cube_with_one_tab_at_each_join() {
 }
 
 #[test]
+fn discs_that_are_turned_over_are_cut_out_as_pairs() {
+    let options = BoardOptions {
+        pieces: true,
+        ..BoardOptions::default()
+    };
+    for (game, count) in [("checkers", 24), ("reversi", 64)] {
+        let mut widths = Vec::new();
+        for page in &pages(&press_on(Paper::A4), game, &options)[1..] {
+            cut_outs(page, &mut widths);
+        }
+        assert_eq!(widths.len(), count);
+        assert!(
+            widths.iter().all(|width| *width > Length::mm(38.0)),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn cross_step_counts_the_lines_to_chalk() {
+    let text = pages(&press_on(Paper::A4), "cross-step", &BoardOptions::default())[0].text();
+    assert!(
+        text.contains("Chalk 11 straight lines") && text.contains("5 m by 5 m"),
+        "{text}"
+    );
+}
+
+#[test]
 fn small_boards_and_nim_come_with_a_record() {
     let press = press_on(Paper::A4);
     let six = BoardOptions {
