@@ -123,7 +123,7 @@ fn candidate(found: Found) -> Candidate {
 }
 
 /// The slides that a key's moves stand for, or `None` if one of them is not legal.
-pub fn replay(mut deal: Deal, solution: &[String]) -> Option<Vec<Slide>> {
+pub(super) fn replay(mut deal: Deal, solution: &[String]) -> Option<Vec<Slide>> {
     let game = Roombas::standard();
     let play = |text: &String| {
         let slide = find_move(game.board(), &game.turn(&deal).into_moves(), text).ok()?;

@@ -12,7 +12,6 @@ mod trick;
 mod walls;
 
 pub(super) use generator::generator;
-pub use generator::replay;
 pub use hunt::hunt;
 pub use long::LONGEST_KNOWN;
 pub use trick::Trick;
