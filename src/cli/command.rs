@@ -8,6 +8,7 @@ use super::job;
 use super::output;
 use super::printers::Printer;
 use super::templates;
+use super::{games, moves};
 use super::{solve, verify};
 
 /// Prints board games: true-size boards, illustrated rules, proved puzzles and classroom handouts.
@@ -36,6 +37,12 @@ pub enum Command {
     #[command(flatten)]
     Print(Box<Printer>),
 
+    /// List the games, with their variants, sizes and puzzles
+    Games(games::Args),
+
+    /// List the legal moves in a position, or count them to a depth
+    Moves(moves::Args),
+
     /// Find the best play in a position, and draw it if you like
     Solve(Box<solve::Args>),
 
@@ -62,6 +69,8 @@ impl Command {
             Self::Kit(kit) => kit.run(context),
             Self::Build(build) => build.run(context),
             Self::Print(printer) => output::write(&[printer.prepare(context)?], context),
+            Self::Games(games) => games.run(context),
+            Self::Moves(moves) => moves.run(context),
             Self::Solve(solve) => solve.run(context),
             Self::Verify(verify) => verify.run(context),
             Self::Templates(templates) => templates.run(context),

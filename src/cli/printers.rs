@@ -2,12 +2,12 @@
 
 use clap::Subcommand;
 
-use super::board;
 use super::context::Context;
 use super::handout::Handout;
 use super::manual;
 use super::output::{Destination, Printing};
 use super::printout::Printout;
+use super::{board, diagram};
 use super::{print, puzzles};
 
 /// Each is listed as `Name(Printing<name::Args>)`, which gives it `--output`.
@@ -20,6 +20,8 @@ pub enum Printer {
 
     /// Print a game's board: on one sheet, or at true size for your own pieces
     Board(Printing<board::Args>),
+    /// Draw a position, with arrows for moves if you like
+    Diagram(Printing<diagram::Args>),
     /// Print an illustrated book of rules, to staple or to fold
     Manual(Printing<manual::Args>),
 
@@ -36,6 +38,7 @@ impl Printer {
             Self::Print(print) => print.prepare(context),
 
             Self::Board(board) => board.prepare(context),
+            Self::Diagram(diagram) => diagram.prepare(context),
             Self::Manual(command) => command.prepare(context),
             Self::Handout(handout) => handout.prepare(context),
         }

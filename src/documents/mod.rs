@@ -3,6 +3,7 @@
 mod board;
 mod chapter;
 mod class;
+mod diagram;
 mod error;
 mod furniture;
 mod heaps;
@@ -21,6 +22,7 @@ mod type_scale;
 
 pub use board::{BoardOptions, board};
 pub use class::{ClassOptions, class_set};
+pub use diagram::{DiagramOptions, diagram};
 pub use error::DocumentError;
 pub use furniture::Byline;
 pub use lesson::{Lesson, LessonOptions};

@@ -4,6 +4,7 @@
 use rayon::prelude::*;
 use thiserror::Error;
 
+use super::forced::{self, Verdict};
 use super::generator::{Answers, Key};
 use super::kind::{Kind, PuzzleGame};
 use super::level::Level;
@@ -13,7 +14,7 @@ use crate::games::chomp::{Bar, Chomp};
 use crate::games::nim::{LastCounter, Nim};
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::games::{Stock, Taking};
-use crate::rules::{Game, Outcome, RulesError, Turn};
+use crate::rules::{Game, Outcome, RulesError, Status, Turn};
 use crate::solve::chomp::{Table, TooLarge};
 use crate::solve::nim::Bouton;
 use crate::solve::{Oracle, roombas};
@@ -32,6 +33,8 @@ pub enum Finding {
     Over,
     /// The deal cannot be solved, or the player to move loses against best play.
     NoSolution,
+    /// No win can be forced in so many moves or fewer. Whether a longer one can is unknown.
+    NoWinWithin(usize),
     /// A shortest solution in Roombas, or every winning move: all that [`Detail::Brief`] gives,
     /// and all that can be given where routes are too many to count.
     Moves(Vec<String>),
@@ -68,10 +71,24 @@ impl PuzzleGame {
                     solve_stock(&game, &oracle, heaps, detail)
                 })
             }
-            Kind::ForcedWin => Err(unplayable(RulesError::Settings(format!(
-                "{} has no solver",
-                self.info().name
-            )))),
+            Kind::ForcedWin => with_game(self.info(), self.settings(), ForcedWins(positions))
+                .map_err(unplayable)?,
+        }
+    }
+
+    /// A forced win's key, once its main line has proved to end in that win.
+    fn replayed(&self, position: &str, key: Key) -> Result<Key, SolveError> {
+        let game = self.open()?;
+        let mut record = game.begin(Some(position))?;
+        let start = record.status();
+        let played = record.make_moves(&key.solution.join(" "));
+        match (start, played, record.status()) {
+            (Status::ToMove(mover), Ok(_), Status::Over(Outcome::Win(winner)))
+                if mover == winner =>
+            {
+                Ok(key)
+            }
+            _ => Err(SolveError::Replay),
         }
     }
 

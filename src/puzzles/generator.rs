@@ -5,6 +5,7 @@ use thiserror::Error;
 
 use super::level::{Level, MoveRange};
 use super::random::Random;
+use crate::rules::{RulesError, Settings};
 
 /// The puzzles of one game, in one variant. Making a generator must be cheap.
 pub trait Generator: Sync {
@@ -27,6 +28,9 @@ pub trait Generator: Sync {
     /// `None` if it cannot be read.
     fn grade(&self, position: &str, key: &Key) -> Option<Level>;
 }
+
+/// Sets up the generator of one game.
+pub type MakeGenerator = fn(&Settings) -> Result<Box<dyn Generator>, RulesError>;
 
 /// What every puzzle of a request must be like.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,7 +2,8 @@
 
 use thiserror::Error;
 
-use super::generator::Generator;
+use super::forced;
+use super::generator::{Generator, MakeGenerator};
 use crate::games::chomp::Chomp;
 use crate::games::nim::Nim;
 use crate::games::roombas::Roombas;
@@ -19,14 +20,14 @@ pub enum Kind {
 }
 
 /// A game that has puzzles.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Offer {
     game: &'static Info,
     kind: Kind,
-    generator: fn(&Settings) -> Result<Box<dyn Generator>, RulesError>,
+    generator: MakeGenerator,
 }
 
-/// A line here gives a game its puzzles in every command.
+/// A line here, or in the table of forced-win games, gives a game its puzzles in every command.
 const OFFERS: &[Offer] = &[
     Offer {
         game: Roombas::INFO,
@@ -61,8 +62,20 @@ impl Kind {
     }
 }
 
-fn offer(game: &Info) -> Option<&'static Offer> {
-    OFFERS.iter().find(|offer| offer.game.id == game.id)
+fn offers() -> impl Iterator<Item = Offer> {
+    let forced = |&(game, generator, _)| Offer {
+        game,
+        kind: Kind::ForcedWin,
+        generator,
+    };
+    OFFERS
+        .iter()
+        .copied()
+        .chain(forced::GAMES.iter().map(forced))
+}
+
+fn offer(game: &Info) -> Option<Offer> {
+    offers().find(|offer| offer.game.id == game.id)
 }
 
 #[derive(Debug, Error)]
@@ -74,14 +87,14 @@ pub enum GameError {
 }
 
 fn offered() -> String {
-    let ids: Vec<_> = OFFERS.iter().map(|offer| offer.game.id).collect();
+    let ids: Vec<_> = offers().map(|offer| offer.game.id).collect();
     ids.join(", ")
 }
 
 /// A game that has puzzles, with its variants and size chosen.
 #[derive(Clone, Debug)]
 pub struct PuzzleGame {
-    offer: &'static Offer,
+    offer: Offer,
     settings: Settings,
 }
 

@@ -5,6 +5,7 @@ mod check;
 mod chomp;
 mod class;
 mod file;
+mod forced;
 mod generator;
 mod kind;
 mod level;

@@ -13,6 +13,8 @@ pub struct Diagram {
     pub marks: Vec<Mark>,
     /// The numbers rolled and not yet played.
     pub dice: Vec<u8>,
+    /// By seat: discs still in hand. Empty when nobody has any.
+    pub hand: Vec<u8>,
 }
 
 impl Diagram {
@@ -22,6 +24,7 @@ impl Diagram {
             pieces: pieces.into_iter().collect(),
             marks: Vec::new(),
             dice: Vec::new(),
+            hand: Vec::new(),
         }
     }
 

@@ -34,6 +34,11 @@ pub fn perft<G: Game>(game: &G, position: &G::Position, depth: u32) -> Result<u6
     })
 }
 
+/// Not generic, so that rayon is compiled once rather than for every game.
+fn parallel_sum(count: usize, term: &(dyn Fn(usize) -> Option<u64> + Sync)) -> Option<u64> {
+    (0..count).into_par_iter().map(term).sum()
+}
+
 struct Counter<'a, G> {
     game: &'a G,
     visited: AtomicU64,
@@ -43,11 +48,11 @@ impl<G: Game> Counter<'_, G> {
     fn shared(&self, position: &G::Position, depth: u32) -> Option<u64> {
         if depth >= PARALLEL_DEPTH {
             let (mover, moves) = self.choices(position);
-            let subtree = |chosen| {
-                let next = self.game.play(position, chosen);
+            let subtree = |index: usize| {
+                let next = self.game.play(position, &moves[index]);
                 self.shared(&next, self.depth_left(&next, mover, depth))
             };
-            return moves.par_iter().map(subtree).sum();
+            return parallel_sum(moves.len(), &subtree);
         }
         let mut budget = MOST_POSITIONS.checked_sub(self.visited.load(Ordering::Relaxed))?;
         let granted = budget;

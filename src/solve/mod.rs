@@ -1,6 +1,7 @@
 //! Fast solvers.
 
 pub mod chomp;
+pub mod forced;
 pub mod nim;
 mod oracle;
 #[cfg(test)]

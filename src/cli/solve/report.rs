@@ -11,10 +11,12 @@ use crate::solve::roombas::MOST_ROUTES;
 const REPLIES_SHOWN: usize = 8;
 
 /// The fewest moves, a tab and a solution for Roombas; otherwise every winning move.
+/// Where no forced win was found, `?`, a tab and the number of moves searched.
 pub fn line(kind: Kind, finding: &Finding) -> String {
     match (kind, finding) {
         (Kind::Roombas, Finding::Over) => "0\t".to_owned(),
         (_, Finding::Over | Finding::NoSolution) => "-".to_owned(),
+        (_, Finding::NoWinWithin(moves)) => format!("?\t{moves}"),
         (Kind::Roombas, _) => format!(
             "{}\t{}",
             solution(finding).len(),
@@ -46,6 +48,7 @@ pub fn json(game: &PuzzleGame, position: &str, finding: &Finding) -> Result<Stri
     let (result, key) = match finding {
         Finding::Over => ("over", None),
         Finding::NoSolution => ("no-solution", None),
+        Finding::NoWinWithin(_) => ("unknown", None),
         Finding::Moves(_) => ("solved", None),
         Finding::Key(key) => ("solved", Some(key)),
     };
@@ -64,6 +67,13 @@ pub fn json(game: &PuzzleGame, position: &str, finding: &Finding) -> Result<Stri
         report["replies"] = replies
             .map(|reply| json!([reply.defence, reply.answer]))
             .collect();
+    }
+    match finding {
+        Finding::NoWinWithin(moves) => report["no_win_within"] = json!(moves),
+        Finding::Key(key) if game.kind() == Kind::ForcedWin => {
+            report["moves"] = json!(key.solution.len().div_ceil(2));
+        }
+        _ => {}
     }
     Ok(report.to_string())
 }
@@ -86,7 +96,10 @@ pub fn explanation(
         Finding::NoSolution => {
             vec!["There is no winning move: the player to move loses against best play.".into()]
         }
-        Finding::Key(key) if !is_roombas => explain_win(key),
+        Finding::NoWinWithin(moves) => vec![format!(
+            "The player to move cannot force a win in {moves} moves or fewer. Longer wins are beyond the search."
+        )],
+        Finding::Key(key) if !is_roombas => explain_win(key, game.kind()),
         _ => explain_route(game, position, finding)?,
     };
     let reason = taking::reason(game, position, finding)?;
@@ -127,7 +140,7 @@ fn explain_route(
     Ok(lines)
 }
 
-fn explain_win(key: &Key) -> Vec<String> {
+fn explain_win(key: &Key, kind: Kind) -> Vec<String> {
     let first = &key.solution[0];
     let verdict = match &key.answers {
         Answers::WinningMoves(moves) if moves.len() > 1 => {
@@ -138,6 +151,13 @@ fn explain_win(key: &Key) -> Vec<String> {
             )
         }
         _ => format!("The only winning move is {first}"),
+    };
+    let verdict = match kind {
+        Kind::ForcedWin => format!(
+            "A win in {}. At that length:\n{verdict}",
+            key.solution.len().div_ceil(2)
+        ),
+        _ => verdict,
     };
     let mut lines = vec![
         verdict,

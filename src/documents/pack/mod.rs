@@ -4,6 +4,7 @@ mod answers;
 mod book;
 mod card;
 mod edition;
+mod forced;
 mod heading;
 mod lists;
 mod options;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::forced::ForcedPresenter;
 use super::presenter::Presenter;
 use super::roombas::RoombasPresenter;
 use super::taking::{ChompTutor, NimTutor, TakingPresenter};
@@ -52,12 +53,7 @@ impl Printer {
                 press: press.clone(),
                 last_counter: LastCounter::under(game.settings()),
             })),
-            Kind::ForcedWin => {
-                return Err(DocumentError::Options(format!(
-                    "{} has no puzzle pages",
-                    game.info().name
-                )));
-            }
+            Kind::ForcedWin => Arc::new(ForcedPresenter::new(press, game)?),
         };
         Ok(Self {
             press: press.clone(),

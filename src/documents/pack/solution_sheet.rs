@@ -26,6 +26,7 @@ pub fn solution_sheet(
     let (key, verdict) = match finding {
         Finding::Over => (None, "pack.solve.over"),
         Finding::NoSolution => (None, "pack.solve.no-solution"),
+        Finding::NoWinWithin(_) => (None, "forced.none-found"),
         Finding::Key(key) => (Some(key), "pack.solve.solved"),
         // With one route the key says nothing of their number, which suits too many to count.
         Finding::Moves(solution) => (

@@ -88,7 +88,7 @@ pub(super) struct FigureCall {
 
 /// Why a figure cannot be printed.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum FigureError {
+pub enum FigureError {
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error("{0}")]
@@ -259,7 +259,7 @@ fn links(board: &Topology, names: &str) -> Result<Vec<Mark>, FigureError> {
     squares?.array_windows().map(link).collect()
 }
 
-fn window(diagram: &Diagram, text: &str) -> Result<(Square, Square), FigureError> {
+pub fn window(diagram: &Diagram, text: &str) -> Result<(Square, Square), FigureError> {
     let (a, b) = corners(&diagram.board, text)?;
     let low = Square::new(a.file.min(b.file), a.rank.min(b.rank));
     let high = Square::new(a.file.max(b.file), a.rank.max(b.rank));
@@ -334,7 +334,7 @@ fn reach(record: &dyn AnyRecord, from: Square) -> Result<Vec<Mark>, FigureError>
 }
 
 /// The marks of successive moves, numbered where they end if there are several. Dice are not counted.
-fn move_marks(played: Vec<LegalMove>) -> Vec<Mark> {
+pub fn move_marks(played: Vec<LegalMove>) -> Vec<Mark> {
     let drawn: Vec<_> = played
         .into_iter()
         .filter(|played| !played.marks.is_empty())

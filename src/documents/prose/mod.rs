@@ -10,6 +10,7 @@ mod scene;
 mod tests;
 
 pub use block::{Aside, Block, Prose};
+pub use figure::{move_marks, window};
 pub use layout::Layout;
 pub use read::Sources;
 pub use scene::Scene;

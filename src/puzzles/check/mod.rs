@@ -18,6 +18,8 @@ pub use routes::shortest_routes;
 
 use super::generator::Key;
 use super::kind::Kind;
+use crate::games::chomp::Chomp;
+use crate::games::nim::Nim;
 use crate::games::roombas::Roombas;
 use crate::games::{Job, with_game};
 use crate::rules::{Game, Info, RulesError, Settings};
@@ -35,16 +37,19 @@ pub fn check_keys(
     claims: &[(&str, &Key)],
     tick: &(dyn Fn() + Sync),
 ) -> Result<Vec<Verdict>, RulesError> {
-    let batch = Batch { kind, claims, tick };
-    if kind == Kind::Roombas {
-        let game = Roombas::new(settings)?;
-        return Ok(batch.in_parallel(|position, key| routes::check(&game, position, key)));
-    }
-    with_game(info, settings, batch)
+    let batch = Batch { claims, tick };
+    Ok(match kind {
+        Kind::Roombas => {
+            let game = Roombas::new(settings)?;
+            batch.in_parallel(&|position, key| routes::check(&game, position, key))
+        }
+        Kind::Chomp => batch.in_turn(&Chomp::new(settings)?),
+        Kind::Nim => batch.in_turn(&Nim::new(settings)?),
+        Kind::ForcedWin => with_game(info, settings, batch)?,
+    })
 }
 
 struct Batch<'a> {
-    kind: Kind,
     claims: &'a [(&'a str, &'a Key)],
     tick: &'a (dyn Fn() + Sync),
 }
@@ -53,17 +58,20 @@ impl Job for Batch<'_> {
     type Output = Vec<Verdict>;
 
     fn run<G: Game>(self, game: G) -> Vec<Verdict> {
-        if self.kind == Kind::ForcedWin {
-            return self.in_parallel(|position, key| {
-                duel::check_forced_win(&game, &mut WithinMoves::new(&game), position, key)
-            });
-        }
-        // These puzzles lead to the same small positions, so one memory beats many threads.
-        let mut prover = ToTheEnd::new(&game);
+        self.in_parallel(&|position, key| {
+            duel::check_forced_win(&game, &mut WithinMoves::new(&game), position, key)
+        })
+    }
+}
+
+impl Batch<'_> {
+    /// For puzzles that lead to the same small positions, where one memory beats many threads.
+    fn in_turn<G: Game>(&self, game: &G) -> Vec<Verdict> {
+        let mut prover = ToTheEnd::new(game);
         let mut verdicts = Vec::new();
         for (position, key) in self.claims {
             prover.renew_budget();
-            verdicts.push(duel::check_winning_moves(&game, &mut prover, position, key));
+            verdicts.push(duel::check_winning_moves(game, &mut prover, position, key));
             (self.tick)();
             if verdicts.last() == Some(&Err(FalseClaim::BeyondReach)) {
                 break;
@@ -71,10 +79,8 @@ impl Job for Batch<'_> {
         }
         verdicts
     }
-}
 
-impl Batch<'_> {
-    fn in_parallel(&self, check: impl Fn(&str, &Key) -> Verdict + Sync) -> Vec<Verdict> {
+    fn in_parallel(&self, check: &(dyn Fn(&str, &Key) -> Verdict + Sync)) -> Vec<Verdict> {
         let last = AtomicUsize::new(usize::MAX);
         let claims = self.claims.par_iter().with_max_len(4).enumerate();
         let mut verdicts: Vec<_> = claims

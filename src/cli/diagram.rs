@@ -1,0 +1,44 @@
+//! `diagram`.
+
+use miette::IntoDiagnostic;
+
+use super::context::{Context, Usage};
+use super::output::Print;
+use super::printout::{Format, Printout};
+use crate::documents::{self, DiagramOptions, PageOptions};
+use crate::games::GameOptions;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  boardpress diagram chess --play \"e4 e5\" --arrows Nf3 -o opening.svg
+  boardpress diagram bashni \"c3=w d4=bbw h8=b\" --arrows c3xe5 --window b2:f6 -o jump.png
+  boardpress diagram chomp 4,4,3,1")]
+pub struct Args {
+    /// The game (`boardpress games` lists them)
+    game: String,
+
+    #[command(flatten)]
+    diagram: DiagramOptions,
+    #[command(flatten)]
+    setup: GameOptions,
+    #[command(flatten)]
+    page: PageOptions,
+}
+
+impl Print for Args {
+    fn print(&self, format: Format, context: &Context) -> miette::Result<Printout> {
+        let game = self.setup.open(&self.game).map_err(Usage::report)?;
+        let wants_page =
+            format == Format::Pdf || self.page.paper.is_some() || self.page.title.is_some();
+        let options = DiagramOptions {
+            bare: self.diagram.bare || !wants_page,
+            ..self.diagram.clone()
+        };
+        let document = documents::diagram(&context.press(&self.page)?, &*game, &options);
+        Ok(Printout::new(
+            format!("{}-diagram", game.info().id),
+            document.into_diagnostic()?,
+        ))
+    }
+}

@@ -1,0 +1,104 @@
+//! One position, as a sheet or as a bare picture.
+
+use clap::Args;
+
+use super::error::DocumentError;
+use super::furniture::Byline;
+use super::press::Press;
+use super::prose::{move_marks, window};
+use crate::art::View;
+use crate::page::{Align, Document, Frame, Length, Size};
+use crate::rules::AnyGame;
+
+/// The squares of a bare picture, and the largest that look well on a sheet.
+const PICTURE_PITCH: Length = Length::mm(12.0);
+const LARGEST_PITCH: Length = Length::mm(24.0);
+
+/// What a diagram shows.
+#[derive(Debug, Clone, Default, Args)]
+pub struct DiagramOptions {
+    /// The position, in the game's notation [default: the start]
+    pub position: Option<String>,
+
+    /// Play these moves first, separated by spaces
+    #[arg(
+        long,
+        value_name = "MOVES",
+        default_value = "",
+        hide_default_value = true
+    )]
+    pub play: String,
+
+    /// Draw these moves as arrows from the position shown
+    #[arg(
+        long,
+        value_name = "MOVES",
+        default_value = "",
+        hide_default_value = true
+    )]
+    pub arrows: String,
+
+    /// Show only the part between two corners, such as a1:e5
+    #[arg(long, value_name = "SQUARE:SQUARE")]
+    pub window: Option<String>,
+
+    /// Leave out the column letters and row numbers
+    #[arg(long)]
+    pub no_coordinates: bool,
+
+    /// The picture alone, with no page round it [default for .svg and .png without --paper or --title]
+    #[arg(long)]
+    pub bare: bool,
+}
+
+pub fn diagram(
+    press: &Press,
+    game: &dyn AnyGame,
+    options: &DiagramOptions,
+) -> Result<Document, DocumentError> {
+    let mut record = game.begin(options.position.as_deref())?;
+    record.make_moves(&options.play)?;
+    let (shown, notation) = (record.diagram(), record.notation());
+    let diagram = shown.marked(move_marks(record.make_moves(&options.arrows)?));
+    let window = options
+        .window
+        .as_deref()
+        .map(|corners| window(&diagram, corners));
+    let view = View {
+        window: window
+            .transpose()
+            .map_err(|cause| DocumentError::Options(format!("--window: {cause}")))?,
+        coordinates: !options.no_coordinates,
+    };
+
+    let (artist, title) = (&press.artist, press.title(press.game_name(game.info())));
+    if options.bare {
+        let picture = artist.draw(&diagram, view, PICTURE_PITCH);
+        return press.document(
+            title,
+            vec![picture.padded(press.least_margin, press.least_margin)],
+        );
+    }
+    let (area, gap) = (press.body_area().size, press.styles.em() * 1.5);
+    let head = press.title_block(&title, "", Byline::None, area.width);
+    // A crowded board's notation would take the page over, so only a short one is printed.
+    let caption = press.paragraph(notation, press.styles.small, area.width);
+    let caption = if caption.height().fits(area.height / 6.0) {
+        caption
+    } else {
+        Frame::default()
+    };
+    let room = Size::new(
+        area.width,
+        area.height - head.height() - caption.height() - gap * 2.0,
+    );
+    let pitch = artist
+        .pitch_to_fit(&diagram.board, view, room)
+        .min(LARGEST_PITCH);
+    let body = Frame::column(
+        [head, artist.draw(&diagram, view, pitch), caption],
+        gap,
+        Align::Start,
+    );
+    press.document(title, vec![press.sheet(body, "", "")])
+}

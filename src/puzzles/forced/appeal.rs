@@ -1,0 +1,73 @@
+//! Whether a forced win makes a good puzzle.
+
+use super::playout::{PIECE, captures, lead};
+use super::style::Forcing;
+use crate::rules::{Mark, Move, Seat};
+use crate::solve::forced::{Budget, ForcedWin, Search, Spent};
+
+/// A puzzle with this much appeal ends the search for a better one.
+pub const DELIGHTFUL: i32 = 7;
+/// The solver may be no further ahead than this.
+pub const GREATEST_LEAD: i32 = 4 * PIECE;
+/// Enough to look two moves ahead from every position after a wrong move.
+const GLANCE: usize = 3_000_000;
+
+/// How good a puzzle the first player's win in `moves` makes; `None` if it is too obvious.
+pub fn appeal<G: Forcing>(
+    game: &G,
+    search: &mut Search<G>,
+    position: &G::Position,
+    win: &ForcedWin<G::Move>,
+    moves: usize,
+) -> Result<Option<i32>, Spent> {
+    let key = &win.line[0];
+    let mut wrong = search.choices(position)?;
+    wrong.retain(|choice| !win.first_moves.contains(choice));
+    let only_capture = captures(key) && !wrong.iter().any(captures);
+    if wrong.len() < 2 || (only_capture && moves > 1) {
+        return Ok(None);
+    }
+
+    let (mut tempting, mut fatal) = (0, 0);
+    let mut opponent = Search::new(game, Seat::SECOND, Budget(GLANCE));
+    for choice in &wrong {
+        let next = game.play(position, choice);
+        tempting += i32::from(captures(choice) || threatens(game, search, &next, moves)?);
+        fatal += i32::from(opponent.wins(&next, 2) == Ok(true));
+    }
+    if tempting == 0 {
+        return Ok(None);
+    }
+
+    let defences = search.choices(&game.play(position, key))?;
+    let offered = |defence: &G::Move| {
+        let lands = |mark: &Mark| matches!(*mark, Mark::Landing(at) if defence.marks().contains(&Mark::Capture(at)));
+        key.marks().iter().any(lands)
+    };
+    let sacrifice = defences.iter().any(offered) || win.line.get(1).is_some_and(captures);
+    let points = [
+        tempting.min(3),
+        2 * i32::from(!captures(key)),
+        3 * i32::from(sacrifice),
+        2 * i32::from(fatal > 0),
+        -3 * i32::from(only_capture),
+        -(lead(game, position, Seat::FIRST) / PIECE).max(0),
+    ];
+    Ok(Some(points.iter().sum()))
+}
+
+/// Whether a wrong move looks as if it works: some reply to it loses as fast as in the solution.
+fn threatens<G: Forcing>(
+    game: &G,
+    search: &mut Search<G>,
+    next: &G::Position,
+    moves: usize,
+) -> Result<bool, Spent> {
+    let follow_up = (moves - 1).clamp(1, 2);
+    for reply in search.choices(next)?.iter().take(4) {
+        if search.wins(&game.play(next, reply), follow_up)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,189 @@
+//! Plays games, and looks back over each for wins that the players had.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::appeal::{DELIGHTFUL, GREATEST_LEAD, appeal};
+use super::fingerprint::fingerprint;
+use super::playout::{lead, playout};
+use super::style::Forcing;
+use super::typed::written_key;
+use crate::puzzles::generator::{Candidate, Generator, Impossible, Key, Supply, Wanted};
+use crate::puzzles::level::Level;
+use crate::puzzles::random::Random;
+use crate::rules::{Position, RulesError, Seat, Settings, Turn};
+use crate::solve::forced::{Budget, Search, Spent};
+
+/// What one attempt may spend in all, and how much of that on bettering a puzzle it already has.
+const BUDGET: usize = 120_000_000;
+const POLISH: usize = 6_000_000;
+/// How many of a game's last positions are searched.
+const ENDING: usize = 24;
+/// Packs go deeper than this only when asked to, as longer wins are slow to find and to solve.
+const USUAL_DEEPEST: usize = 3;
+
+pub fn generator<G: Forcing>(settings: &Settings) -> Result<Box<dyn Generator>, RulesError> {
+    Ok(Box::new(ForcedWins(G::new(settings)?)))
+}
+
+struct ForcedWins<G>(G);
+
+/// The puzzle that one attempt is after.
+#[derive(Clone, Copy)]
+struct Target {
+    moves: usize,
+    level: Level,
+    any_solutions: bool,
+}
+
+fn level_of<G: Forcing>(moves: usize, choices: usize) -> Level {
+    match (moves, choices >= G::MANY_CHOICES) {
+        (..=1, _) => Level::Beginner,
+        (2, false) => Level::Easy,
+        (2, true) => Level::Medium,
+        (3, false) => Level::Hard,
+        _ => Level::Expert,
+    }
+}
+
+fn lengths_of(level: Level) -> RangeInclusive<usize> {
+    match level {
+        Level::Beginner => 1..=1,
+        Level::Easy | Level::Medium => 2..=2,
+        Level::Hard => 3..=3,
+        Level::Expert => 3..=usize::MAX,
+    }
+}
+
+impl<G: Forcing> Generator for ForcedWins<G> {
+    fn supply(&self, level: Level, wanted: Wanted, _: Random) -> Result<Supply<'_>, Impossible> {
+        let asked = wanted
+            .moves
+            .map_or(1..=USUAL_DEEPEST, |moves| moves.range());
+        if *asked.start() > G::DEEPEST {
+            return Err(Impossible(format!(
+                "{} puzzles are wins in 1 to {} moves; ask for fewer --moves",
+                G::INFO.name,
+                G::DEEPEST
+            )));
+        }
+        let fits = |moves: &usize| *moves <= G::DEEPEST && lengths_of(level).contains(moves);
+        let lengths: Vec<_> = asked.filter(fits).collect();
+        if lengths.is_empty() {
+            return Ok(Supply::none());
+        }
+        Ok(Supply::dealt(move |attempt, random| {
+            let moves = lengths[attempt % lengths.len()];
+            self.attempt(
+                Target {
+                    moves,
+                    level,
+                    any_solutions: wanted.any_solutions,
+                },
+                random,
+            )
+        }))
+    }
+
+    fn fingerprint(&self, position: &str) -> Option<String> {
+        let (game, equipment) = (&self.0, self.0.equipment());
+        let position = game.position(position).ok()?;
+        let Turn::Player(mover, _) = game.turn(&position) else {
+            return None;
+        };
+        Some(fingerprint(
+            &position.diagram(equipment),
+            equipment.side(mover),
+        ))
+    }
+
+    fn grade(&self, position: &str, key: &Key) -> Option<Level> {
+        let choices = self.0.turn(&self.0.position(position).ok()?).into_moves();
+        Some(level_of::<G>(key.solution.len().div_ceil(2), choices.len()))
+    }
+}
+
+impl<G: Forcing> ForcedWins<G> {
+    /// The most appealing puzzle that turns up. The first player, who sits at the bottom, solves it.
+    fn attempt(&self, target: Target, random: &mut Random) -> Option<Candidate> {
+        let mut search = Search::new(&self.0, Seat::FIRST, Budget(BUDGET));
+        let mut best: Option<(i32, Candidate)> = None;
+        while let Ok(suspects) = self.suspects(&mut search, target.moves, random) {
+            for position in &suspects {
+                let Ok(Some((appeal, candidate))) = self.examine(&mut search, position, target)
+                else {
+                    continue;
+                };
+                if appeal >= DELIGHTFUL {
+                    return Some(candidate);
+                }
+                if best.as_ref().is_none_or(|(known, _)| appeal > *known) {
+                    best = Some((appeal, candidate));
+                    search.budget.0 = search.budget.0.min(POLISH);
+                }
+            }
+        }
+        best.map(|(_, candidate)| candidate)
+    }
+
+    /// The positions of one new game that may hold a win in `moves`.
+    ///
+    /// Long wins cost much to rule out, so they are sought only next to shorter ones.
+    fn suspects(
+        &self,
+        search: &mut Search<G>,
+        moves: usize,
+        random: &mut Random,
+    ) -> Result<Vec<G::Position>, Spent> {
+        let game = &self.0;
+        let played = playout(game, random, &mut search.budget)?;
+        let ending = played[played.len().saturating_sub(ENDING)..].iter();
+        let own: Vec<_> = ending
+            .filter(|position| matches!(game.turn(position), Turn::Player(Seat::FIRST, _)))
+            .collect();
+        let mut suspects: BTreeSet<usize> = (0..own.len()).collect();
+        for shorter in 2..moves {
+            let mut nearby = BTreeSet::new();
+            for index in suspects {
+                if search.wins(own[index], shorter)? {
+                    nearby.extend(index.saturating_sub(2)..=index);
+                }
+            }
+            suspects = nearby;
+        }
+        let even = |position: &&G::Position| lead(game, position, Seat::FIRST) <= GREATEST_LEAD;
+        Ok(suspects
+            .into_iter()
+            .map(|index| own[index])
+            .filter(even)
+            .cloned()
+            .collect())
+    }
+
+    fn examine(
+        &self,
+        search: &mut Search<G>,
+        position: &G::Position,
+        Target {
+            moves,
+            level,
+            any_solutions,
+        }: Target,
+    ) -> Result<Option<(i32, Candidate)>, Spent> {
+        let game = &self.0;
+        let choices = search.choices(position)?.len();
+        if level_of::<G>(moves, choices) != level
+            || search.fewest(position, moves)? != Some(moves)
+            || !(any_solutions || search.winning_moves(position, moves)?.len() == 1)
+        {
+            return Ok(None);
+        }
+        let win = search.key(position, moves)?;
+        let candidate = Candidate {
+            position: position.write(game.equipment()),
+            key: written_key(game, &win),
+            difficulty: (1000 * moves + choices + win.exchanges.len()) as u32,
+        };
+        Ok(appeal(game, search, position, &win, moves)?.map(|appeal| (appeal, candidate)))
+    }
+}

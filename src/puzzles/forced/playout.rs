@@ -1,0 +1,173 @@
+//! Games between two players who look one move ahead, so that positions look like real ones.
+
+use super::style::{Aim, Forcing};
+use crate::puzzles::random::Random;
+use crate::rules::{
+    Chessman, Diagram, Disc, Mark, Move, Piece, Position, Seat, Side, Square, Turn,
+};
+use crate::solve::forced::{Budget, Spent};
+
+/// What a plain piece is worth. One step towards an aim is worth 1.
+pub const PIECE: i32 = 12;
+/// A player this far ahead has as good as won, so the game is of no more use.
+const RUNAWAY: i32 = 5 * PIECE;
+const LONGEST_GAME: usize = 160;
+/// How many quiet moves, and how many captures, a player thinks about.
+const CONSIDERED: usize = 4;
+/// How far a player may misjudge a move.
+const CARELESSNESS: usize = 4;
+const LOST: i32 = -1_000_000;
+
+/// The positions of one game, to its end or until it is too one-sided or too long.
+pub fn playout<G: Forcing>(
+    game: &G,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Vec<G::Position>, Spent> {
+    let mut played = vec![game.start()];
+    while played.len() < LONGEST_GAME {
+        let position = &played[played.len() - 1];
+        let Turn::Player(mover, mut moves) = budget.turn(game, position)? else {
+            break;
+        };
+        if lead(game, position, mover).abs() > RUNAWAY {
+            break;
+        }
+        random.shuffle(&mut moves);
+        let (captures, quiet): (Vec<_>, Vec<_>) = moves.iter().partition(|m| captures(*m));
+        let (likely, rest) = quiet.split_at(quiet.len().min(CONSIDERED));
+        let likely = captures.iter().take(CONSIDERED).chain(likely);
+        let mut best: Option<(i32, G::Position)> = None;
+        let mut weigh = |choice: &G::Move| {
+            let next = game.play(position, choice);
+            let worth = worth(game, &next, mover, budget)? + random.below(CARELESSNESS) as i32;
+            if best.as_ref().is_none_or(|(known, _)| worth > *known) {
+                best = Some((worth, next));
+            }
+            Ok(best.as_ref().is_some_and(|(known, _)| *known > LOST / 2))
+        };
+        let mut safe = false;
+        for choice in likely {
+            safe = weigh(choice)?;
+        }
+        // A player who is about to lose keeps looking.
+        for choice in rest {
+            if safe {
+                break;
+            }
+            safe = weigh(choice)?;
+        }
+        played.extend(best.map(|(_, next)| next));
+    }
+    Ok(played)
+}
+
+pub fn captures(choice: &impl Move) -> bool {
+    choice
+        .marks()
+        .iter()
+        .any(|mark| matches!(mark, Mark::Capture(_)))
+}
+
+/// How good a position is for the player who has just moved, after the greediest reply.
+fn worth<G: Forcing>(
+    game: &G,
+    position: &G::Position,
+    seat: Seat,
+    budget: &mut Budget,
+) -> Result<i32, Spent> {
+    let replies = match budget.turn(game, position)? {
+        Turn::Player(_, replies) => replies,
+        over => {
+            return Ok(if over == Turn::won_by(seat) {
+                -LOST
+            } else {
+                LOST
+            });
+        }
+    };
+    let mut material = lead(game, position, seat);
+    for reply in &replies {
+        let next = game.play(position, reply);
+        match budget.turn(game, &next)? {
+            Turn::Player(_, answers) if captures(reply) => {
+                // An exchange is no loss, if one of the answers takes back.
+                let taking_back = answers.iter().filter(|answer| captures(*answer));
+                let regained =
+                    taking_back.map(|answer| lead(game, &game.play(&next, answer), seat));
+                material = material.min(regained.fold(lead(game, &next, seat), i32::max));
+            }
+            over if over == Turn::won_by(seat.opponent()) => return Ok(LOST),
+            _ => {}
+        }
+    }
+    let diagram = position.diagram(game.equipment());
+    Ok(material + progress(G::AIM, &diagram, game.equipment().side(seat), seat))
+}
+
+/// How much more material `seat` has than the opponent.
+pub fn lead<G: Forcing>(game: &G, position: &G::Position, seat: Seat) -> i32 {
+    let own = game.equipment().side(seat);
+    let pieces = position.diagram(game.equipment()).pieces;
+    let signed = |(side, value): (Side, i32)| if side == own { value } else { -value };
+    pieces
+        .iter()
+        .filter_map(|(_, piece)| appraise(piece))
+        .map(signed)
+        .sum()
+}
+
+/// A piece's owner and worth.
+pub fn appraise(piece: &Piece) -> Option<(Side, i32)> {
+    let rank = |disc: &Disc| if disc.crowned { PIECE * 3 / 2 } else { PIECE };
+    match *piece {
+        Piece::Disc(disc) => Some((disc.side, rank(&disc))),
+        Piece::Stack(ref discs) => {
+            let side = discs.first()?.side;
+            Some((
+                side,
+                discs
+                    .iter()
+                    .filter(|disc| disc.side == side)
+                    .map(rank)
+                    .sum(),
+            ))
+        }
+        Piece::Chessman(side, Chessman::Pawn) => Some((side, PIECE / 2)),
+        Piece::Chessman(side, Chessman::Knight | Chessman::Bishop) => Some((side, PIECE * 3 / 2)),
+        Piece::Chessman(side, Chessman::Rook) => Some((side, PIECE * 5 / 2)),
+        Piece::Chessman(side, Chessman::Queen) => Some((side, PIECE * 9 / 2)),
+        Piece::Chessman(side, Chessman::King) | Piece::Town(side) => Some((side, 0)),
+        Piece::Stone(side) => Some((side, PIECE)),
+        _ => None,
+    }
+}
+
+/// How far a side has got with its aim, in steps.
+fn progress(aim: Aim, diagram: &Diagram, side: Side, seat: Seat) -> i32 {
+    let owned = diagram
+        .pieces
+        .iter()
+        .filter_map(|(square, piece)| Some((*square, appraise(piece)?)));
+    let (own, enemy): (Vec<_>, Vec<_>) = owned.partition(|(_, (owner, _))| *owner == side);
+    // Kings and towns, which have no price, are what a hunter is after.
+    let prize = enemy.iter().find(|(_, (_, value))| *value == 0);
+    let size = diagram.board.size();
+    let steps_to_go = |square: Square| match (aim, prize) {
+        (Aim::Advance, _) => square.rank.abs_diff(diagram.board.far_rank(seat)),
+        (Aim::Gather, _) => {
+            let off_centre = |at: u8, length: u8| (2 * at + 1).abs_diff(length) / 2;
+            off_centre(square.file, size.files) + off_centre(square.rank, size.ranks)
+        }
+        (Aim::Hunt, Some((target, _))) => square.distance(*target),
+        (Aim::Hunt, None) => enemy
+            .iter()
+            .map(|(at, _)| square.distance(*at))
+            .min()
+            .unwrap_or(0),
+    };
+    let movers = own.iter().filter(|(_, (_, value))| *value > 0);
+    -movers
+        .map(|(square, _)| i32::from(steps_to_go(*square)))
+        .sum::<i32>()
+}

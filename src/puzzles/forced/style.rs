@@ -1,0 +1,23 @@
+//! The little that the generator has to be told about each game.
+
+use crate::rules::Game;
+
+/// What the players of a playout try to do, besides keeping their pieces.
+#[derive(Debug, Clone, Copy)]
+pub enum Aim {
+    /// Make for the far rank.
+    Advance,
+    /// Keep to the middle of the board.
+    Gather,
+    /// Close in on the enemy's king or town, or else on the nearest enemy.
+    Hunt,
+}
+
+/// A game that has forced-win puzzles.
+pub trait Forcing: Game {
+    const AIM: Aim;
+    /// The longest win that can be asked for.
+    const DEEPEST: usize;
+    /// With this many first moves to choose from, a puzzle is a level harder. About the median.
+    const MANY_CHOICES: usize;
+}
