@@ -71,8 +71,15 @@ impl PuzzleGame {
                     solve_stock(&game, &oracle, heaps, detail)
                 })
             }
-            Kind::ForcedWin => with_game(self.info(), self.settings(), ForcedWins(positions))
-                .map_err(unplayable)?,
+            Kind::ForcedWin => each(positions, |position| {
+                Ok(
+                    match forced::solve(self.info(), self.settings(), position)? {
+                        Verdict::Over => Finding::Over,
+                        Verdict::NoWinWithin(moves) => Finding::NoWinWithin(moves),
+                        Verdict::Win(key) => Finding::Key(self.replayed(position, key)?),
+                    },
+                )
+            }),
         }
     }
 

@@ -17,7 +17,7 @@ pub fn reason(
     let first_move = match finding {
         Finding::Key(key) => key.solution.first().map_or("", String::as_str),
         Finding::NoSolution => "",
-        Finding::Over | Finding::Moves(_) => return Ok(Vec::new()),
+        Finding::NoWinWithin(_) | Finding::Over | Finding::Moves(_) => return Ok(Vec::new()),
     };
     let rules = game.open()?;
     let mut record = rules.begin(Some(position))?;
