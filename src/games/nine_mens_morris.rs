@@ -115,6 +115,7 @@ impl Game for NineMensMorris {
 #[cfg(test)]
 mod tests {
     use crate::games::testing::Case;
+    use crate::rules::{Mark, Square};
 
     /// The legal moves that begin with `start`.
     fn moves_like(case: &Case, start: &str) -> Vec<String> {
@@ -138,6 +139,8 @@ mod tests {
     fn a_mill_must_take_one_piece_that_is_outside_a_mill() {
         let case = Case::of("morris").at("a1,d1,g4,g7=w b2,d2,f2,c5,e5=b hand=4,4");
         assert_eq!(moves_like(&case, "g1"), ["g1:c5", "g1:e5"]);
+        let at_fault = Mark::Forbidden(vec![Square::at("d2")]);
+        assert_eq!(case.record().forbidden("g1:d2"), Ok(at_fault));
     }
 
     #[test]

@@ -60,8 +60,14 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// The squares that a move's text points at, legal or not, for a "not allowed" picture.
-    fn attempt(&self, _position: &Self::Position, text: &str) -> Option<Vec<Square>> {
-        self.equipment().squares_in(text)
+    ///
+    /// Where only the capture picked after `:` is wrong, that is the square.
+    fn attempt(&self, position: &Self::Position, text: &str) -> Option<Vec<Square>> {
+        let legal = self.turn(position).into_moves();
+        let is_legal = |start| legal.iter().any(|m| m.answers_to(start, self.board()));
+        let picked = text.split_once(':').filter(|(start, _)| is_legal(start));
+        let victim = picked.and_then(|(_, name)| self.board().square(name).ok());
+        victim.map_or_else(|| self.equipment().squares_in(text), |on| Some(vec![on]))
     }
 
     fn board(&self) -> &Topology {
