@@ -70,20 +70,26 @@ pub(super) fn board(pen: Pen, plan: &Plan, frame: &mut Frame) {
         frame.stroke(point, pen.grid().rounded());
     }
     let border = Stroke::new(pen.colors.ink, Plan::border_width(pen.pitch)).rounded();
-    let column = |file| -> Rect {
-        plan.cell(Square::new(file, 0))
-            .union(plan.cell(Square::new(file, 1)))
-    };
-    frame.draw(Path::rect(column(BAR)), pen.colors.pale(0xdfc08c), border);
-    for rank in 0..2 {
-        let tray = plan.cell(Square::new(TRAY, rank));
-        frame.draw(Path::rect(tray), pen.colors.pale(0xeef1f5), border);
+    let bar = plan.squares().filter(|square| square.file == BAR);
+    if let Some(bar) = bar.map(|square| plan.cell(square)).reduce(Rect::union) {
+        frame.draw(Path::rect(bar), pen.colors.pale(0xdfc08c), border);
+    }
+    for tray in plan.squares().filter(|square| square.file == TRAY) {
+        frame.draw(
+            Path::rect(plan.cell(tray)),
+            pen.colors.pale(0xeef1f5),
+            border,
+        );
     }
     frame.stroke(Path::rect(plan.field), border);
 }
 
-/// Where the dice lie: between the rows of the right-hand half.
+/// Where the dice lie: between the rows of the right-hand half, or else in the middle of what is shown.
 pub(super) fn dice_spot(plan: &Plan) -> Point {
-    let middle = plan.cell(Square::new(BAR + 3, 0));
-    Point::new(middle.right(), middle.top())
+    let below = Square::new(BAR + 3, 0);
+    if plan.shows(below) && plan.shows(Square::new(BAR + 4, 1)) {
+        Point::new(plan.cell(below).right(), plan.cell(below).top())
+    } else {
+        plan.field.center()
+    }
 }

@@ -83,13 +83,20 @@ fn court(pen: Pen, plan: &Plan, frame: &mut Frame, corners: (Square, Square), si
         frame.draw(star, pen.colors.goal, pen.outline());
         return;
     };
-    frame.draw(Path::rounded_rect(area, pen.pitch * 0.5), tint, edge);
-    if area == whole {
-        let sign = sign(side).unwrap_or_else(|| Path::circle(Point::ZERO, Length::mm(0.42)));
-        for corner in area.inset(pen.pitch * 0.55).corners() {
-            frame.fill(pen.sized(sign.clone(), 0.45, corner), line);
-        }
+    let mut yard = Frame::new(plan.size);
+    yard.draw(Path::rounded_rect(whole, pen.pitch * 0.5), tint, edge);
+    let sign = sign(side).unwrap_or_else(|| Path::circle(Point::ZERO, Length::mm(0.42)));
+    for corner in whole.inset(pen.pitch * 0.55).corners() {
+        yard.fill(pen.sized(sign.clone(), 0.45, corner), line);
     }
+    frame.place(
+        Point::ZERO,
+        if area == whole {
+            yard
+        } else {
+            yard.clipped(Path::rect(area))
+        },
+    );
 }
 
 /// The small signs on single squares.

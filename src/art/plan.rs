@@ -34,13 +34,13 @@ impl View {
     fn corners(self, board: &Topology) -> (Square, Square) {
         let size = board.size();
         let last = Square::new(size.files.saturating_sub(1), size.ranks.saturating_sub(1));
-        match self.window {
-            Some((a, b)) if board.surface() != Surface::Backgammon => (
-                Square::new(a.file.min(b.file), a.rank.min(b.rank)),
-                Square::new(a.file.max(b.file), a.rank.max(b.rank)),
-            ),
-            _ => (Square::new(0, 0), last),
-        }
+        let Some((a, b)) = self.window else {
+            return (Square::new(0, 0), last);
+        };
+        (
+            Square::new(a.file.min(b.file), a.rank.min(b.rank)),
+            Square::new(a.file.max(b.file), a.rank.max(b.rank)),
+        )
     }
 }
 
