@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use super::family::{Action, Discs};
 use crate::rules::{
-    BoardSize, Direction, Equipment, Family, Game, Horizon, Info, Mark, Move, Outcome, Piece,
-    RulesError, Seat, Settings, Side, Sizes, Square, Surface, Topology, Turn,
+    BoardSize, Direction, Equipment, Family, Game, Horizon, Info, Mark, Marking, Move, Outcome,
+    Piece, RulesError, Seat, Settings, Side, Sizes, Square, Surface, Topology, Turn,
 };
 
 pub struct Reversi {
@@ -74,9 +74,11 @@ impl Game for Reversi {
 
     fn new(_: &Settings) -> Result<Self, RulesError> {
         let sides = [Side::Black, Side::White];
+        let size = BoardSize::square(8);
+        let green_felt = Marking::Zone(size.squares().collect(), None);
         Ok(Self {
             equipment: Equipment {
-                board: Topology::grid(BoardSize::square(8), Surface::Squares, &Direction::ALL),
+                board: Topology::grid(size, Surface::Squares, &Direction::ALL).marked([green_felt]),
                 sides: sides.to_vec(),
                 pieces: sides.map(|side| (Piece::Reversible(side), 32)).to_vec(),
             },

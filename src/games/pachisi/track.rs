@@ -107,7 +107,7 @@ impl Arm {
     fn markings(self, side: Side) -> Vec<Marking> {
         let on = |steps| self.square(Place::Track(steps));
         let [near, far] = ["m2", "r7"].map(|corner| self.turned(Square::at(corner)));
-        let signposts = [0, 2, 7, 10, 15].into_iter().filter_map(|steps| {
+        let signposts = [0, 2, 7, 10, 15, LAP + 1].into_iter().filter_map(|steps| {
             Some(Marking::Signpost(
                 on(steps),
                 on(steps).direction_to(on(steps + 1))?,
@@ -115,6 +115,7 @@ impl Arm {
         });
         let own = [
             Marking::Court(near, far, Some(side)),
+            Marking::Zone(vec![on(0)], Some(side)),
             Marking::Zone((LAP + 1..CENTRE).map(on).collect(), Some(side)),
         ];
         own.into_iter().chain(signposts).collect()
