@@ -1,10 +1,11 @@
 //! Empty boards, drawn from the topology that the rules use.
 
-use super::hatch::{hatch, hatch_gap};
+use super::hatch::{hatch, hatch_gap, stipple};
 use super::pen::Pen;
 use super::plan::Plan;
+use super::theme::Theme;
 use super::{backgammon, markings};
-use crate::page::{Cap, Color, Frame, Length, Path, Point, Rect, Stroke};
+use crate::page::{Cap, Color, Frame, Length, Path, Point, Rect, Size, Stroke};
 use crate::rules::{Direction, Square, Surface};
 
 /// The board of a plan. A `faint` grid is dotted, to leave the stage to many arrows.
@@ -62,8 +63,10 @@ fn squares(pen: Pen, plan: &Plan, frame: &mut Frame, faint: bool) {
     }
     markings::tints(pen, plan, frame);
     if chequered {
-        let shading = cells(true).map(|cell| hatch(cell, hatch_gap(pen.pitch)));
-        frame.stroke(shading.collect(), pen.line(pen.colors.dark(0x8a6a3c), 0.01));
+        let square = dark_square(pen).into_symbol();
+        for cell in cells(true) {
+            frame.place(cell.origin, square.clone());
+        }
     }
 
     let (inner, outer) = sides(plan);
@@ -72,6 +75,21 @@ fn squares(pen: Pen, plan: &Plan, frame: &mut Frame, faint: bool) {
     frame.stroke(inner, if faint { dotted } else { pen.grid() });
     frame.stroke(outer, border(pen).rounded());
     markings::outlines(pen, plan, frame);
+}
+
+/// The texture that keeps a dark square dark on a photocopy. Dots are calmer under a figure's
+/// small pieces and arrows than lines are, but they need a tint or a colour to look like shading.
+fn dark_square(pen: Pen) -> Frame {
+    let mut square = Frame::new(Size::square(pen.pitch));
+    let (area, brown) = (square.rect(), pen.colors.dark(0x7d5e32));
+    let is_figure = pen.pitch < Length::mm(16.0);
+    if is_figure && pen.colors.theme != Theme::Mono {
+        square.fill(stipple(area), brown);
+    } else {
+        let gap = hatch_gap(pen.pitch) * if is_figure { 1.25 } else { 1.0 };
+        square.stroke(hatch(area, gap), pen.line(brown, 0.01));
+    }
+    square
 }
 
 /// The sides of the squares shown: those between two squares, and those on the board's edge.
