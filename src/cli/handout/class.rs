@@ -220,7 +220,7 @@ pub fn reprint(
             "--pupil needs the pack file of a class set; leave it out",
         ));
     }
-    if layout.hints || layout.key == Some(KeyPlace::Back) {
+    if layout.hints || layout.book.is_some() || layout.key == Some(KeyPlace::Back) {
         return Err(Usage::report(
             "a class set is the pupils' sheets and a separate key; leave out --hints, --book and --key back",
         ));
