@@ -3,6 +3,7 @@
 use super::frame::{Frame, Item};
 use super::geometry::{Point, Rect, Transform};
 use super::length::Length;
+use super::path::{Cap, Segment};
 
 impl Frame {
     /// Visits each shape, run, anchor and link, with the transform from its own origin to this
@@ -96,8 +97,17 @@ fn ink_of(item: &Item, transform: Transform) -> Option<Rect> {
     match item {
         Item::Shape(shape) => {
             let pen = shape.stroke.map_or(Length::ZERO, |stroke| stroke.width);
-            let outline = shape.path.clone().transformed(transform).bounds()?;
-            Some(outline.inset(-pen * transform.magnification() / 2.0))
+            let reach = pen * transform.magnification() / 2.0;
+            let outline = shape.path.clone().transformed(transform);
+            let is_flat_ended = shape.stroke.is_some_and(|stroke| stroke.cap == Cap::Butt);
+            match *outline.segments() {
+                // A rule across a page stops where it ends.
+                [Segment::Move(from), Segment::Line(to)] if is_flat_ended => {
+                    let aside = Point::polar(reach, from.angle_to(to) + 90.0);
+                    Rect::around([from + aside, from - aside, to + aside, to - aside])
+                }
+                _ => Some(outline.bounds()?.inset(-reach)),
+            }
         }
         Item::Text(run) => {
             let glyphs = run.glyphs.iter().filter_map(|glyph| {

@@ -94,6 +94,16 @@ fn ink_bounds_follow_turns_scales_clips_and_pens() {
         Rect::new(Point::mm(2.0, 3.0), Size::mm(3.0, 4.0)),
     );
 
+    let mut rule = Frame::default();
+    rule.stroke(
+        Path::line(Point::mm(1.0, 5.0), Point::mm(9.0, 5.0)),
+        Stroke::new(Color::BLACK, Length::mm(2.0)),
+    );
+    assert_near(
+        rule.ink_bounds().unwrap(),
+        Rect::new(Point::mm(1.0, 4.0), Size::mm(8.0, 2.0)),
+    );
+
     let mut ring = Frame::default();
     assert_eq!(ring.ink_bounds(), None);
     ring.stroke(

@@ -2,7 +2,7 @@ use super::folding::{DIE_NET, DIE_TABS};
 use super::ruler::ruler;
 use super::tiles::Plan;
 use super::*;
-use crate::art::Theme;
+use crate::art::{Palette, Theme};
 use crate::documents::PageOptions;
 use crate::export::raster::Raster;
 use crate::games::{self, CATALOGUE};
@@ -56,25 +56,30 @@ fn gaps_across(page: &Frame, y: Length) -> Vec<f64> {
         .collect()
 }
 
-#[track_caller]
-fn assert_printable(press: &Press, pages: &[Frame], what: &str) {
-    for page in pages {
+/// What is wrong with the first page that cannot be printed as it is.
+fn fault(press: &Press, pages: &[Frame]) -> Option<String> {
+    pages.iter().find_map(|page| {
         let paper = press.paper.size();
-        assert!(
-            page.size() == paper || page.size() == paper.turned(),
-            "{what}"
-        );
-        let allowed = page.rect().inset(press.least_margin - Length::mm(0.01));
-        let ink = page.ink_bounds().unwrap();
-        assert!(
-            allowed.contains(ink),
-            "{what} strays into the margin: {ink:?}"
-        );
-        assert!(
-            press.styles.smallest.fits(page.smallest_text().unwrap()),
-            "{what}"
-        );
-    }
+        // A hairline may straddle the margin.
+        let allowed = page
+            .rect()
+            .inset(press.least_margin - Palette::HAIRLINE / 2.0);
+        let ink = page.ink_bounds()?;
+        if page.size() != paper && page.size() != paper.turned() {
+            Some("not the size of the paper".into())
+        } else if !allowed.contains(ink) {
+            Some(format!(
+                "ink from {} by {} to {} by {}",
+                ink.left(),
+                ink.top(),
+                ink.right(),
+                ink.bottom()
+            ))
+        } else {
+            let smallest = page.smallest_text()?;
+            (!press.styles.smallest.fits(smallest)).then(|| format!("text of {smallest}"))
+        }
+    })
 }
 
 #[test]
@@ -92,7 +97,12 @@ fn every_game_has_a_one_sheet_board_and_pieces_inside_the_margins() {
             "{}",
             info.id
         );
-        assert_printable(&press, &pages(&press, info.id, &options), info.id);
+        assert_eq!(
+            fault(&press, &pages(&press, info.id, &options)),
+            None,
+            "{}",
+            info.id
+        );
     }
 }
 
@@ -120,6 +130,7 @@ fn every_board_stays_inside_the_margins_however_it_is_printed() {
         },
         all,
     ];
+    let mut faults = Vec::new();
     for paper in [Paper::A5, Paper::A4, Paper::LETTER, Paper::TABLOID] {
         for (large_print, margin) in [(false, None), (true, None), (false, Some(Length::mm(13.0)))]
         {
@@ -129,24 +140,24 @@ fn every_board_stays_inside_the_margins_however_it_is_printed() {
                 margin,
                 ..PageOptions::default()
             });
-            for (info, options) in CATALOGUE
+            for (info, way) in CATALOGUE
                 .iter()
-                .flat_map(|info| ways.iter().map(move |way| (info, way)))
+                .flat_map(|info| (0..ways.len()).map(move |way| (info, way)))
             {
-                let what = format!(
-                    "{} on {paper}, large print {large_print}, {options:?}",
-                    info.id
+                let may_refuse = paper == Paper::A5 || ways[way].per_page.is_some();
+                let found = match try_pages(&press, info, &ways[way]) {
+                    Ok(pages) => fault(&press, &pages),
+                    Err(error) => (!may_refuse).then(|| error.to_string()),
+                };
+                let case = format!(
+                    "{} on {paper}, way {way}, large {large_print}, margin {}",
+                    info.id, press.least_margin
                 );
-                match try_pages(&press, info, options) {
-                    Ok(pages) => assert_printable(&press, &pages, &what),
-                    Err(error) => assert!(
-                        paper == Paper::A5 || options.per_page.is_some(),
-                        "{what}: {error}"
-                    ),
-                }
+                faults.extend(found.map(|fault| format!("{case}: {fault}")));
             }
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

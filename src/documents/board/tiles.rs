@@ -257,6 +257,7 @@ fn glue_tab(press: &Press, size: Size, sheet: usize) -> Frame {
 /// Dashed lines right across `free`, along the edges that will lie on other sheets' tabs.
 fn cut_lines(press: &Press, page: &mut Frame, tile: Tile, corner: Point, free: Rect) {
     let pen = Stroke::new(press.colors.ink, CUT_LINE).dashed(Length::mm(2.5), Length::mm(1.5));
+    let free = free.inset(CUT_LINE / 2.0);
     let Point { x, y } = corner - Point::new(CUT_LINE, CUT_LINE) * 0.5;
     let label = press
         .label(press.word("board.tiles.cut").and(" ✂"), press.styles.small)
