@@ -7,9 +7,8 @@ use rayon::prelude::*;
 use super::heading::{heading, level_marks};
 use super::presenter::{MoveCounts, Panels};
 use super::printer::{Noted, Printer};
-use crate::documents::DocumentError;
+use crate::documents::{DocumentError, Text};
 use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
-use crate::puzzles::Puzzle;
 
 pub(super) fn answer_anchor(number: usize) -> String {
     format!("answer-{number}")
@@ -66,7 +65,7 @@ impl Printer {
         };
         let task = self.presenter.task(puzzle, MoveCounts::Shown);
         let asides = match note.is_empty() {
-            true => level_marks(press, puzzle.level).to_vec(),
+            true => level_marks(press, puzzle.level, own_width),
             false => vec![press.label(note, press.styles.small)],
         };
         let heading = heading(press, puzzle.number, &task, &asides, own_width);
@@ -83,25 +82,29 @@ impl Printer {
 
     /// Each puzzle's number and bare answer, for a column of `width`.
     pub fn short_answers(&self, entries: Vec<Noted>, width: Length) -> Result<Flow, DocumentError> {
-        self.list(entries, width, answer_anchor, |printer, puzzle, width| {
-            printer.presenter.short_answer(puzzle, width)
+        self.list(entries, width, answer_anchor, |printer, entry, width| {
+            let press = &printer.press;
+            let answer = printer.presenter.short_answer(&entry.puzzle, width)?;
+            let note = press.paragraph(&entry.note, press.styles.small, width);
+            Ok(Frame::column([answer, note], Length::ZERO, Align::Start))
         })
     }
 
     /// Each puzzle's number and hint, for a column of `width`.
     pub fn hints(&self, entries: Vec<Noted>, width: Length) -> Result<Flow, DocumentError> {
-        self.list(
-            entries,
-            width,
-            hint_anchor,
-            |Printer {
-                 press, presenter, ..
-             },
-             puzzle,
-             width| {
-                Ok(press.paragraph(presenter.hint(puzzle)?, press.styles.body, width))
-            },
-        )
+        self.list(entries, width, hint_anchor, |printer, entry, width| {
+            let press = &printer.press;
+            let mut spans = printer
+                .presenter
+                .hint(&entry.puzzle)?
+                .spans(press.styles.body);
+            if !entry.note.is_empty() {
+                let note =
+                    Text::from("\u{2003}").and(entry.note.to_string().replace(' ', "\u{a0}"));
+                spans.extend(note.spans(press.styles.small));
+            }
+            Ok(press.typesetter.paragraph(&spans, width, Align::Start))
+        })
     }
 
     fn list(
@@ -109,7 +112,7 @@ impl Printer {
         entries: Vec<Noted>,
         width: Length,
         anchor: fn(usize) -> String,
-        draw: fn(&Printer, &Puzzle, Length) -> Result<Frame, DocumentError>,
+        draw: fn(&Printer, &Noted, Length) -> Result<Frame, DocumentError>,
     ) -> Result<Flow, DocumentError> {
         let (printer, em) = (self.clone(), self.press.styles.em());
         let numbers: Vec<_> = entries.iter().map(|entry| entry.puzzle.number).collect();
@@ -117,18 +120,14 @@ impl Printer {
             .press
             .badge(&numbers.iter().max().unwrap_or(&0).to_string())
             .size();
-        let drawn = on_demand(entries, move |Noted { puzzle, note }| {
+        let drawn = on_demand(entries, move |entry| {
             let (press, inside) = (&printer.press, width - widest.width - em * 0.7);
-            let badge = press.badge(&puzzle.number.to_string()).aligned_in(
+            let badge = press.badge(&entry.puzzle.number.to_string()).aligned_in(
                 widest,
                 Align::Start,
                 Align::Start,
             );
-            let mut parts = vec![draw(&printer, puzzle, inside)?];
-            parts.extend(
-                (!note.is_empty()).then(|| press.paragraph(note, press.styles.small, inside)),
-            );
-            let body = Frame::column(parts, em * 0.2, Align::Start);
+            let body = draw(&printer, entry, inside)?;
             let down = if body.height() < badge.height() {
                 Align::Center
             } else {

@@ -34,12 +34,18 @@ pub fn heading(
     }
 }
 
-/// The level's name with its dots, and for a narrow place the dots alone.
-pub fn level_marks(press: &Press, level: Level) -> [Frame; 2] {
+/// Ways to show a level in a heading of `width`, the best first: its name with dots, or dots alone.
+pub fn level_marks(press: &Press, level: Level, width: Length) -> Vec<Frame> {
+    let (dots, em) = (level_dots(press, level), press.styles.em());
+    // Narrow headings all go without the name, rather than only those with a long one.
+    if width < em * 16.5 {
+        return vec![dots];
+    }
     let name = press.label(level_name(press, level), press.styles.caption);
-    let dots = level_dots(press, level);
-    let named = Frame::row([name, dots.clone()], press.styles.em() * 0.5, Align::Center);
-    [named.into_symbol(), dots]
+    vec![
+        Frame::row([name, dots.clone()], em * 0.5, Align::Center).into_symbol(),
+        dots,
+    ]
 }
 
 pub fn level_name(press: &Press, level: Level) -> Text {

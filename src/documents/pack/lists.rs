@@ -40,13 +40,15 @@ impl Listing {
         }
     }
 
-    fn columns(self, press: &Press, width: Length) -> Panels {
-        let least = if self == Self::Solutions {
-            width
-        } else {
-            press.styles.em() * 21.0
-        };
-        Panels::new(press, width, least)
+    /// A list too short to fill two columns has one.
+    fn columns(self, press: &Press, entries: usize, size: Size) -> Panels {
+        let em = press.styles.em();
+        let is_one = self == Self::Solutions || em * 3.6 * entries as f64 <= size.height;
+        Panels::new(
+            press,
+            size.width,
+            if is_one { size.width } else { em * 21.0 },
+        )
     }
 
     /// Bodies of `size` that list each game's entries, the first under `head`, with the bookmarks
@@ -60,7 +62,8 @@ impl Listing {
         let Some(press) = games.first().map(|(printer, _)| &printer.press) else {
             return Ok(Vec::new());
         };
-        let (panels, em) = (self.columns(press, size.width), press.styles.em());
+        let count = games.iter().map(|(_, entries)| entries.len()).sum();
+        let (panels, em) = (self.columns(press, count, size), press.styles.em());
         let (mut flow, is_several) = (Flow::new(), games.len() > 1);
         for (printer, entries) in games {
             if is_several {

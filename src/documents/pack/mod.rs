@@ -5,6 +5,7 @@ mod book;
 mod card;
 mod edition;
 mod forced;
+mod grid;
 mod heading;
 mod lists;
 mod options;

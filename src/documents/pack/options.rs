@@ -1,6 +1,7 @@
 //! The flags that shape a pack's pages.
 
-use super::card::{CardStyle, PER_PAGE};
+use super::card::CardStyle;
+use super::grid::PER_PAGE;
 use super::presenter::MoveCounts;
 use super::trim::Trim;
 use crate::documents::DocumentError;

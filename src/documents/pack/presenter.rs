@@ -42,6 +42,11 @@ pub trait Presenter: Send + Sync {
     /// Answers of a single row stand side by side where they fit; see [`Panels`].
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError>;
 
+    /// The answer as a book's worked example gives it, in rows like [`Presenter::solution`].
+    fn worked_example(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
+        self.solution(puzzle, width)
+    }
+
     /// One short line for the foot of each sheet: what has been proved about all of `puzzles`.
     fn promise(&self, puzzles: &[Puzzle]) -> Text;
 

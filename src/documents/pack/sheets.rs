@@ -1,6 +1,7 @@
 //! The sheets that solvers get: each with its title, name line, rules and puzzles.
 
-use super::card::{CardStyle, Grid, PER_PAGE};
+use super::card::CardStyle;
+use super::grid::{Grid, PER_PAGE};
 use super::heading::level_name;
 use super::printer::{Noted, Printer};
 use crate::documents::{Byline, DocumentError, Text};
@@ -73,7 +74,7 @@ impl Printer {
         let least_board = self.least_board(puzzles)?;
         let fit = |per_page, comfort| {
             rooms.iter().enumerate().find_map(|(place, &room)| {
-                let grid = self.grid(least_board, note, per_page, room)?;
+                let grid = Grid::best(&self.press, least_board, note, per_page, room)?;
                 (grid.roominess() >= comfort).then_some((place, grid))
             })
         };

@@ -6,8 +6,9 @@ use tera::context;
 
 use super::page::{Leaf, anchored, puzzle_anchor};
 use crate::documents::manual::Design;
-use crate::documents::pack::card::{CardStyle, Grid};
+use crate::documents::pack::card::CardStyle;
 use crate::documents::pack::edition::working_space;
+use crate::documents::pack::grid::Grid;
 use crate::documents::pack::heading::{level_dots, level_name};
 use crate::documents::pack::options::PackOptions;
 use crate::documents::pack::printer::{Noted, Printer};

@@ -6,6 +6,7 @@ use crate::art::View;
 use crate::documents::DocumentError;
 use crate::documents::chapter::Chapter;
 use crate::documents::manual::Design;
+use crate::documents::pack::presenter::MoveCounts;
 use crate::documents::pack::printer::Printer;
 use crate::documents::prose::{Layout, Prose, Sources};
 use crate::page::{Align, Size};
@@ -53,7 +54,12 @@ pub fn how_to_play(
 
     flow.invite_break();
     flow.space(em * 1.45);
-    flow.append(worked_example(design, printer, &example(puzzles))?);
+    let worked = worked_example(design, printer, &example(puzzles))?;
+    if worked.height().fits(room.height) {
+        flow.push(worked.into_frame());
+    } else {
+        flow.append(worked);
+    }
     Ok(flow
         .columns(room.height)?
         .into_iter()
@@ -106,7 +112,7 @@ fn worked_example(
     let pitch = press.artist.pitch_to_fit(
         &diagram.board,
         View::LABELLED,
-        Size::square(room.width * 0.44),
+        Size::square((room.width * 0.42).min(room.height * 0.27)),
     );
     let board = press.artist.draw(
         &diagram,
@@ -114,7 +120,7 @@ fn worked_example(
         pitch.clamp(*pitches.start(), *pitches.end()),
     );
 
-    let task = presenter.task(puzzle, Default::default()).to_string();
+    let task = presenter.task(puzzle, MoveCounts::Shown).to_string();
     let thinking = press
         .say("book.example.start", &context! { task => &task })
         .and(" ")
@@ -140,18 +146,9 @@ fn worked_example(
         flow.push(board);
     }
     flow.space(em);
-    flow.push(
-        press.paragraph(
-            press
-                .word("book.example.answer")
-                .and(" ")
-                .and(presenter.key_guide()),
-            styles.body,
-            room.width,
-        ),
-    );
+    flow.push(press.paragraph(press.word("book.example.answer"), styles.body, room.width));
     flow.keep_with_next();
-    for row in presenter.solution(puzzle, room.width)? {
+    for row in presenter.worked_example(puzzle, room.width)? {
         flow.space(em * 0.7);
         flow.push(row);
     }

@@ -35,11 +35,10 @@ pub fn boxes(press: &Press, moves: usize, room: Size) -> Option<Frame> {
     Some(all.with_size(Size::new(room.width, height)).into_symbol())
 }
 
-/// Ruled lines, whose number says nothing about the solution.
-pub fn lines(press: &Press, room: Size) -> Frame {
-    const MOVES: f64 = 15.0;
+/// Ruled lines for so many moves, as far as they fit.
+pub fn lines(press: &Press, moves: usize, room: Size) -> Frame {
     let line = press.writing_height();
-    let wanted = (line * MOVES / room.width)
+    let wanted = (line * moves as f64 / room.width)
         .ceil()
         .min(room.height / line + 0.01)
         .max(1.0);

@@ -1,9 +1,11 @@
-//! Hints that name no move.
+//! Sentences about a solution: hints that name no move, and a worked example's narration.
+
+use tera::context;
 
 use crate::documents::{Press, Text};
 use crate::games::roombas::{Deal, Slide};
 use crate::puzzles::roombas::Trick;
-use crate::rules::{BoardSize, Roomba};
+use crate::rules::{BoardSize, Roomba, Square};
 
 /// In a solution this short, knowing how it ends would be knowing nearly all of it.
 const TOO_SHORT_FOR_THE_ENDING: usize = 3;
@@ -19,7 +21,7 @@ pub fn hint(press: &Press, start: Deal, slides: &[Slide]) -> Text {
         [] => press.word("roombas.hint.alone"),
         [helper] => press.say(
             "roombas.hint.one-helper",
-            &tera::context! { helper => &helper.letter() },
+            &context! { helper => &helper.letter() },
         ),
         _ => press.word("roombas.hint.both-helpers"),
     };
@@ -52,21 +54,13 @@ fn trick(trick: Trick) -> Option<&'static str> {
 }
 
 fn ending(press: &Press, end: Deal, last: &Slide, moved: &[Roomba]) -> Text {
-    let (files, ranks) = last.direction.delta();
-    let Some(stop) = last
-        .to
-        .offset(files, ranks)
-        .filter(|&square| BoardSize::square(8).contains(square))
-    else {
-        return press.word("roombas.hint.edge");
-    };
-    let square = stop.to_string();
-    match Roomba::ALL
-        .into_iter()
-        .find(|&roomba| end.roombas[roomba as usize] == stop)
-    {
-        None => press.say("roombas.hint.wall", &tera::context! { square => &square }),
-        Some(helper) => {
+    match stop(end, last) {
+        Stop::Edge => press.word("roombas.hint.edge"),
+        Stop::Wall(square) => press.say(
+            "roombas.hint.wall",
+            &context! { square => &square.to_string() },
+        ),
+        Stop::Roomba(helper, square) => {
             let key = if moved.contains(&helper) {
                 "roombas.hint.bring"
             } else {
@@ -74,8 +68,43 @@ fn ending(press: &Press, end: Deal, last: &Slide, moved: &[Roomba]) -> Text {
             };
             press.say(
                 key,
-                &tera::context! { helper => &helper.letter(), square => &square },
+                &context! { helper => &helper.letter(), square => &square.to_string() },
             )
         }
     }
+}
+
+/// Which way a roomba slides from `deal`, and what stops it.
+pub fn narration(press: &Press, deal: Deal, slide: &Slide) -> Text {
+    let stopper = match stop(deal, slide) {
+        Stop::Edge => press.word("roombas.step.edge"),
+        Stop::Wall(_) => press.word("roombas.step.wall"),
+        Stop::Roomba(other, _) => other.letter().to_string().into(),
+    };
+    let way = slide.to_string().split_off("A-".len());
+    let variables = context! {
+        roomba => &slide.roomba.letter(),
+        stopper => &stopper.to_string(),
+        square => &slide.to.to_string(),
+    };
+    press.say(&format!("roombas.step.{way}"), &variables)
+}
+
+/// What lies just past the end of a slide.
+enum Stop {
+    Edge,
+    Wall(Square),
+    Roomba(Roomba, Square),
+}
+
+fn stop(deal: Deal, slide: &Slide) -> Stop {
+    let (files, ranks) = slide.direction.delta();
+    let on_board = |square: &Square| BoardSize::square(8).contains(*square);
+    let Some(square) = slide.to.offset(files, ranks).filter(on_board) else {
+        return Stop::Edge;
+    };
+    let standing = Roomba::ALL
+        .into_iter()
+        .find(|&roomba| deal.roombas[roomba as usize] == square);
+    standing.map_or(Stop::Wall(square), |roomba| Stop::Roomba(roomba, square))
 }

@@ -12,7 +12,7 @@ use super::presenter::{MoveCounts, Presenter, Rule};
 use crate::art::View;
 use crate::documents::{DocumentError, Press, Text};
 use crate::games::roombas::{Deal, Roombas, Slide};
-use crate::page::{Align, Frame, Length, Size};
+use crate::page::{Align, Color, Frame, Length, Path, Point, Size};
 use crate::puzzles::Puzzle;
 use crate::rules::{Diagram, Game, Move, Position, Record, RulesError, Square};
 
@@ -65,7 +65,7 @@ impl Presenter for RoombasPresenter {
         let pitch = press
             .artist
             .least_lettered_pitch()
-            .max(press.styles.em() * 1.7)
+            .max(press.styles.em() * 1.95)
             .min(Length::mm(10.5));
         let view = View {
             window: Some((Square::at("a1"), Square::at("e1"))),
@@ -84,7 +84,10 @@ impl Presenter for RoombasPresenter {
             let diagram = deal
                 .diagram(self.game.equipment())
                 .marked(slides[0].marks());
-            let picture = press.artist.draw(&diagram, view, pitch);
+            let plan = press.artist.plan(&diagram.board, view, pitch);
+            let mut picture = Frame::new(plan.size);
+            picture.fill(Path::rect(plan.field), Color::WHITE);
+            picture.place(Point::ZERO, press.artist.draw(&diagram, view, pitch));
             rules.push(Rule {
                 picture,
                 text: press.word(&format!("roombas.rules.{name}")),
@@ -120,11 +123,15 @@ impl Presenter for RoombasPresenter {
     }
 
     fn answer_space(&self, puzzle: &Puzzle, counts: MoveCounts, room: Size) -> Frame {
-        let boxes =
-            (counts == MoveCounts::Shown).then(|| boxes::boxes(&self.press, puzzle.moves(), room));
-        boxes
-            .flatten()
-            .unwrap_or_else(|| boxes::lines(&self.press, room))
+        /// Room for this many moves tells the solver nothing.
+        const ANY_LENGTH: usize = 15;
+        let (press, moves) = (&self.press, puzzle.moves());
+        match counts {
+            MoveCounts::Shown => {
+                boxes::boxes(press, moves, room).unwrap_or_else(|| boxes::lines(press, moves, room))
+            }
+            MoveCounts::Hidden => boxes::lines(press, ANY_LENGTH, room),
+        }
     }
 
     fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
@@ -154,6 +161,11 @@ impl Presenter for RoombasPresenter {
             );
         }
         Ok(rows)
+    }
+
+    fn worked_example(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
+        let (deal, slides) = self.solved(puzzle)?;
+        Ok(self.storyboard.step_by_step(deal, &slides, width))
     }
 
     fn promise(&self, puzzles: &[Puzzle]) -> Text {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::hint;
 use crate::art::View;
 use crate::documents::Press;
 use crate::documents::pack::presenter::Panels;
@@ -74,56 +75,117 @@ impl Storyboard {
 
     /// The pictures of `slides`, played from `deal`, in rows no wider than `width`.
     pub fn rows(&self, deal: Deal, slides: &[Slide], width: Length) -> Vec<Frame> {
-        let (artist, board) = (&self.press.artist, self.game.board());
-        let least = artist
+        let (scenes, em) = (scenes(deal, slides), self.press.styles.em());
+        let (view, panels, pitch) = self.panels(width);
+        let picture = |scene: &Scene| {
+            let picture = self.picture(scene, view, pitch);
+            picture
+                .clone()
+                .with_size(Size::new(panels.width, picture.height()))
+        };
+        let moves = |scene: &Scene| self.move_list(scene.slides, scene.first, panels.width);
+        if scenes.len() == 2 && panels.across == 3 {
+            // The moves take a column that would otherwise stay empty.
+            let moves = Frame::column(scenes.iter().map(moves), em * 0.6, Align::Start);
+            return vec![Frame::row(
+                scenes.iter().map(picture).chain([moves]),
+                panels.gap,
+                Align::Start,
+            )];
+        }
+        let panel =
+            |scene: &Scene| Frame::column([picture(scene), moves(scene)], em * 0.25, Align::Start);
+        let row = |scenes: &[Scene]| Frame::row(scenes.iter().map(panel), panels.gap, Align::Start);
+        scenes.chunks(panels.across).map(row).collect()
+    }
+
+    /// A picture for every slide, each with a sentence that says what stops it.
+    pub fn step_by_step(&self, mut deal: Deal, slides: &[Slide], width: Length) -> Vec<Frame> {
+        let (press, em) = (&self.press, self.press.styles.em());
+        let panels = Panels::new(
+            press,
+            width,
+            em * if slides.len() == 4 && width < em * 48.0 {
+                13.0
+            } else {
+                11.0
+            },
+        );
+        let pitch = self.pitch(View::LABELLED, panels).min(em * 1.45);
+        let mut steps = Vec::new();
+        for (index, slide) in slides.iter().enumerate() {
+            let scene = Scene {
+                start: deal,
+                first: index + 1,
+                slides: &slides[index..=index],
+            };
+            let words = press.paragraph(
+                hint::narration(press, deal, slide),
+                press.styles.caption,
+                panels.width,
+            );
+            let parts = [self.picture(&scene, View::LABELLED, pitch), words];
+            steps.push(Frame::column(parts, em * 0.25, Align::Start));
+            deal = deal.after(slide);
+        }
+        steps
+            .chunks(panels.across)
+            .map(|row| Frame::row(row.to_vec(), panels.gap, Align::Start))
+            .collect()
+    }
+
+    /// The columns that `width` holds. A narrow page gives up the coordinates to hold one more.
+    fn panels(&self, width: Length) -> (View, Panels, Length) {
+        let (press, board) = (&self.press, self.game.board());
+        let least = press
+            .artist
             .least_lettered_pitch()
-            .max(self.press.styles.em() * 1.25);
+            .max(press.styles.em() * 1.25);
         let [labelled, bare] = [View::LABELLED, View::BARE].map(|view| {
             (
                 view,
                 Panels::new(
-                    &self.press,
+                    press,
                     width,
-                    artist.plan(board, view, least).size.width,
+                    press.artist.plan(board, view, least).size.width,
                 ),
             )
         });
-        // A narrow page gives up the coordinates if that makes room for another picture.
         let (view, panels) = if labelled.1.across < bare.1.across.min(3) {
             bare
         } else {
             labelled
         };
-        let pitch = artist
-            .pitch_to_fit(board, view, Size::new(panels.width, panels.width * 2.0))
-            .min(least * 1.6);
-
-        let panel = |scene: &Scene| {
-            let marks = (scene.first..)
-                .zip(scene.slides)
-                .map(|(number, slide)| Mark::Slide {
-                    roomba: slide.roomba,
-                    from: slide.from,
-                    to: slide.to,
-                    number: Some(number),
-                });
-            let picture = artist.draw(
-                &scene.start.diagram(self.game.equipment()).marked(marks),
-                view,
-                pitch,
-            );
-            let moves = self.move_list(scene.slides, scene.first, panels.width);
-            Frame::column(
-                [picture, moves],
-                self.press.styles.em() * 0.25,
-                Align::Start,
-            )
+        let most = if panels.across == 1 {
+            least
+        } else {
+            least * 1.6
         };
-        let row = |scenes: &[Scene]| Frame::row(scenes.iter().map(panel), panels.gap, Align::Start);
-        scenes(deal, slides)
-            .chunks(panels.across)
-            .map(row)
-            .collect()
+        (view, panels, self.pitch(view, panels).min(most))
+    }
+
+    fn pitch(&self, view: View, panels: Panels) -> Length {
+        self.press.artist.pitch_to_fit(
+            self.game.board(),
+            view,
+            Size::new(panels.width, panels.width * 2.0),
+        )
+    }
+
+    fn picture(&self, scene: &Scene, view: View, pitch: Length) -> Frame {
+        let marks = (scene.first..)
+            .zip(scene.slides)
+            .map(|(number, slide)| Mark::Slide {
+                roomba: slide.roomba,
+                from: slide.from,
+                to: slide.to,
+                number: Some(number),
+            });
+        self.press.artist.draw(
+            &scene.start.diagram(self.game.equipment()).marked(marks),
+            view,
+            pitch,
+        )
     }
 
     /// Moves numbered from `first`, each as a letter, an arrow and a landing square, in a frame of `width`.
