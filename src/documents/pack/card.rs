@@ -113,7 +113,7 @@ impl Printer {
         );
         let room = Size::new(
             grid.card.width - board.frame.width() - gap,
-            board.frame.height().max(line),
+            grid.board.height.max(line),
         );
         let answer = self.presenter.answer_space(puzzle, counts, room);
         let lines = ((room.height - answer.height() - gap) / line).max(0.0) as usize;
@@ -123,8 +123,13 @@ impl Printer {
             Length::ZERO,
             Align::Start,
         );
+        let height = beside.height();
         Ok(Body {
-            frame: Frame::row([board.frame, beside.with_size(room)], gap, Align::Start),
+            frame: Frame::row(
+                [board.frame, beside.with_size(Size::new(room.width, height))],
+                gap,
+                Align::Start,
+            ),
             ..board
         })
     }

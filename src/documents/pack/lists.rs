@@ -4,7 +4,7 @@ use super::answers::{answer_anchor, hint_anchor};
 use super::presenter::Panels;
 use super::printer::{Noted, Printer};
 use crate::documents::{DocumentError, Press};
-use crate::page::{Align, Column, Flow, Frame, Heading, Heights, Length, Size};
+use crate::page::{Align, Column, Flow, Frame, Heading, Heights, Size};
 
 /// What a run of pages lists for each puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,6 +16,8 @@ mod sheets;
 mod solution_sheet;
 mod strip;
 mod taking;
+#[cfg(test)]
+mod tests;
 mod trim;
 
 pub use card::CardStyle;

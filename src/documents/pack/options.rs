@@ -3,6 +3,7 @@
 use super::card::CardStyle;
 use super::grid::PER_PAGE;
 use super::presenter::MoveCounts;
+use super::sheets::MOST_UNASKED;
 use super::trim::Trim;
 use crate::documents::DocumentError;
 
@@ -66,10 +67,7 @@ impl PackOptions {
     /// Refuses what can be seen to fail before any of `count` puzzles has been found.
     pub fn check(&self, count: usize) -> Result<(), DocumentError> {
         let Some(trim) = self.book else { return Ok(()) };
-        let (per_page, most) = (
-            self.per_page.unwrap_or(trim.per_page()),
-            *trim.pages().end(),
-        );
+        let (per_page, most) = (self.per_page.unwrap_or(MOST_UNASKED), *trim.pages().end());
         let problem = if self.key_place() == KeyPlace::Separate {
             "a book is one file, with its answers at the back; leave out --key, or use --key none"
                 .into()

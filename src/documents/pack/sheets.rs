@@ -13,12 +13,18 @@ const USUAL: usize = 4;
 /// Unless told otherwise, boards are at least this many times their least legible size.
 const COMFORT: f64 = 1.25;
 
+/// The most that are put on a page unasked, if their boards keep this share of their best size.
+pub(super) const MOST_UNASKED: usize = 6;
+const HANDSOME: f64 = 0.6;
+
 /// How many puzzles to put on a page.
 #[derive(Clone, Copy)]
 pub(super) enum Wish {
     Exactly(usize),
     /// Fewer, if so many would be cramped.
     AtMost(usize),
+    /// The same, or more if their boards are small.
+    About(usize),
 }
 
 /// What all of one game's sheets share.
@@ -84,11 +90,19 @@ impl Printer {
                 .rev()
                 .filter(move |&count| count <= most)
         };
+        let at_most = |most| {
+            fewer(most)
+                .find_map(|count| fit(count, COMFORT))
+                .or_else(|| fit(1, 1.0))
+        };
+        let (least, best) = self.presenter.pitches().into_inner();
         let chosen = match wish {
             Wish::Exactly(per_page) => fit(per_page, 1.0),
-            Wish::AtMost(most) => fewer(most)
-                .find_map(|count| fit(count, COMFORT))
-                .or_else(|| fit(1, 1.0)),
+            Wish::AtMost(most) => at_most(most),
+            Wish::About(usual) => fewer(MOST_UNASKED)
+                .take_while(|&count| count > usual)
+                .find_map(|count| fit(count, COMFORT.max(best / least * HANDSOME)))
+                .or_else(|| at_most(usual)),
         };
         chosen.ok_or_else(|| {
             let (game, paper) = (self.game.info().name, self.press.paper);
@@ -101,7 +115,7 @@ impl Printer {
                 Wish::Exactly(asked) => fewer(asked)
                     .find(|&n| fit(n, 1.0).is_some())
                     .map(|most| (asked, most)),
-                Wish::AtMost(_) => None,
+                Wish::AtMost(_) | Wish::About(_) => None,
             };
             DocumentError::Options(match most {
                 Some((asked, most)) => format!(

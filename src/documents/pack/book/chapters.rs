@@ -14,73 +14,74 @@ use crate::documents::pack::options::PackOptions;
 use crate::documents::pack::printer::{Noted, Printer};
 use crate::documents::pack::sheets::Wish;
 use crate::documents::{DocumentError, Text};
-use crate::page::{Align, Frame, Point, Size};
+use crate::page::{Align, Frame, Length, Point, Size};
 use crate::puzzles::Puzzle;
 
-/// The chapters of one game, which share a grid.
-pub struct Chapters<'a> {
+/// One game's puzzles of one level.
+pub struct Chapter<'a> {
+    puzzles: &'a [Puzzle],
     design: &'a Design,
     printer: &'a Printer,
-    puzzles: &'a [Puzzle],
     grid: Grid,
     style: CardStyle,
 }
 
-impl<'a> Chapters<'a> {
-    /// `note` stands for the longest line under a puzzle.
-    pub fn new(
+impl<'a> Chapter<'a> {
+    /// A game's chapters. `note` stands for the longest line under a puzzle.
+    pub fn each(
         design: &'a Design,
         printer: &'a Printer,
         puzzles: &'a [Puzzle],
         note: &Text,
         options: &PackOptions,
         usual: usize,
-    ) -> Result<Self, DocumentError> {
-        let wish = options.per_page.map_or(Wish::AtMost(usual), Wish::Exactly);
-        let (_, grid) = printer.choose_grid(puzzles, note, wish, &[design.room()])?;
-        Ok(Self {
-            design,
-            printer,
-            puzzles,
-            grid,
-            style: options.card_style(),
-        })
+    ) -> Result<Vec<Self>, DocumentError> {
+        let wish = options.per_page.map_or(Wish::About(usual), Wish::Exactly);
+        let chapter = |puzzles| {
+            let (_, grid) = printer.choose_grid(puzzles, note, wish, &[design.room()])?;
+            Ok(Self {
+                puzzles,
+                design,
+                printer,
+                grid,
+                style: options.card_style(),
+            })
+        };
+        puzzles
+            .chunk_by(|a, b| a.level == b.level)
+            .map(chapter)
+            .collect()
     }
 
-    /// The puzzles of each chapter.
-    pub fn each(&self) -> impl Iterator<Item = &'a [Puzzle]> + use<'a> {
-        self.puzzles.chunk_by(|a, b| a.level == b.level)
+    pub fn anchor(&self) -> String {
+        format!("chapter-{}", self.puzzles[0].number)
     }
 
-    pub fn anchor(chapter: &[Puzzle]) -> String {
-        format!("chapter-{}", chapter[0].number)
+    /// Words under `key`, which may use the chapter's game, level, and first and last numbers.
+    pub fn say(&self, key: &str) -> Text {
+        let (press, first) = (&self.design.press, &self.puzzles[0]);
+        let variables = context! {
+            game => &self.printer.name().to_string(),
+            level => &level_name(press, first.level).to_string(),
+            first => &first.number,
+            last => &self.puzzles[self.puzzles.len() - 1].number,
+        };
+        press.say(key, &variables)
     }
 
     /// A chapter's pages. Its head takes the place of the first row of cards, or of more.
-    pub fn pages(
-        &self,
-        chapter: &[Puzzle],
-        note: impl Fn(&Puzzle) -> Text,
-    ) -> Result<Vec<Leaf>, DocumentError> {
-        let (grid, cards) = (self.grid, Noted::each(chapter, note));
-        let head = anchored(self.head(chapter)?, &Self::anchor(chapter));
+    pub fn pages(&self, note: impl Fn(&Puzzle) -> Text) -> Result<Vec<Leaf>, DocumentError> {
+        let (grid, cards) = (self.grid, Noted::each(self.puzzles, note));
+        let head = self.head()?;
         let head_rows = grid.rows_for(head.height());
-        let (first, rest) = cards.split_at(
-            grid.per_page
-                .saturating_sub(head_rows * grid.across)
-                .min(cards.len()),
-        );
+        let under_head = grid.per_page.saturating_sub(head_rows * grid.across);
+        let (first, rest) = cards.split_at(under_head.min(cards.len()));
 
-        let mut opening = self.page(first, head_rows);
-        opening.place(Point::ZERO, head);
+        let mut opening = anchored(head, &self.anchor());
+        opening.place(Point::ZERO, self.page(first, head_rows));
         let pages = rest.chunks(grid.per_page).map(|cards| self.page(cards, 0));
-        let press = &self.design.press;
-        let name = context! {
-            game => &self.printer.name().to_string(),
-            level => &level_name(press, chapter[0].level).to_string(),
-        };
         Ok(Leaf::part(
-            &press.say("book.chapter", &name),
+            &self.say("book.chapter"),
             [opening].into_iter().chain(pages),
         ))
     }
@@ -103,15 +104,15 @@ impl<'a> Chapters<'a> {
     }
 
     /// The level and what to expect of it, with the rules again where they cost no more rows.
-    fn head(&self, chapter: &[Puzzle]) -> Result<Frame, DocumentError> {
+    fn head(&self) -> Result<Frame, DocumentError> {
         let (press, width) = (&self.design.press, self.design.room().width);
-        let (level, em) = (chapter[0].level, press.styles.em());
+        let (level, em) = (self.puzzles[0].level, press.styles.em());
         let mut title = self
             .design
             .head(self.printer.name(), &level_name(press, level));
         let dots = level_dots(press, level)
             .scaled(1.6)
-            .padded(em * 0.0, em * 1.1);
+            .padded(Length::ZERO, em * 1.1);
         title.place_aligned(title.rect(), Align::End, Align::End, dots);
 
         let own = format!("book.levels.{}.{level}", self.printer.game.info().id);
@@ -120,12 +121,8 @@ impl<'a> Chapters<'a> {
         } else {
             format!("book.levels.any.{level}")
         };
-        let numbers =
-            context! { first => &chapter[0].number, last => &chapter[chapter.len() - 1].number };
-        let blurb = press
-            .say("book.puzzles", &numbers)
-            .and(" ")
-            .and(press.word(&blurb));
+
+        let blurb = self.say("book.puzzles").and(" ").and(press.word(&blurb));
         let plain = Frame::column(
             [title, press.paragraph(blurb, press.styles.body, width)],
             em * 0.4,

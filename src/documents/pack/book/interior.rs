@@ -2,13 +2,12 @@
 
 use tera::context;
 
-use super::chapters::Chapters;
+use super::chapters::Chapter;
 use super::front;
 use super::how_to_play::how_to_play;
 use super::page::{Leaf, anchored, puzzle_anchor};
 use crate::documents::manual::{Design, Entry, contents};
 use crate::documents::pack::edition::working_space;
-use crate::documents::pack::heading::level_name;
 use crate::documents::pack::lists::Listing;
 use crate::documents::pack::options::{KeyPlace, PackOptions};
 use crate::documents::pack::printer::{Noted, Printer, Runs};
@@ -104,7 +103,7 @@ struct Interior<'a> {
     runs: &'a Runs<'a>,
     front: Vec<Leaf>,
     /// For each game, how to play it and then its chapters.
-    games: Vec<(Vec<Leaf>, Chapters<'a>)>,
+    games: Vec<(Vec<Leaf>, Vec<Chapter<'a>>)>,
     listings: Vec<Listing>,
 }
 
@@ -127,7 +126,7 @@ impl<'a> Interior<'a> {
         for (printer, puzzles) in runs {
             let mut rules = how_to_play(design, printer, puzzles)?;
             rules[0] = anchored(rules[0].clone(), &rules_anchor(puzzles));
-            let chapters = Chapters::new(
+            let chapters = Chapter::each(
                 design,
                 printer,
                 puzzles,
@@ -160,8 +159,8 @@ impl<'a> Interior<'a> {
                     page_of(listing.anchor(puzzle.number))
                 })
             };
-            for chapter in chapters.each() {
-                leaves.extend(chapters.pages(chapter, note)?);
+            for chapter in chapters {
+                leaves.extend(chapter.pages(note)?);
             }
         }
         for &listing in &self.listings {
@@ -206,16 +205,11 @@ impl<'a> Interior<'a> {
                 press.word("book.how-to-play"),
                 rules_anchor(puzzles),
             ));
-            for chapter in chapters.each() {
-                let variables = context! {
-                    level => &level_name(press, chapter[0].level).to_string(),
-                    first => &chapter[0].number,
-                    last => &chapter[chapter.len() - 1].number,
-                };
+            for chapter in chapters {
                 lines.push((
                     printer.name(),
-                    press.say("book.contents-line", &variables),
-                    Chapters::anchor(chapter),
+                    chapter.say("book.contents-line"),
+                    chapter.anchor(),
                 ));
             }
         }

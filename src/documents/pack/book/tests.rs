@@ -1,11 +1,9 @@
-use std::sync::LazyLock;
-
 use crate::documents::pack::{Edition, KeyPlace, PackOptions};
 use crate::documents::{DocumentError, PageOptions, Press};
 use crate::export::raster::Raster;
 use crate::games::GameOptions;
 use crate::page::{Color, Document, Item, Length};
-use crate::puzzles::{Level, Pack, PuzzleGame, Request};
+use crate::puzzles::{Pack, Puzzle, PuzzleGame, Request};
 
 fn request(games: &[&str], count: usize) -> Request {
     let games: Vec<_> = games
@@ -18,15 +16,6 @@ fn request(games: &[&str], count: usize) -> Request {
     }
 }
 
-static BEGINNERS: LazyLock<Pack> = LazyLock::new(|| {
-    Request {
-        levels: vec![Level::Beginner],
-        ..request(&["roombas"], 600)
-    }
-    .generate(&|_| ())
-    .unwrap()
-});
-
 fn book(pack: &Pack, trim: &str, options: PackOptions) -> Result<Document, DocumentError> {
     let options = PackOptions {
         book: trim.parse().ok(),
@@ -37,10 +26,20 @@ fn book(pack: &Pack, trim: &str, options: PackOptions) -> Result<Document, Docum
 
 /// One puzzle to a page and no answers, so that each puzzle adds a page.
 fn sparse_book(count: usize, trim: &str) -> Result<Document, DocumentError> {
-    let pack = Pack {
-        puzzles: BEGINNERS.puzzles[..count].to_vec(),
-        ..BEGINNERS.clone()
-    };
+    let one = request(&["roombas"], 1)
+        .generate(&|_| ())
+        .unwrap()
+        .puzzles
+        .remove(0);
+    let pack = Pack::new(
+        1,
+        (1..=count)
+            .map(|number| Puzzle {
+                number,
+                ..one.clone()
+            })
+            .collect(),
+    );
     book(
         &pack,
         trim,
