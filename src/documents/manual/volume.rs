@@ -1,6 +1,7 @@
 //! Gathers a manual's parts, numbers their pages and puts covers on them.
 
 use rayon::prelude::*;
+use serde_json::json;
 use tera::{Context, context};
 
 use super::cover::Cover;
@@ -104,11 +105,7 @@ pub(super) fn volume(
 
 /// What the templates in `manual/` may use.
 fn variables(book: Book, chapters: &[Chapter]) -> Context {
-    let described = |chapter: &Chapter| {
-        let [title, credit, extras] =
-            [&chapter.title, &chapter.credit, &chapter.extras].map(Text::to_string);
-        serde_json::json!({ "title": title, "credit": credit, "extras": extras, "book": chapter.game.map(|game| Book::of(game).id()) })
-    };
+    let described = |chapter: &Chapter| json!({ "title": chapter.title.to_string(), "credit": chapter.credit.to_string() });
     let games: Vec<_> = chapters
         .iter()
         .filter_map(|chapter| Some(chapter.game?.id))

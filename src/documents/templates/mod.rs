@@ -23,6 +23,8 @@ pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templa
 /// The folder for a user's own chapters, the only one that may hold new names.
 const OWN_CHAPTERS: &str = "chapters/";
 
+const MOST_OWN_CHAPTERS: usize = 40;
+
 /// The Markdown templates and the words files.
 pub struct Templates {
     pages: BTreeMap<String, Source>,
@@ -59,10 +61,16 @@ impl Templates {
                 pages.insert(known_as, source);
             }
         }
-        Ok(Self {
+        let templates = Self {
             pages,
             words: Words::new(entries, own_entries)?,
-        })
+        };
+        if let Some(name) = templates.own_chapters().nth(MOST_OWN_CHAPTERS) {
+            return Err(Place::file(name).error(format!(
+                "a manual takes at most {MOST_OWN_CHAPTERS} chapters of your own; remove some"
+            )));
+        }
+        Ok(templates)
     }
 
     /// Whether there is a Markdown template of this name.

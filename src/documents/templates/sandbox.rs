@@ -13,7 +13,7 @@ const MOST_STEPS: usize = 20_000;
 /// Bytes in a variable or a joined list.
 const LONGEST_VALUE: usize = 64 * 1024;
 /// Bytes that one rendering may write.
-const LONGEST_OUTPUT: usize = 1024 * 1024;
+const LONGEST_OUTPUT: usize = 256 * 1024;
 
 thread_local! {
     // Tera hands its filters no state of ours, and a rendering stays on one thread.

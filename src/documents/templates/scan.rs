@@ -10,6 +10,9 @@ use super::error::{Place, TemplateError, hint};
 /// The filter that meters what a loop runs over or a variable is set to.
 pub(super) const METER: &str = "__meter";
 
+/// Keeps what one expression can build from its variables small.
+const MOST_TOKENS: usize = 500;
+
 const TAGS: &[&str] = &[
     "if", "elif", "else", "endif", "for", "endfor", "set", "break", "continue",
 ];
@@ -128,6 +131,11 @@ fn mark(
     let end_of = |index: usize| tokens[index].0 + tokens[index].1.len();
     let mut insertions = Vec::new();
 
+    if tokens.len() > MOST_TOKENS {
+        return Err(place.error(format!(
+            "this tag has more than {MOST_TOKENS} parts; split it"
+        )));
+    }
     if is_statement && !TAGS.contains(&word(0)) {
         return Err(place.error(not_allowed("tag", word(0), TAGS)));
     }

@@ -93,9 +93,10 @@ fn work_and_output_are_bounded() {
         "{{% for i in range(end=5000) %}}{}{{% endfor %}}",
         "x".repeat(500)
     );
-    assert!(refusal(&flood).contains("more than 1024 KB"));
+    assert!(refusal(&flood).contains("more than 256 KB"));
     assert!(refusal("{{ range(end=2000000000) }}").contains("20000 steps"));
     assert!(refusal("{{ range(end=999) | join(sep=range(end=999) | join) }}").contains("64 KB"));
+    assert!(refusal(&format!("{{{{ [{}] }}}}", "1,".repeat(300))).contains("500 parts"));
     assert!(refusal("{{ [a for a in 'abc'] }}").contains("cannot hold `for`"));
     assert!(refusal("{{ 'a' | replace(from='a', to='aa') }}").contains("no filter `replace`"));
     assert!(refusal("{% component a() %}{% endcomponent %}").contains("no tag `component`"));
