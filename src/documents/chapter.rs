@@ -8,7 +8,7 @@ use super::prose::{Block, Prose, Scene, Sources};
 use super::templates::Place;
 use super::text::Text;
 use crate::page::{Align, Color, Frame, Length, Path, Point, Size, Stroke};
-use crate::rules::{Horizon, Info, Settings};
+use crate::rules::{Horizon, Info, Mark, Settings, Surface};
 
 /// A chapter's template, read and checked.
 pub(super) struct Chapter {
@@ -53,7 +53,9 @@ impl Chapter {
             .flat_map(|settings| &settings.variants)
             .map(|variant| variant.id)
             .collect();
-        let variables = context! { handout => &handout.is_some(), variants => &variants };
+        let size = handout.and_then(|settings| Some(settings.size?.to_string()));
+        let players = handout.map(|settings| settings.players);
+        let variables = context! { handout => &handout.is_some(), variants => &variants, size => &size, players => &players };
         let Prose {
             facts,
             game: shown,
@@ -85,7 +87,7 @@ impl Chapter {
             title,
             credit: given(facts.credit).unwrap_or_default(),
             blurb: given(facts.blurb).unwrap_or_default(),
-            players: or_usual(facts.players, players),
+            players: or_usual(facts.players, self::players),
             time: or_usual(facts.time, time),
             horizon: or_usual(facts.horizon, |press, game| {
                 horizon_name(press, game.horizon)
@@ -100,17 +102,30 @@ impl Chapter {
         self.blocks.iter().flat_map(Block::scenes).collect()
     }
 
-    /// A picture that says which game this is: the first of a whole board with pieces on it.
+    /// A picture that says which game this is: its own board, or a move where the board is the usual one.
     pub fn emblem(&self) -> Option<&Scene> {
-        let merit = |scene: &&Scene| {
-            let is_busy = scene.diagram.pieces.len() >= 6;
-            (
-                !is_busy,
-                scene.view.window.is_some(),
-                scene.diagram.pieces.is_empty(),
-            )
+        let shows_a_move = |scene: &&Scene| {
+            let is_chequered = matches!(
+                scene.diagram.board.surface(),
+                Surface::Chequered | Surface::DarkSquares
+            );
+            let is_legal = !scene
+                .diagram
+                .marks
+                .iter()
+                .any(|mark| matches!(mark, Mark::Forbidden(_)));
+            is_chequered && is_legal && scene.span() <= 5
         };
-        self.scenes().into_iter().min_by_key(merit)
+        let flaws = |scene: &&Scene| {
+            let pieces = scene.diagram.pieces.len();
+            (pieces < 6, scene.view.window.is_some(), pieces == 0)
+        };
+        let scenes = self.scenes().into_iter();
+        let liveliest = scenes
+            .clone()
+            .filter(shows_a_move)
+            .max_by_key(|scene| scene.diagram.pieces.len());
+        liveliest.or_else(|| scenes.min_by_key(flaws))
     }
 
     /// Players, time, horizon and pieces on a panel: in one row if they fit, or else in two or more.
@@ -146,6 +161,13 @@ impl Chapter {
         // The last fact of a row may wrap, so it asks for only so much.
         let widths = |row: &[(Text, &Text)]| {
             let mut widths: Vec<Length> = row.iter().map(natural).collect();
+            let half = (inside - gap) / 2.0;
+            if let [first, _] = widths[..]
+                && first.fits(half)
+                && (styles.em() * 8.0).fits(half)
+            {
+                return Some(vec![half; 2]);
+            }
             let last = widths.pop()?;
             let left = inside - widths.iter().map(|&width| width + gap).sum();
             let spare = (left - last).max(Length::ZERO) / row.len() as f64;

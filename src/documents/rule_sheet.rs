@@ -12,7 +12,9 @@ use crate::page::{Align, Column, Document, Flow, Frame, Heights, Length, Size};
 use crate::rules::{Info, Settings};
 
 /// Sizes of type and of figures to try, from the most generous down.
-const SIZES: [(f64, f64); 7] = [
+const SIZES: [(f64, f64); 9] = [
+    (1.28, 1.0),
+    (1.28, 0.8),
     (1.15, 1.2),
     (1.08, 1.1),
     (1.0, 1.1),

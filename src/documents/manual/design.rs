@@ -11,7 +11,7 @@ use crate::page::{
 /// The longest comfortable line, in ems.
 const MEASURE: f64 = 38.0;
 /// Sizes of figure to try, in order of preference.
-const FIGURE_SCALES: [f64; 5] = [1.0, 1.1, 0.9, 1.22, 0.8];
+const FIGURE_SCALES: [f64; 5] = [1.0, 0.92, 1.1, 0.84, 1.2];
 
 /// The page that every part of one manual is set on.
 pub struct Design {
@@ -78,11 +78,11 @@ impl Design {
             .columns(height)?;
             let emptiness = |(index, column): (usize, &Column)| {
                 // Room under the last lines can be put to use, so it matters less.
-                let weight = if index + 1 == columns.len() { 0.4 } else { 1.0 };
+                let weight = if index + 1 == columns.len() { 0.6 } else { 1.0 };
                 (column.spare / height).powi(2) * weight
             };
             let cost = columns.iter().enumerate().map(emptiness).sum::<f64>()
-                + (figure_scale - 1.0).powi(2);
+                + (figure_scale - 1.0).powi(2) * 2.0;
             if cost < best.0 {
                 best = (cost, columns);
             }

@@ -26,6 +26,7 @@ pub(super) struct Part<'a> {
 
 enum Body<'a> {
     Prose(Vec<Block>),
+    SmallPrint(Vec<Block>),
     Contents,
     Guide(Vec<Block>, &'a [Chapter]),
     Chapter(usize, &'a Chapter),
@@ -55,6 +56,14 @@ impl<'a> Part<'a> {
             filler,
             ..Self::titled(press, name, Body::Prose(blocks(press, name, variables)?))
         })
+    }
+
+    pub fn credits(press: &Press, variables: &Context) -> Result<Self, DocumentError> {
+        Ok(Self::titled(
+            press,
+            "credits",
+            Body::SmallPrint(blocks(press, "credits", variables)?),
+        ))
     }
 
     pub fn contents(press: &Press) -> Self {
@@ -146,6 +155,13 @@ impl<'a> Part<'a> {
         flow.space(em * 0.5);
         match &self.body {
             Body::Prose(blocks) => flow.append(layout.flow(blocks)?),
+            Body::SmallPrint(blocks) => flow.append(
+                Layout {
+                    body: press.styles.caption,
+                    ..*layout
+                }
+                .flow(blocks)?,
+            ),
             Body::Contents => {
                 let entries: Vec<_> = parts
                     .iter()

@@ -134,7 +134,7 @@ fn parts<'a>(
     parts.extend([
         section("more-games", Some(Filler::Lines))?,
         section("score-sheet", Some(Filler::Scores))?,
-        section("credits", None)?,
+        Part::credits(press, variables)?,
     ]);
     Ok(parts)
 }

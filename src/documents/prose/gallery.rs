@@ -25,29 +25,30 @@ pub(super) struct Gallery<'a> {
 }
 
 impl Gallery<'_> {
-    /// Rows as wide as the column. A before-and-after pair has a row to itself.
+    /// Rows as wide as the column, each of figures of about one size.
     pub fn rows(&self, figures: &[Figure]) -> Vec<Frame> {
-        let is_single = |figure: &Figure| !matches!(figure.subject, Subject::Change(_));
         let mut rows = Vec::new();
-        for mut run in figures.chunk_by(|a, b| {
-            is_single(a) && is_single(b) && class(a).across().min(2) == class(b).across().min(2)
-        }) {
+        for mut run in
+            figures.chunk_by(|a, b| (class(a) == Width::Large) == (class(b) == Width::Large))
+        {
             let most = run
                 .iter()
                 .map(|figure| self.most_across(figure))
                 .min()
                 .unwrap_or(1);
-            let count = run.len().div_ceil(most);
-            let across = run.len().div_ceil(count);
-            while let Some(row) = run
-                .split_off(..across.min(run.len()))
-                .filter(|row| !row.is_empty())
-            {
-                rows.push(if across == 1 {
-                    self.alone(&row[0])
-                } else {
-                    self.row(row, across)
+            let cells: usize = run.iter().map(Figure::cells).sum();
+            let across = cells.div_ceil(cells.div_ceil(most));
+            while !run.is_empty() {
+                let fits = |&count: &usize| {
+                    run[..count].iter().map(Figure::cells).sum::<usize>() <= across
+                };
+                let (row, rest) =
+                    run.split_at((2..=run.len()).take_while(fits).last().unwrap_or(1));
+                rows.push(match row {
+                    [only] => self.alone(only),
+                    _ => self.row(row, across),
                 });
+                run = rest;
             }
         }
         rows
@@ -89,16 +90,25 @@ impl Gallery<'_> {
         (width - self.gap() * (across - 1) as f64) / across as f64
     }
 
+    /// The width of a figure in a row of so many cells.
+    fn share(&self, figure: &Figure, across: usize) -> Length {
+        (self.cell(self.room.width, across) + self.gap()) * figure.cells() as f64 - self.gap()
+    }
+
     fn most_across(&self, figure: &Figure) -> usize {
-        let fits = |across: &usize| {
-            self.least_width(figure)
-                .fits(self.cell(self.room.width, *across))
-        };
-        let is_tiny = |scene: &Scene| scene.width.is_none() && scene.span() <= 4;
         let most = match &figure.subject {
-            Subject::Position(scene) if is_tiny(scene) => 4,
+            Subject::Position(scene) if scene.width.is_none() && scene.span() <= 4 => 4,
+            Subject::Position(scene) if scene.width.is_none() && scene.class() == Width::Large => {
+                let comfortable = self.least_width(figure) * 1.2;
+                if comfortable.fits(self.cell(self.room.width, 2)) {
+                    2
+                } else {
+                    1
+                }
+            }
             _ => class(figure).across(),
         };
+        let fits = |across: &usize| self.least_width(figure).fits(self.share(figure, *across));
         (2..=most).rev().find(fits).unwrap_or(1)
     }
 
@@ -114,7 +124,6 @@ impl Gallery<'_> {
     }
 
     fn row(&self, figures: &[Figure], across: usize) -> Frame {
-        let cell = self.cell(self.room.width, across);
         // Small figures that have a row to themselves can afford to be larger.
         let growth = |figure: &Figure| {
             if class(figure).across() > across {
@@ -125,13 +134,14 @@ impl Gallery<'_> {
         };
         let pictures: Vec<_> = figures
             .iter()
-            .map(|figure| self.picture(figure, cell, growth(figure)))
+            .map(|figure| self.picture(figure, self.share(figure, across), growth(figure)))
             .collect();
         let height = pictures
             .iter()
             .map(Frame::height)
             .fold(Length::ZERO, Length::max);
         let level = |(figure, picture): (&Figure, Frame)| {
+            let cell = self.share(figure, across);
             self.captioned(
                 figure,
                 picture.aligned_in(Size::new(cell, height), Align::Start, Align::End),
@@ -205,7 +215,7 @@ impl Gallery<'_> {
     }
 
     fn arrow_room(&self) -> Length {
-        self.gap() * 1.9
+        self.gap() * 1.5
     }
 
     /// A figure's picture at `growth` times its usual size, but no wider than `widest`.
@@ -231,7 +241,7 @@ impl Gallery<'_> {
                 let mut arrow = Frame::new(Size::square(self.arrow_room()));
                 let (middle, reach) = (
                     arrow.rect().center(),
-                    Point::polar(self.gap() * 0.6, if is_level { 0.0 } else { 90.0 }),
+                    Point::polar(self.gap() * 0.55, if is_level { 0.0 } else { 90.0 }),
                 );
                 Arrow::new(
                     middle - reach,
@@ -278,6 +288,13 @@ fn class(figure: &Figure) -> Width {
         .scenes()
         .first()
         .map_or(Width::Small, Scene::class)
+}
+
+impl Figure {
+    /// The cells that it takes in a row.
+    fn cells(&self) -> usize {
+        self.subject.scenes().len().max(1)
+    }
 }
 
 impl Width {

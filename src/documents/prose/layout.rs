@@ -13,7 +13,7 @@ use crate::page::{
 };
 
 /// The narrowest that text may be beside a figure, in ems.
-const NARROWEST_TEXT: f64 = 11.0;
+const NARROWEST_TEXT: f64 = 12.0;
 
 /// The column that blocks are set in.
 #[derive(Clone, Copy)]
@@ -78,7 +78,10 @@ impl<'a> Layout<'a> {
             Block::Table(table) => set_off(flow, em * 0.9, |flow| flow.append(self.table(table))),
             Block::Rule => set_off(flow, em, |flow| flow.push(press.rule(width))),
             Block::Figures(figures) => {
-                for row in self.gallery().rows(figures) {
+                for (index, row) in self.gallery().rows(figures).into_iter().enumerate() {
+                    if index > 0 {
+                        flow.discourage_break();
+                    }
                     set_off(flow, em * 0.95, |flow| flow.push(row));
                 }
             }
@@ -171,6 +174,9 @@ impl<'a> Layout<'a> {
         let indent = marker(items.len().saturating_sub(1)).width() + em * 0.7;
         let inner = self.with_width((self.room.width - indent).max(em));
         for (index, item) in items.iter().enumerate() {
+            if index == 1 || (index > 0 && index + 1 == items.len()) {
+                flow.discourage_break();
+            }
             flow.append(inner.flow(item)?.indented(indent, marker(index)));
             flow.replace_space(em * 0.3);
         }
@@ -265,12 +271,8 @@ impl<'a> Layout<'a> {
         }
         content.append(inner.flow(body)?);
 
-        // Only a box too tall to move in one piece is split.
-        let tallest = inner.room.height * 0.5;
-        let parts = content
-            .columns(tallest)
-            .or_else(|_| content.columns(inner.room.height))?;
-        for part in parts {
+        // Only a box taller than a page is split.
+        for part in content.columns(inner.room.height)? {
             let size = Size::new(inner.room.width, part.frame.height());
             let boxed = self.boxed(kind, part.frame.with_size(size));
             set_off(flow, self.em() * 0.9, |flow| flow.push(boxed));

@@ -28,7 +28,7 @@ pub enum Width {
 
 impl Scene {
     /// The number of squares along its longer side.
-    pub(super) fn span(&self) -> u8 {
+    pub fn span(&self) -> u8 {
         let board = self.diagram.board.size();
         let span =
             |(low, high): (Square, Square)| (high.file - low.file).max(high.rank - low.rank) + 1;
@@ -74,27 +74,24 @@ impl Scene {
         !self.is_lettered() || (press.artist.least_lettered_pitch() * 0.85).fits(pitch)
     }
 
-    /// The pieces alone, drawn very small: all of them, or the most varied corner if they are lettered.
+    /// Drawn very small. If its letters would not fit, only the pieces of its most varied part are.
     pub fn thumbnail(&self, press: &Press, room: Size) -> Frame {
-        let diagram = Diagram::new(&self.diagram.board, self.diagram.pieces.clone());
-        let bare = Self {
-            diagram,
-            view: View {
-                coordinates: false,
-                ..self.view
-            },
-            width: None,
-        };
-        let window = if bare.survives_at(press, room) {
-            bare.view.window
-        } else {
-            bare.detail()
-        };
+        if self.survives_at(press, room) {
+            return press.artist.fit(
+                &self.diagram,
+                View {
+                    coordinates: false,
+                    ..self.view
+                },
+                room,
+            );
+        }
+        let pieces = Diagram::new(&self.diagram.board, self.diagram.pieces.clone());
         press.artist.fit(
-            &bare.diagram,
+            &pieces,
             View {
-                window,
-                ..bare.view
+                window: self.detail(),
+                coordinates: false,
             },
             room,
         )

@@ -155,7 +155,7 @@ fn seam_cost(seam: Seam) -> f64 {
         Seam::NewPage | Seam::BeforeSection => 0.0,
         Seam::BetweenBlocks => 0.01,
         Seam::InsideBlock => 0.025,
-        Seam::BeforeIllustration => 0.07,
+        Seam::Discouraged => 0.07,
         Seam::Kept => 10.0,
     }
 }

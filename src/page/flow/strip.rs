@@ -12,7 +12,7 @@ pub(super) enum Seam {
     BetweenBlocks,
     BeforeSection,
     InsideBlock,
-    BeforeIllustration,
+    Discouraged,
     Kept,
     NewPage,
 }
@@ -92,7 +92,7 @@ impl Flow {
 
     /// Asks for what comes next to stay on this page, unless that leaves much of it empty.
     pub fn discourage_break(&mut self) {
-        self.seam(Seam::BeforeIllustration);
+        self.seam(Seam::Discouraged);
     }
 
     pub fn page_break(&mut self) {
