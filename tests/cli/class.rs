@@ -38,7 +38,7 @@ fn each_pupil_has_a_sheet_and_only_the_key_shows_levels() {
     for level in ["Easy", "Medium", "Hard"] {
         assert!(key[0].contains(level) && !sheets.concat().contains(level));
     }
-    assert!(key[0].contains("Spare sheet 7") && key[1].contains("Full solutions"));
+    assert!(key[0].contains("Spare sheet") && key[1].contains("Full solutions"));
 }
 
 #[test]

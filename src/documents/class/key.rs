@@ -5,13 +5,16 @@ use tera::context;
 use super::{ClassSet, Handout};
 use crate::documents::pack::{Noted, Panels, level_name};
 use crate::documents::{Byline, DocumentError, Text};
-use crate::page::{Align, Document, Flow, Frame, Length, Size};
+use crate::page::{Align, Document, Face, Flow, Frame, Length, Size, Style};
 use crate::puzzles::{Kind, Puzzle};
 
 impl ClassSet<'_> {
     pub(super) fn key(&self) -> Result<Document, DocumentError> {
         let press = self.press;
         let mut flow = self.opening("class.marking");
+        if self.printer.game.kind() == Kind::Roombas {
+            self.add_note(&mut flow, &press.word("class.any-order"));
+        }
         if let Some(reuse) = self.pack.reuse() {
             let variables = context! { count => &reuse.puzzles, nearest => &reuse.nearest };
             self.add_note(&mut flow, &press.say("class.reuse", &variables));
@@ -67,104 +70,98 @@ impl ClassSet<'_> {
         flow.space(self.press.styles.em());
     }
 
-    /// The pupil, their bare answers, and room for a score. On a narrow page the name goes above.
+    /// A sheet's number and its name, set apart so that a right-to-left name cannot swap them.
+    fn pupil(&self, handout: &Handout, style: Style, width: Length) -> Frame {
+        let press = self.press;
+        let indent = style.size * 0.6 * self.pack.sheets.len().to_string().len() as f64;
+        let number = press.label(handout.number.to_string(), style);
+        let (size, gap) = (Size::new(indent, number.height()), style.size * 0.6);
+        let name = press.paragraph(handout.name(press), style, width - indent - gap);
+        Frame::row_on_baseline(
+            [number.aligned_in(size, Align::End, Align::Start), name],
+            gap,
+        )
+    }
+
+    /// The pupil, their bare answers, their level and room for a score. On a narrow page the
+    /// answers go below the rest.
     fn marking_entry(&self, handout: &Handout) -> Result<Flow, DocumentError> {
         let (press, em) = (self.press, self.press.styles.em());
-        let (style, gap) = (press.styles.caption, em * 0.8);
+        let (style, gap) = (press.styles.caption, em * 0.6);
         let count = handout.puzzles.len();
-        let score = press.label(press.say("class.score", &context! { count }), style);
-        let size = Size::new(score.width() + em * 1.6, score.height());
-        let score = score.aligned_in(size, Align::End, Align::Start);
-
-        let is_wide = self.width() >= em * 40.0;
-        let inside = self.width() - score.width() - gap;
-        let name_width = if is_wide { em * 11.5 } else { inside };
-        let level = level_name(press, handout.puzzles[0].level);
-        let name = Frame::column(
-            [
-                press.paragraph(handout.label(press), style.bold(), name_width),
-                press.paragraph(level, press.styles.small, name_width),
-            ],
-            Length::ZERO,
-            Align::Start,
+        let level = press.label(
+            level_name(press, handout.puzzles[0].level),
+            press.styles.small,
         );
+        let score = press.label(press.say("class.score", &context! { count }), style);
+        let result = Frame::row_on_baseline([level, score], em * 1.8);
+        let size = Size::new(result.width().max(em * 7.2), result.height());
+        let result = result.aligned_in(size, Align::End, Align::Start);
+        let inside = self.width() - result.width() - gap;
 
-        let room = if is_wide {
-            inside - name_width - gap
-        } else {
-            self.width()
-        };
-        let least = match self.printer.game.kind() {
-            Kind::Roombas | Kind::ForcedWin => em * 14.0,
-            Kind::Chomp | Kind::Nim => em * 7.0,
-        };
-        let panels = Panels::new(press, room, least);
-        let mut rows = Vec::new();
-        for puzzles in handout.puzzles.chunks(panels.across) {
-            let answers = puzzles
-                .iter()
-                .map(|puzzle| self.short_answer(puzzle, panels.width));
-            let row = Frame::row(
-                answers.collect::<Result<Vec<_>, _>>()?,
-                panels.gap,
-                Align::Start,
-            );
-            rows.push(row.clone().with_size(Size::new(room, row.height())));
-        }
-
-        let top = |parts: Vec<Frame>| {
-            Frame::column(
-                [
-                    press.rule(self.width()),
-                    Frame::row(parts, gap, Align::Start),
-                ],
-                em * 0.3,
-                Align::Start,
-            )
-        };
         let mut flow = Flow::new();
-        flow.space(em * 0.3);
-        if is_wide {
-            flow.push(top(vec![
+        flow.space(em * 0.4);
+        let mut start = |parts: Vec<Frame>| {
+            let line = Frame::row_on_baseline(parts, gap);
+            flow.push(Frame::column(
+                [press.rule(self.width()), line],
+                em * 0.4,
+                Align::Start,
+            ));
+        };
+        if self.width() >= em * 40.0 {
+            let name = self.pupil(handout, style.bold(), em * 13.0);
+            let rows = self.answers(handout, inside - name.width() - gap)?;
+            start(vec![
                 name,
-                Frame::column(rows, em * 0.15, Align::Start),
-                score,
-            ]));
+                Frame::column(rows, em * 0.2, Align::Start),
+                result,
+            ]);
         } else {
-            flow.push(top(vec![name, score]));
+            start(vec![self.pupil(handout, style.bold(), inside), result]);
             flow.keep_with_next();
-            flow.lines(rows);
+            flow.lines(self.answers(handout, self.width())?);
         }
         Ok(flow)
     }
 
-    fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
-        let (press, number) = (self.press, puzzle.number);
-        let label = press.label(
-            press.say("class.answer", &context! { number }),
-            press.styles.small,
-        );
-        let gap = press.styles.em() * 0.4;
-        let answer = self
-            .printer
-            .presenter
-            .short_answer(puzzle, width - label.width() - gap)?;
-        let cell = Frame::row_on_baseline([label, answer], gap);
-        Ok(cell.clone().with_size(Size::new(width, cell.height())))
+    /// A pupil's answers in even rows of `width`, as few as will hold them.
+    fn answers(&self, handout: &Handout, width: Length) -> Result<Vec<Frame>, DocumentError> {
+        let (press, gap) = (self.press, self.press.styles.em() * 0.35);
+        let answer = |puzzle: &Puzzle| {
+            let label = press.say("class.answer", &context! { number => &puzzle.number });
+            let label = press.label(label, press.styles.small);
+            let answer =
+                (self.printer.presenter).marking_answer(puzzle, width - label.width() - gap)?;
+            Ok(Frame::row_on_baseline([label, answer], gap))
+        };
+        let answers =
+            (handout.puzzles.iter().map(answer)).collect::<Result<Vec<_>, DocumentError>>()?;
+        let widest = answers.iter().map(Frame::width).fold(gap, Length::max);
+        let rows = answers
+            .len()
+            .div_ceil(Panels::new(press, width, widest).across);
+        let across = answers.len().div_ceil(rows);
+        let step = (width + Panels::gap(press)) / across as f64;
+        let row = |answers: &[Frame]| {
+            let cells = answers
+                .iter()
+                .map(|cell| cell.clone().with_size(Size::new(step, cell.height())));
+            let row = Frame::row_on_baseline(cells, Length::ZERO);
+            let size = Size::new(width, row.height());
+            row.with_size(size)
+        };
+        Ok(answers.chunks(across).map(row).collect())
     }
 
     fn solutions(&self, handout: &Handout) -> Result<Flow, DocumentError> {
-        let (press, label) = (self.press, handout.label(self.press));
+        let (press, styles) = (self.press, self.press.styles);
         let mut flow = Flow::new();
-        flow.space(press.styles.em() * 2.0);
+        flow.space(styles.em() * 1.6);
         flow.invite_break();
-        flow.bookmark(&label.to_string(), 1);
-        let style = press
-            .styles
-            .subheading
-            .with_size(press.styles.heading.size)
-            .with_color(press.colors.accent);
-        flow.push(press.paragraph(label, style, self.width()));
+        flow.bookmark(&handout.bookmark(press), 1);
+        // The heading face lacks the letters of many names.
+        flow.push(self.pupil(handout, styles.heading.with_face(Face::Bold), self.width()));
         flow.keep_with_next();
         // A pupil's solutions may run on to another page, so each says whose it is.
         let note = press.say("class.of-sheet", &context! { number => &handout.number });

@@ -87,12 +87,16 @@ struct Handout<'a> {
 }
 
 impl Handout<'_> {
-    /// What the teacher knows it by: `7 · Sam Lee`, `Sheet 7` or `Spare sheet 29`.
-    fn label(&self, press: &Press) -> Text {
-        let (number, name) = (self.number, self.sheet.name.as_deref().unwrap_or_default());
-        press.say(
-            "class.label",
-            &context! { number, name, spare => &self.sheet.spare },
-        )
+    /// The pupil's name, or what stands for it.
+    fn name(&self, press: &Press) -> Text {
+        match &self.sheet.name {
+            Some(name) => name.into(),
+            None if self.sheet.spare => press.word("class.spare"),
+            None => press.say("class.unnamed", &context! { number => &self.number }),
+        }
+    }
+
+    fn bookmark(&self, press: &Press) -> String {
+        format!("{} · {}", self.number, self.name(press))
     }
 }

@@ -15,10 +15,7 @@ impl ClassSet<'_> {
         let plan = Arc::new(self.plan()?);
         let (mut pages, mut bookmarks) = (Vec::new(), Vec::new());
         for handout in &self.handouts {
-            bookmarks.push(Bookmark::new(
-                handout.label(self.press).to_string(),
-                pages.len(),
-            ));
+            bookmarks.push(Bookmark::new(handout.bookmark(self.press), pages.len()));
             pages.extend(self.pages(handout, &plan));
         }
         let duplex = if self.options.duplex {

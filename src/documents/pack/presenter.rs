@@ -34,8 +34,13 @@ pub trait Presenter: Send + Sync {
     /// A sentence or two that help without giving away the answer or its length.
     fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError>;
 
-    /// The answer alone, within `width`, for the compact key and for marking.
+    /// The answer alone, within `width`, for the compact key.
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError>;
+
+    /// The answer as a solver would write it, for a marking sheet, in at most `width`.
+    fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
+        self.short_answer(puzzle, width)
+    }
 
     /// The full answer as rows within `width`, between which a page may break.
     ///

@@ -148,6 +148,20 @@ impl Presenter for RoombasPresenter {
         ))
     }
 
+    fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
+        let slides = self.solved(puzzle)?.1;
+        let sign = |slide: &Slide| self.storyboard.sign(slide.roomba, slide.direction);
+        let gap = self.press.styles.em() * 0.35;
+        let across = ((width + gap) / (sign(&slides[0]).width() + gap)) as usize;
+        let rows = (slides.chunks(across.max(1)))
+            .map(|row| Frame::row(row.iter().map(sign), gap, Align::Start));
+        Ok(Frame::column(
+            rows.chain(self.routes(puzzle, width)),
+            gap,
+            Align::Start,
+        ))
+    }
+
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
         let (deal, slides) = self.solved(puzzle)?;
         let mut rows = self.storyboard.rows(deal, &slides, width);
