@@ -90,11 +90,17 @@ impl Press {
             let field = |label: Frame, value, share: f64| {
                 self.field(label.clone(), label.width(), value, (width - gap) * share)
             };
-            let fields = Frame::row(
-                [field(name_label, name, 0.6), field(date_label, None, 0.4)],
-                gap,
-                Align::End,
-            );
+            let beside = [
+                field(name_label.clone(), name, 0.6),
+                field(date_label.clone(), None, 0.4),
+            ];
+            // A name that would wrap to several lines gets the whole width instead.
+            let fields = if beside[0].height() > beside[1].height() * 2.0 {
+                let under = [field(name_label, name, 1.0), field(date_label, None, 0.4)];
+                Frame::column(under, Length::ZERO, Align::Start)
+            } else {
+                Frame::row(beside, gap, Align::End)
+            };
             Frame::column([titles(width), fields], em * 0.2, Align::Start)
         }
     }

@@ -64,6 +64,11 @@ fn a_failure_names_its_line_and_leaves_earlier_files_alone() {
             "per-puple",
             ["job.toml, line 19", "`per-pupil`?"],
         ),
+        (
+            "seed = 4",
+            "margin = '1mm'",
+            ["job.toml, line 7", "6.35 mm"],
+        ),
         ("class.txt", "lost.txt", ["job.toml, line 18", "lost.txt"]),
         (
             "print sheets/first",

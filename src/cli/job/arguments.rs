@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::ffi::OsString;
+use std::num::ParseIntError;
 use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -197,7 +198,7 @@ fn refusal(error: &clap::Error, order: &Order, used: &[(&Arg, &Setting)]) -> Fau
             let help = (said(ContextKind::SuggestedValue)
                 .map(|near| format!("did you mean `{near}`?")))
             .or_else(|| said(ContextKind::ValidValue).map(|all| format!("choose from {all}")))
-            .or_else(|| error.source().map(ToString::to_string));
+            .or_else(|| error.source().map(advice));
             let problem = format!("`{key}` cannot take `{}`", crate::rules::excerpt(&value));
             Fault {
                 line,
@@ -212,5 +213,13 @@ fn refusal(error: &clap::Error, order: &Order, used: &[(&Arg, &Setting)]) -> Fau
             Fault::new(line, words.join(" "))
                 .help("a key is a flag without its dashes; other arguments go in `command`")
         }
+    }
+}
+
+fn advice(cause: &(dyn Error + 'static)) -> String {
+    if cause.is::<ParseIntError>() {
+        "give a whole number, with no sign or unit".into()
+    } else {
+        cause.to_string()
     }
 }

@@ -74,6 +74,11 @@ impl Setting {
 
 impl JobFile {
     pub fn parse(text: &str) -> Result<Self, Fault> {
+        // Text pasted from a web page may have no-break spaces where TOML allows only plain ones.
+        let plain = DeTable::parse(text)
+            .is_err()
+            .then(|| text.replace('\u{a0}', " "));
+        let text = plain.as_deref().unwrap_or(text);
         let reader = Reader {
             line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
         };

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::arguments::Parser;
 use super::error::Fault;
-use super::file::{Binding, Entry, JobFile, Order};
+use super::file::{Binding, Entry, JobFile, Order, Setting};
 use crate::cli::context::Context;
 use crate::cli::output::Destination;
 use crate::cli::printers::Printer;
@@ -21,6 +21,7 @@ enum Step<'a> {
 
 struct Run<'a> {
     order: &'a Order,
+    defaults: &'a [Setting],
     printer: Box<Printer>,
 }
 
@@ -38,6 +39,7 @@ impl<'a> Plan<'a> {
         let run = |order| {
             Ok(Run {
                 order,
+                defaults: &job.defaults,
                 printer: Box::new(parser.parse(order)?),
             })
         };
@@ -101,7 +103,7 @@ impl Run<'_> {
             let causes: Vec<_> = report.chain().map(ToString::to_string).collect();
             let problem = causes.join(": ");
             Fault {
-                line: blamed_line(self.order, &problem),
+                line: blamed_line(self, &problem),
                 help: report.help().map(|help| help.to_string()),
                 problem,
             }
@@ -110,7 +112,12 @@ impl Run<'_> {
 }
 
 /// The line of the key whose value or flag a command's complaint quotes, or else the command's.
-fn blamed_line(order: &Order, problem: &str) -> usize {
+fn blamed_line(
+    Run {
+        order, defaults, ..
+    }: &Run,
+    problem: &str,
+) -> usize {
     let words: Vec<_> = problem
         .split([' ', '\'', '"', '`', ':', ';', ',', '/', '\\'])
         .collect();
@@ -118,7 +125,7 @@ fn blamed_line(order: &Order, problem: &str) -> usize {
         let last = value.trim().rsplit('/').next().unwrap_or_default();
         last.len() > 2 && words.contains(&last)
     };
-    let mut settings = order.settings.iter();
+    let mut settings = order.settings.iter().chain(*defaults);
     let by_value = settings
         .clone()
         .find(|setting| setting.values.iter().any(is_quoted));

@@ -37,7 +37,7 @@ fn assert_means(text: &str, flags: &[(String, std::ffi::OsString)], line: &[&str
 #[test]
 fn keys_mean_what_flags_do_and_paths_start_at_the_file() {
     let job = format!(
-        "{TOURNAMENT}roster = '5b.csv'\nKnockout = true\nlarge_print = false\nseed = 1_000\n\
+        "{TOURNAMENT}roster = '5b.csv'\nKnockout\u{a0}= true\nlarge_print = false\nseed = 1_000\n\
          variant = ['a', 'b']\ntitle = ' -5B '\ntheme = ' MONO '"
     );
     let roster = Path::new("jobs").join("5b.csv");
@@ -85,6 +85,7 @@ fn each_slip_gets_its_line_and_a_way_out() {
         ),
         (format!("{TOURNAMENT}pupils = 4\ntheme = 'mnoo'"), 4, "mono"),
         (format!("{TOURNAMENT}\n\npupils = 0"), 5, "1..=1000"),
+        (format!("{TOURNAMENT}pupils = -4"), 3, "whole number"),
         (format!("{TOURNAMENT}pupils = [4, 5]"), 3, "one value"),
         (
             format!("{TOURNAMENT}pupils = 4\nknockout = 3"),
