@@ -53,9 +53,9 @@ pub fn board(
             (pages, scale)
         }
     };
-    if asked.is_none() && options.per_page.is_none() {
+    if asked.is_none() && options.per_page.is_none() && !subject.pieces.is_empty() {
         advice.push(format!(
-            "At {} a square this is the largest board that fits {}. \
+            "The squares are {} across, to fit one sheet of {}. \
              For your own pieces, give their width with --disc.",
             scale.pitch, press.paper
         ));
