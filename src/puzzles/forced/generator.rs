@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::appeal::{DELIGHTFUL, GREATEST_LEAD, appeal};
 use super::fingerprint::fingerprint;
-use super::playout::{lead, playout};
+use super::playout::{lead, play_on};
 use super::style::Forcing;
 use super::typed::written_key;
 use crate::puzzles::generator::{Candidate, Generator, Impossible, Key, Supply, Wanted};
@@ -15,8 +15,8 @@ use crate::rules::{Position, RulesError, Seat, Settings, Turn};
 use crate::solve::forced::{Budget, Search, Spent};
 
 /// What one attempt may spend in all, and how much of that on bettering a puzzle it already has.
-const BUDGET: usize = 120_000_000;
-const POLISH: usize = 6_000_000;
+const BUDGET: usize = 40_000_000;
+const POLISH: usize = 3_000_000;
 /// How many of a game's last positions are searched.
 const ENDING: usize = 24;
 /// Packs go deeper than this only when asked to, as longer wins are slow to find and to solve.
@@ -108,7 +108,10 @@ impl<G: Forcing> ForcedWins<G> {
     fn attempt(&self, target: Target, random: &mut Random) -> Option<Candidate> {
         let mut search = Search::new(&self.0, Seat::FIRST, Budget(BUDGET));
         let mut best: Option<(i32, Candidate)> = None;
-        while let Ok(suspects) = self.suspects(&mut search, target.moves, random) {
+        let mut played = vec![self.0.start()];
+        while let Ok(ending) = self.next_ending(&mut played, random, &mut search.budget)
+            && let Ok(suspects) = self.suspects(&mut search, ending, target.moves)
+        {
             for position in &suspects {
                 let Ok(Some((appeal, candidate))) = self.examine(&mut search, position, target)
                 else {
@@ -126,19 +129,40 @@ impl<G: Forcing> ForcedWins<G> {
         best.map(|(_, candidate)| candidate)
     }
 
-    /// The positions of one new game that may hold a win in `moves`.
+    /// Plays a new game, or another ending to the last one, and gives its latest positions.
+    ///
+    /// Reaching an ending costs more than varying it, and one that was won is worth many tries.
+    fn next_ending<'a>(
+        &self,
+        played: &'a mut Vec<G::Position>,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<&'a [G::Position], Spent> {
+        let won = self.0.turn(&played[played.len() - 1]) == Turn::won_by(Seat::FIRST);
+        let afresh = random.below(if won { 16 } else { 3 }) == 0;
+        let undone = if afresh {
+            played.len()
+        } else {
+            random.within(ENDING / 4..=ENDING)
+        };
+        let kept = played.len().saturating_sub(undone).max(1);
+        played.truncate(kept);
+        play_on(&self.0, played, random, budget)?;
+        Ok(&played[kept.max(played.len().saturating_sub(ENDING))..])
+    }
+
+    /// The positions of an ending that may hold a win in `moves`.
     ///
     /// Long wins cost much to rule out, so they are sought only next to shorter ones.
     fn suspects(
         &self,
         search: &mut Search<G>,
+        ending: &[G::Position],
         moves: usize,
-        random: &mut Random,
     ) -> Result<Vec<G::Position>, Spent> {
         let game = &self.0;
-        let played = playout(game, random, &mut search.budget)?;
-        let ending = played[played.len().saturating_sub(ENDING)..].iter();
         let own: Vec<_> = ending
+            .iter()
             .filter(|position| matches!(game.turn(position), Turn::Player(Seat::FIRST, _)))
             .collect();
         let mut suspects: BTreeSet<usize> = (0..own.len()).collect();

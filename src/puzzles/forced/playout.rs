@@ -18,13 +18,13 @@ const CONSIDERED: usize = 4;
 const CARELESSNESS: usize = 4;
 const LOST: i32 = -1_000_000;
 
-/// The positions of one game, to its end or until it is too one-sided or too long.
-pub fn playout<G: Forcing>(
+/// Adds positions to a game until it is over, too one-sided or too long.
+pub fn play_on<G: Forcing>(
     game: &G,
+    played: &mut Vec<G::Position>,
     random: &mut Random,
     budget: &mut Budget,
-) -> Result<Vec<G::Position>, Spent> {
-    let mut played = vec![game.start()];
+) -> Result<(), Spent> {
     while played.len() < LONGEST_GAME {
         let position = &played[played.len() - 1];
         let Turn::Player(mover, mut moves) = budget.turn(game, position)? else {
@@ -59,7 +59,7 @@ pub fn playout<G: Forcing>(
         }
         played.extend(best.map(|(_, next)| next));
     }
-    Ok(played)
+    Ok(())
 }
 
 pub fn captures(choice: &impl Move) -> bool {

@@ -1,1 +1,104 @@
+use super::GAMES;
+use crate::games::GameOptions;
+use crate::puzzles::{Detail, Finding, Level, PuzzleGame, Request, Wanted};
 
+fn game(name: &str) -> PuzzleGame {
+    PuzzleGame::new(name, &GameOptions::default()).unwrap()
+}
+
+/// `generate` has the plain checker prove each puzzle, so a pack that comes back is true.
+fn makes_wins_in(name: &str, moves: usize) {
+    let wanted = Wanted {
+        moves: Some(moves.to_string().parse().unwrap()),
+        any_solutions: false,
+    };
+    let request = Request {
+        wanted,
+        ..Request::new(game(name), 2, 1)
+    };
+    let pack = request
+        .generate(&|_| ())
+        .unwrap_or_else(|cause| panic!("{name} in {moves}: {cause}"));
+    for puzzle in &pack.puzzles {
+        assert_eq!(
+            (puzzle.moves(), puzzle.key.answers.count()),
+            (moves, 1),
+            "{name}"
+        );
+        let rules = puzzle.game.open().unwrap();
+        let choices = rules.begin(Some(&puzzle.position)).unwrap().legal_moves();
+        assert!(
+            choices.len() >= 3,
+            "{name} at {} leaves too little choice",
+            puzzle.position
+        );
+    }
+}
+
+#[test]
+fn every_game_has_wins_in_two() {
+    for (info, ..) in GAMES {
+        makes_wins_in(info.id, 2);
+    }
+}
+
+#[test]
+#[ignore = "slow: generates wins in one and in three for twelve games"]
+fn every_game_has_wins_in_one_and_three() {
+    for (info, ..) in GAMES {
+        makes_wins_in(info.id, 1);
+        makes_wins_in(info.id, 3);
+    }
+}
+
+#[test]
+fn a_length_beyond_the_game_is_refused_with_its_limit() {
+    let wanted = Wanted {
+        moves: Some("9".parse().unwrap()),
+        any_solutions: false,
+    };
+    let error = Request {
+        wanted,
+        ..Request::new(game("chess"), 1, 1)
+    }
+    .generate(&|_| ())
+    .unwrap_err();
+    assert!(error.to_string().contains("1 to 3 moves"), "{error}");
+}
+
+/// Morphy's problem: the rook is given up on a6, and a pawn mates.
+#[test]
+fn a_published_mate_in_two_is_found() {
+    let position = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
+    let findings = game("chess").solve(&[position], Detail::Full).unwrap();
+    let [Finding::Key(key)] = &findings[..] else {
+        panic!("{findings:?}")
+    };
+    assert_eq!(
+        (
+            key.solution[0].as_str(),
+            key.solution.len(),
+            key.answers.count()
+        ),
+        ("a1-a6", 3, 1)
+    );
+    let taking = key
+        .replies
+        .iter()
+        .find(|reply| reply.defence == "b7xa6")
+        .unwrap();
+    assert_eq!(taking.answer, "b6-b7");
+    assert_eq!(
+        game("chess").puzzle(position, key.clone()).unwrap().level,
+        Level::Easy
+    );
+}
+
+#[test]
+fn mirrored_and_recoloured_positions_are_one_puzzle() {
+    let generator = game("breakthrough").generator().unwrap();
+    let print = |position| generator.fingerprint(position).unwrap();
+    assert_eq!(print("b5,c5=w d7=b"), print("g5,f5=w e7=b"));
+    assert_eq!(print("b5,c5=w d7=b"), print("b4,c4=b d2=w turn=black"));
+    assert_ne!(print("b5,c5=w d7=b"), print("b5,c5=w e7=b"));
+}

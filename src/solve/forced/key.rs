@@ -53,7 +53,7 @@ impl<G: Game> Search<'_, G> {
         })
     }
 
-    /// The most testing first: those that last longest, then those with the rarest answer.
+    /// The most testing first: those that last longest, then those with the fewest and rarest answers.
     /// Each one's commonest answer comes first, so that a key can treat many defences together.
     fn defences(
         &mut self,
@@ -82,7 +82,13 @@ impl<G: Game> Search<'_, G> {
                 .answers
                 .sort_by_cached_key(|answer| Reverse(uses(answer)));
         }
-        defences.sort_by_cached_key(|d| (Reverse(d.lasts), d.answers.first().map(uses)));
+        defences.sort_by_cached_key(|d| {
+            (
+                Reverse(d.lasts),
+                d.answers.len(),
+                d.answers.first().map(uses),
+            )
+        });
         Ok(defences)
     }
 }
