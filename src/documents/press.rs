@@ -17,6 +17,8 @@ use crate::rules::Info;
 
 /// The nearest that ink ever comes to the edge of the paper.
 const LEAST_MARGIN: Length = Length::inch(0.25);
+/// How far letters and the edges of lines may stray outside their frames.
+const OVERHANG: Length = Length::mm(0.5);
 /// The least room that the margins may leave.
 const LEAST_AREA: Size = Size::mm(70.0, 70.0);
 /// The most characters in a title, a name or a dedication.
@@ -67,7 +69,9 @@ impl Press {
             styles,
             large_print: options.large_print,
             paper,
-            margin: options.margin.unwrap_or(usual_margin),
+            margin: options
+                .margin
+                .map_or(usual_margin, |margin| margin + OVERHANG),
             least_margin: options.margin.unwrap_or(LEAST_MARGIN),
             own_title: options.title.clone(),
             fault: Arc::default(),
@@ -125,7 +129,7 @@ impl Press {
     }
 
     fn check_margin(&self) -> Result<(), DocumentError> {
-        let (margin, paper) = (self.margin, self.paper);
+        let (margin, paper) = (self.least_margin, self.paper);
         let problem = if !LEAST_MARGIN.fits(margin) {
             format!(
                 "printers cannot reach within {margin} of the edge; use a --margin of {LEAST_MARGIN} or more"
@@ -155,6 +159,11 @@ impl Press {
         self.typesetter
             .check(text)
             .map_err(|missing| refuse(missing.to_string()))
+    }
+
+    /// The nearest to the paper's edge that a frame of text may stand.
+    pub fn nearest_edge(&self) -> Length {
+        self.least_margin + OVERHANG
     }
 
     /// The part of the paper inside the margins.

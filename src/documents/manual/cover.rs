@@ -129,8 +129,7 @@ impl Cover<'_> {
     }
 
     fn panel(&self) -> Rect {
-        Rect::from(self.press.paper.size())
-            .inset(self.press.least_margin.max(Length::mm(7.0)) + Length::mm(0.5))
+        Rect::from(self.press.paper.size()).inset(self.press.nearest_edge().max(Length::mm(7.5)))
     }
 
     /// A hundredth of the panel's width, so that the design is the same on any paper.
@@ -225,7 +224,9 @@ impl Cover<'_> {
     /// Each chapter's liveliest figure that can be read at `side`, then each one's next, and so on.
     fn scenes(&self, side: Length) -> Vec<&Scene> {
         let mut ranked = Vec::new();
-        for chapter in self.chapters {
+        // About seven cards show in full, so they are taken from all through the book.
+        let stride = self.chapters.len().div_ceil(7);
+        for (index, chapter) in self.chapters.iter().enumerate() {
             let mut scenes = chapter.scenes();
             scenes.retain(|scene| {
                 !scene.diagram.pieces.is_empty()
@@ -234,7 +235,7 @@ impl Cover<'_> {
             scenes.sort_by_key(|scene| {
                 Reverse(scene.diagram.pieces.len().min(12) + scene.diagram.marks.len().min(3) * 2)
             });
-            ranked.extend(scenes.into_iter().enumerate());
+            ranked.extend((0..).map(|rank| (rank, index % stride)).zip(scenes));
         }
         ranked.sort_by_key(|&(rank, _)| rank);
         ranked.into_iter().map(|(_, scene)| scene).collect()

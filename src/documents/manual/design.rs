@@ -28,7 +28,7 @@ impl Design {
         let press = press.enlarged(growth.powf(0.58).max(0.96));
         let usual = Length::mm(13.0) * growth.min(if press.large_print { 1.15 } else { 1.5 });
         let side = usual.max((paper.width - press.styles.em() * MEASURE) / 2.0);
-        let keep_clear = |margin: Length| margin.max(press.least_margin);
+        let keep_clear = |margin: Length| margin.max(press.nearest_edge());
         let margins = Margins {
             top: keep_clear(usual),
             bottom: keep_clear(usual * 0.7),

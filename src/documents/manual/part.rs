@@ -97,6 +97,11 @@ impl<'a> Part<'a> {
         }
     }
 
+    /// Whether it may follow the contents on their page, as in a manual of very few games.
+    pub fn runs_on(&self) -> bool {
+        matches!(self.body, Body::Guide(..))
+    }
+
     /// This part's pages, as one of `parts`.
     pub fn set(
         &self,
@@ -121,7 +126,12 @@ impl<'a> Part<'a> {
             Ok(flow)
         })?;
         if let (Some(filler), Some(last)) = (self.filler, columns.last_mut()) {
-            let gap = design.press.styles.em() * if filler == Filler::Results { 1.6 } else { 0.9 };
+            let gap = design.press.styles.em()
+                * if matches!(filler, Filler::Results | Filler::Bookplate) {
+                    1.6
+                } else {
+                    0.9
+                };
             let filling = filler.fill(
                 &design.press,
                 Size::new(design.room().width, last.spare - gap),

@@ -1,5 +1,6 @@
 //! Things to write in, which take whatever room a page has left.
 
+use super::design::chequers;
 use crate::documents::press::Press;
 use crate::documents::table::Table;
 use crate::page::{Align, Flow, Frame, Length, Size};
@@ -14,6 +15,8 @@ pub(super) enum Filler {
     /// The holder of each game's title.
     Champions,
     Lines,
+    /// A label for the name of the book's owner.
+    Bookplate,
 }
 
 impl Filler {
@@ -32,6 +35,7 @@ impl Filler {
             Self::Results => &["date", "players", "winner"],
             Self::Scores => &["date", "game", "players", "winner"],
             Self::Champions => &["game", "champion", "date"],
+            Self::Bookplate => return bookplate(press, width),
             Self::Lines => {
                 return Frame::column(
                     vec![press.writing_line(width); rows],
@@ -60,4 +64,17 @@ impl Filler {
         flow.append(table.flow(press, press.styles.caption, width));
         flow.into_frame()
     }
+}
+
+fn bookplate(press: &Press, width: Length) -> Frame {
+    let (em, inside) = (press.styles.em(), width - press.panel_padding() * 2.0);
+    let words = press
+        .word("manual.records.owner")
+        .spans(press.styles.heading.with_color(press.colors.ink));
+    let parts = [
+        press.typesetter.paragraph(&words, inside, Align::Center),
+        press.writing_line(inside * 0.8),
+        chequers(em * 3.8, em * 0.42, press.colors.accent),
+    ];
+    press.panel(Frame::column(parts, em * 0.7, Align::Center).padded(Length::ZERO, em * 0.4))
 }

@@ -108,6 +108,7 @@ fn large_print_a_wide_margin_and_a_long_title_are_honoured() {
 fn a_shorter_manual_lists_only_its_games_with_the_quickest_first() {
     let document = manual(&on(Paper::A5, false), &of_games(&["breakthrough", "NIM "])).unwrap();
     let guide = document.pages[PageNumbers::find(&document.pages).of("guide").unwrap() - 1].text();
+    let (_, guide) = guide.split_once("The quickest").unwrap();
     assert!(guide.find("Nim").unwrap() < guide.find("Breakthrough").unwrap());
     assert!(
         document

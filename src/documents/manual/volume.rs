@@ -13,7 +13,7 @@ use crate::documents::chapter::Chapter;
 use crate::documents::error::DocumentError;
 use crate::documents::press::Press;
 use crate::documents::text::Text;
-use crate::page::{Column, Document, Duplex, Frame, PageNumbers, bookmarks, impose};
+use crate::page::{Align, Column, Document, Duplex, Frame, PageNumbers, bookmarks, impose};
 
 /// The pages that make up a whole number of sheets, in the order that they are called on.
 const SPARE_PAGES: [(&str, Filler); 3] = [
@@ -120,10 +120,10 @@ fn parts<'a>(
 ) -> Result<Vec<Part<'a>>, DocumentError> {
     let section = |name, filler| Part::section(press, name, variables, filler);
     let mut parts = vec![
-        section("welcome", None)?,
+        section("welcome", Some(Filler::Bookplate))?,
         Part::contents(press),
-        section("glossary", None)?,
         Part::guide(press, variables, chapters)?,
+        section("glossary", None)?,
     ];
     parts.extend(
         chapters
@@ -145,9 +145,19 @@ fn set(design: &Design, parts: &[Part], pages: &PageNumbers) -> Result<Vec<Leaf>
         .par_iter()
         .map(|part| part.set(design, parts, pages))
         .collect();
-    let mut leaves = Vec::new();
+    let gap = design.press.styles.em() * 2.5;
+    let mut leaves: Vec<Leaf> = Vec::new();
     for (part, columns) in parts.iter().zip(results) {
-        leaves.extend(columns?.into_iter().map(|column| Leaf {
+        let columns = columns?;
+        if let ([only], Some(Leaf { column: last, .. })) = (columns.as_slice(), leaves.last_mut())
+            && part.runs_on()
+            && (gap + only.frame.height()).fits(last.spare)
+        {
+            last.frame = Frame::column([last.frame.clone(), only.frame.clone()], gap, Align::Start);
+            last.headings.extend(only.headings.iter().cloned());
+            continue;
+        }
+        leaves.extend(columns.into_iter().map(|column| Leaf {
             column,
             part: part.title.clone(),
         }));

@@ -116,9 +116,7 @@ impl Gallery<'_> {
         let picture = match &figure.subject {
             Subject::Picture(frame) => frame.width(),
             Subject::Position(scene) => scene.least_size(self.press).width,
-            Subject::Change(scenes) => {
-                scenes[0].least_size(self.press).width * 2.0 + self.arrow_room()
-            }
+            Subject::Change(scenes) => scenes[0].least_size(self.press).width * 2.0 + self.gap(),
         };
         picture.max(self.narrowest_caption())
     }
@@ -214,10 +212,6 @@ impl Gallery<'_> {
         )
     }
 
-    fn arrow_room(&self) -> Length {
-        self.gap() * 1.5
-    }
-
     /// A figure's picture at `growth` times its usual size, but no wider than `widest`.
     fn picture(&self, figure: &Figure, widest: Length, growth: f64) -> Frame {
         let (press, room) = (self.press, Size::new(widest, self.room.height * TALLEST));
@@ -230,7 +224,7 @@ impl Gallery<'_> {
             Subject::Picture(frame) => frame.clone().scaled(frame.size().scale_to_fit(room)),
             Subject::Position(scene) => self.scene(scene, room, growth),
             Subject::Change(scenes) => {
-                let half = (widest - self.arrow_room()) / 2.0;
+                let half = (widest - self.gap()) / 2.0;
                 let is_level = (scenes[0].least_size(press).width * 0.8).fits(half);
                 let room = if is_level {
                     Size::new(half, room.height)
@@ -238,10 +232,10 @@ impl Gallery<'_> {
                     Size::new(widest, room.height * 0.55)
                 };
                 let [before, after] = [0, 1].map(|index| self.scene(&scenes[index], room, growth));
-                let mut arrow = Frame::new(Size::square(self.arrow_room()));
+                let mut arrow = Frame::new(Size::square(self.gap()));
                 let (middle, reach) = (
                     arrow.rect().center(),
-                    Point::polar(self.gap() * 0.55, if is_level { 0.0 } else { 90.0 }),
+                    Point::polar(self.gap() * 0.48, if is_level { 0.0 } else { 90.0 }),
                 );
                 Arrow::new(
                     middle - reach,
