@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    boardpress::cli::main()
+    boardpress::run_command_line()
 }

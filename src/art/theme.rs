@@ -32,7 +32,7 @@ pub struct Palette {
 }
 
 impl Theme {
-    pub const fn palette(self) -> Palette {
+    pub(crate) const fn palette(self) -> Palette {
         let color = Palette {
             theme: self,
             ink: Color::hex(0x1d2430),

@@ -9,16 +9,21 @@ use thiserror::Error;
 /// The five grades that every kind of puzzle shares. Each kind has its own grounds for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
 pub enum Level {
+    /// For a first try.
     Beginner,
+    /// One idea is enough.
     Easy,
+    /// Takes some planning.
     Medium,
+    /// For practised solvers.
     Hard,
+    /// The hardest that are made.
     Expert,
 }
 
 impl Level {
     /// From easiest to hardest.
-    pub const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 5] = [
         Self::Beginner,
         Self::Easy,
         Self::Medium,
@@ -38,7 +43,7 @@ impl Level {
     }
 
     /// 1 for beginner up to 5 for expert.
-    pub fn rank(self) -> usize {
+    pub(crate) fn rank(self) -> usize {
         self as usize + 1
     }
 }

@@ -14,11 +14,14 @@ use crate::puzzles::random::Random;
 use crate::rules::{Position, RulesError, Seat, Settings, Turn};
 use crate::solve::forced::{Budget, Search, Spent};
 
-/// What one attempt may spend in all, and how much of that on bettering a puzzle it already has.
-const BUDGET: usize = 40_000_000;
+/// What an attempt at a win in one may spend, and what it may then spend on finding a better puzzle.
+/// Longer wins get the first figure times the square of their length.
+const BUDGET: usize = 20_000_000;
 const POLISH: usize = 3_000_000;
 /// How many of a game's last positions are searched.
 const ENDING: usize = 24;
+/// How many of the defender's other moves are tried in each of them, for a win in one.
+const SLIPS: usize = 8;
 /// Packs go deeper than this only when asked to, as longer wins are slow to find and to solve.
 const USUAL_DEEPEST: usize = 3;
 
@@ -106,7 +109,7 @@ impl<G: Forcing> Generator for ForcedWins<G> {
 impl<G: Forcing> ForcedWins<G> {
     /// The most appealing puzzle that turns up. The first player, who sits at the bottom, solves it.
     fn attempt(&self, target: Target, random: &mut Random) -> Option<Candidate> {
-        let mut search = Search::new(&self.0, Seat::FIRST, Budget(BUDGET));
+        let mut search = Search::new(&self.0, Seat::FIRST, Budget(BUDGET * target.moves.pow(2)));
         let mut best: Option<(i32, Candidate)> = None;
         let mut played = vec![self.0.start()];
         while let Ok(ending) = self.next_ending(&mut played, random, &mut search.budget)
@@ -161,6 +164,22 @@ impl<G: Forcing> ForcedWins<G> {
         moves: usize,
     ) -> Result<Vec<G::Position>, Spent> {
         let game = &self.0;
+        let even = |position: &G::Position| lead(game, position, Seat::FIRST) <= GREATEST_LEAD;
+        if moves == 1 {
+            // The players never allow a win in one while they can help it, so try their other moves.
+            let mut slips = Vec::new();
+            for position in ending {
+                if let Turn::Player(Seat::SECOND, choices) = search.budget.turn(game, position)? {
+                    slips.extend(
+                        choices
+                            .iter()
+                            .take(SLIPS)
+                            .map(|slip| game.play(position, slip)),
+                    );
+                }
+            }
+            return Ok(slips.into_iter().filter(even).collect());
+        }
         let own: Vec<_> = ending
             .iter()
             .filter(|position| matches!(game.turn(position), Turn::Player(Seat::FIRST, _)))
@@ -175,11 +194,10 @@ impl<G: Forcing> ForcedWins<G> {
             }
             suspects = nearby;
         }
-        let even = |position: &&G::Position| lead(game, position, Seat::FIRST) <= GREATEST_LEAD;
         Ok(suspects
             .into_iter()
             .map(|index| own[index])
-            .filter(even)
+            .filter(|position| even(position))
             .cloned()
             .collect())
     }
