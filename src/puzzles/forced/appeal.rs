@@ -24,7 +24,7 @@ pub fn appeal<G: Forcing>(
     let mut wrong = search.choices(position)?;
     wrong.retain(|choice| !win.first_moves.contains(choice));
     let only_capture = captures(key) && !wrong.iter().any(captures);
-    if wrong.len() < 2 || (only_capture && moves > 1) {
+    if wrong.len() < moves.min(2) || (only_capture && moves > 1) {
         return Ok(None);
     }
 

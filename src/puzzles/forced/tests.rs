@@ -28,7 +28,7 @@ fn makes_wins_in(name: &str, moves: usize) {
         let rules = puzzle.game.open().unwrap();
         let choices = rules.begin(Some(&puzzle.position)).unwrap().legal_moves();
         assert!(
-            choices.len() >= 3,
+            choices.len() > moves.min(2),
             "{name} at {} leaves too little choice",
             puzzle.position
         );
