@@ -38,7 +38,8 @@ pub(super) fn outlines(pen: Pen, plan: &Plan, frame: &mut Frame) {
     for marking in plan.board.markings() {
         match marking {
             Marking::Zone(squares, side) => {
-                let line = Stroke::new(colors(pen, *side).0, Plan::border_width(pen.pitch));
+                let width = Plan::border_width(pen.pitch) * 1.6;
+                let line = Stroke::new(colors(pen, *side).0, width);
                 frame.stroke(zone_edge(plan, squares), line.rounded());
             }
             Marking::Court(from, to, side) => court(pen, plan, frame, (*from, *to), *side),
@@ -48,7 +49,7 @@ pub(super) fn outlines(pen: Pen, plan: &Plan, frame: &mut Frame) {
 }
 
 /// The sides of a zone's squares that face out of it.
-fn zone_edge(plan: &Plan, zone: &[Square]) -> Path {
+pub(super) fn zone_edge(plan: &Plan, zone: &[Square]) -> Path {
     let mut edge = Vec::new();
     for &square in zone.iter().filter(|&&square| plan.shows(square)) {
         let corners = plan.cell(square).corners();

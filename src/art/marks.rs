@@ -2,10 +2,11 @@
 
 use super::arrow::Arrow;
 use super::hatch::{hatch, hatch_gap};
+use super::markings::zone_edge;
 use super::pen::{DISC, Pen};
 use super::plan::Plan;
 use super::{backgammon, emblems, pieces};
-use crate::page::{Color, Frame, Length, Path, Point, Rect};
+use crate::page::{Color, Frame, Length, Path, Point, Rect, Size};
 use crate::rules::{Diagram, Mark, Piece, Roomba, Side, Square, Surface};
 
 /// Draws the marks of one diagram.
@@ -20,15 +21,17 @@ impl Marker<'_> {
     pub fn below(&self, frame: &mut Frame) {
         let (pen, colors) = (self.pen, self.pen.colors);
         let shown = |squares: &[Square]| squares.iter().all(|&s| self.plan.shows(s));
+        let mut highlighted = Vec::new();
         for mark in &self.diagram.marks {
             match *mark {
-                Mark::Highlight(square) if shown(&[square]) => self.highlight(frame, square),
+                Mark::Highlight(square) if shown(&[square]) => highlighted.push(square),
                 Mark::Claim(ref corners, side) if shown(corners) => {
                     self.claim(frame, corners, side)
                 }
                 _ => {}
             }
         }
+        self.highlights(frame, &highlighted);
         for mark in &self.diagram.marks {
             let (from, to, line) = match *mark {
                 Mark::Edge(from, to) => (from, to, pen.line(colors.ink, 0.055)),
@@ -82,7 +85,8 @@ impl Marker<'_> {
         let (pitch, accent) = (self.pen.pitch, self.pen.colors.accent);
         match *mark {
             Mark::Arrow(ref path) | Mark::Leap(ref path) => {
-                for leg in path.windows(2) {
+                // Last first, so that no arrowhead is hidden by the leg after it.
+                for leg in path.windows(2).rev() {
                     self.leg(leg[0], leg[1], matches!(mark, Mark::Leap(_)))
                         .draw(frame);
                 }
@@ -123,8 +127,14 @@ impl Marker<'_> {
         let bold = pen.line(accent, 0.085).rounded();
         match *mark {
             Mark::Capture(square) => {
-                let cross = pen.sized(emblems::cross(), 0.38, self.source(square));
-                pen.stroke_clear(frame, cross, bold);
+                // Aside, it leaves a stack's discs and a pile's number to be read.
+                let (size, aside) = match self.diagram.piece_on(square) {
+                    _ if self.pile_height(square).is_some() => (0.38, 0.0),
+                    Some(Piece::Stack(_) | Piece::Pile(_, 2..)) => (0.27, 0.29),
+                    _ => (0.38, 0.0),
+                };
+                let at = self.source(square) + Point::new(pen.pitch * aside, pen.pitch * -aside);
+                pen.stroke_clear(frame, pen.sized(emblems::cross(), size, at), bold);
             }
             Mark::Drop(square) => self.plus(frame, square),
             Mark::Flip(square) => {
@@ -194,11 +204,32 @@ impl Marker<'_> {
         let mut arrow = Arrow::new(start, end, self.pen.colors.accent, self.arrow_width());
         if leaps || self.pile_height(from).is_some() {
             let bow = (start.distance(end) * 0.24).min(pitch * 0.62);
-            arrow = arrow.bowed(bow, self.plan.field.center());
+            arrow = arrow.bowed(bow, self.clear_side(start, end, bow));
         }
         let clearance = |covered: bool, share: f64| pitch * if covered { share } else { 0.04 };
         let tail = clearance(self.diagram.piece_on(from).is_some(), 0.24);
         arrow.trimmed(tail, clearance(self.is_taken(to), 0.3))
+    }
+
+    /// The side for a leap to bow to: the middle of the board, unless only the other side is free.
+    fn clear_side(&self, start: Point, end: Point, bow: Length) -> Point {
+        let (middle, across) = (
+            start.lerp(end, 0.5),
+            Point::polar(bow, start.angle_to(end) + 90.0),
+        );
+        let is_free = |top: Point| {
+            let mut pieces =
+                (self.diagram.pieces.iter()).filter(|(square, _)| self.plan.shows(*square));
+            self.plan
+                .field
+                .contains(Rect::centered(top, Size::square(self.pen.pitch * 0.2)))
+                && pieces
+                    .all(|&(square, _)| self.source(square).distance(top) > self.pen.pitch * DISC)
+        };
+        match [middle + across, middle - across] {
+            [free, other] | [other, free] if is_free(free) && !is_free(other) => free,
+            _ => self.plan.field.center(),
+        }
     }
 
     fn landing(&self, frame: &mut Frame, at: Point, color: Color, radius: f64) {
@@ -270,14 +301,25 @@ impl Marker<'_> {
             pen.stroke_clear(frame, sign, pen.line(pen.colors.accent, 0.085));
         }
         for (index, leg) in path.windows(2).enumerate() {
-            let arrow = self
-                .leg(leg[0], leg[1], self.passes_a_piece(leg[0], leg[1]))
-                .dashed();
+            let (from, to) = (self.source(leg[0]), self.target(leg[1]));
+            // A single step needs all its length to show both the arrow and the stroke through it.
+            let arrow = if from.distance(to) < pen.pitch * 1.5 {
+                Arrow::new(
+                    from,
+                    from.lerp(to, 1.15),
+                    pen.colors.accent,
+                    self.arrow_width(),
+                )
+                .trimmed((from.distance(to) - pen.pitch) * 0.8, Length::ZERO)
+            } else {
+                self.leg(leg[0], leg[1], self.passes_a_piece(leg[0], leg[1]))
+            };
+            let arrow = arrow.dashed();
             arrow.draw(frame);
             if index + 2 == path.len() {
                 let (middle, heading) = arrow.middle();
                 let line = pen.line(pen.colors.ink, 0.085).rounded();
-                pen.stroke_clear(frame, strike(middle, heading + 65.0, 0.26), line);
+                pen.stroke_clear(frame, strike(middle, heading + 65.0, 0.22), line);
             }
         }
     }
@@ -290,21 +332,31 @@ impl Marker<'_> {
         self.diagram.pieces.iter().any(between)
     }
 
-    fn highlight(&self, frame: &mut Frame, square: Square) {
+    /// Squares that share a side get one outline between them; points get a ring each.
+    fn highlights(&self, frame: &mut Frame, squares: &[Square]) {
         let pen = self.pen;
-        let line = pen.line(pen.colors.accent, 0.075);
-        let shape = match self.plan.board.surface() {
-            Surface::Points | Surface::Go | Surface::Holes | Surface::Heaps => {
-                pen.circle(self.plan.center(square), 0.49)
-            }
-            Surface::Dots | Surface::TriangleDots => pen.circle(self.plan.center(square), 0.25),
-            _ => Path::rect(self.plan.cell(square).inset(line.width / 2.0)),
-        };
-        let open = matches!(
-            self.plan.board.surface(),
-            Surface::Points | Surface::Go | Surface::Backgammon
+        let (line, tint) = (
+            pen.line(pen.colors.accent, 0.075),
+            pen.colors.pale(0xffe9a0),
         );
-        frame.draw(shape, (!open).then_some(pen.colors.pale(0xffe9a0)), line);
+        let rings = |radius| {
+            let ring = |&square| pen.circle(self.plan.center(square), radius);
+            squares.iter().map(ring).collect::<Path>()
+        };
+        let cells = squares
+            .iter()
+            .map(|&square| Path::rect(self.plan.cell(square)));
+        match self.plan.board.surface() {
+            _ if squares.is_empty() => {}
+            Surface::Points | Surface::Go => frame.stroke(rings(0.49), line),
+            Surface::Holes | Surface::Heaps => frame.draw(rings(0.49), tint, line),
+            Surface::Dots | Surface::TriangleDots => frame.draw(rings(0.25), tint, line),
+            Surface::Backgammon => frame.stroke(cells.collect(), line),
+            _ => {
+                frame.draw(cells.collect(), tint, pen.line(pen.colors.ink, 0.02));
+                frame.stroke(zone_edge(self.plan, squares), line.rounded());
+            }
+        }
     }
 
     fn claim(&self, frame: &mut Frame, corners: &[Square], side: Side) {

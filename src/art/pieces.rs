@@ -101,13 +101,15 @@ fn pile(pen: Pen, frame: &mut Frame, side: Side, count: u8) {
 
 fn stack(pen: Pen, frame: &mut Frame, discs: &[Disc]) {
     let count = discs.len() as f64;
-    let thickness = pen.pitch * (0.88 / count).min(0.3);
+    let thickness = pen.pitch * (0.88 / count).min(0.36);
     let whole = Rect::centered(HERE, Size::new(pen.pitch * 0.8, thickness * count));
     let corner = thickness * 0.35;
+    // A wide white edge, as thin white discs would be lost among the hatching.
+    let clearing = Path::rounded_rect(whole, corner);
     frame.draw(
-        Path::rounded_rect(whole, corner),
+        clearing,
         Color::WHITE,
-        pen.halo(Length::ZERO),
+        pen.line(Color::WHITE, 0.11).rounded(),
     );
     // A gap parts the discs where there is room; in a tall stack they touch.
     let edge = Stroke::new(pen.colors.ink, (thickness * 0.13).max(Palette::HAIRLINE));
