@@ -178,13 +178,8 @@ impl<T: Token> Position for Layout<T> {
 
     fn diagram(&self, equipment: &Equipment) -> Diagram {
         let piece = |(square, token): (_, T)| (square, token.piece(equipment));
-        let hand = if self.hand == [0; 4] {
-            &[]
-        } else {
-            &self.hand[..equipment.sides.len()]
-        };
         Diagram {
-            hand: hand.to_vec(),
+            hand: self.hands(equipment).to_vec(),
             ..Diagram::new(&equipment.board, self.grid.pieces().map(piece))
         }
     }
