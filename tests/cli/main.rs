@@ -4,6 +4,7 @@ mod board;
 mod class;
 mod general;
 mod jobs;
+mod lesson;
 mod manual;
 mod output;
 mod puzzles;

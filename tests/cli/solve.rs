@@ -84,3 +84,18 @@ fn a_bad_position_is_named_with_its_line() {
     scratch.run("solve chomp 26x26").fails(1, &["too large"]);
     scratch.run("solve chomp").fails(2, &["--file"]);
 }
+
+#[test]
+fn chomp_and_nim_are_explained_by_their_idea() {
+    let says = |arguments: &str, phrase: &str| {
+        let said = Scratch::new().run(arguments).succeeds().stdout;
+        assert!(said.contains(phrase), "{said}");
+    };
+    says("solve chomp 5x5", "equal arms");
+    says("solve chomp 4,3", "two rows");
+    says("solve nim 3,4,5", "5 = 4 + 1");
+    says(
+        "solve nim 1,1,4 --variant misere",
+        "odd number of single counters",
+    );
+}

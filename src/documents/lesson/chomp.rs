@@ -1,5 +1,7 @@
 //! The positions and answers of the Chomp lesson.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 use tera::context;
 
@@ -21,6 +23,7 @@ const LARGEST: &str = "10x8";
 pub fn prepare(material: &mut Material) {
     let table = Table::inside(position(LARGEST)).expect("the lesson's bars are small");
     exercises(material, &table);
+    small_traps(material, &table, position("5x4"));
     material.fact("two_rows", two_rows(&table));
     material.fact("small_bites", small_bites(material.age.choose(2, 3)));
 
@@ -100,6 +103,30 @@ fn exercises(material: &mut Material, table: &Table) {
         4,
         &stealing(&labelled, position(age.choose("4x3", "5x4"))),
     );
+}
+
+/// Pictures of every trap inside `frame`, smallest first and without mirror images.
+fn small_traps(material: &mut Material, table: &Table, frame: Bar) {
+    let mut bars = BTreeSet::from([frame]);
+    let mut traps = BTreeSet::new();
+    // A bite always gives a bar that sorts earlier, so each is met once.
+    while let Some(bar) = bars.pop_last() {
+        bars.extend(bar.takes().map(|bite| bar.after(bite)));
+        traps.extend(table.loses(&bar).then(|| (bar.count(), bar.lying_flat())));
+    }
+    let setter = Setter {
+        press: material.press,
+        oracle: table,
+        pitch: Length::mm(4.75),
+        view: View::BARE,
+        diagram: Bar::diagram,
+    };
+    let pictures: Vec<_> = traps
+        .into_iter()
+        .map(|(_, bar)| setter.picture(bar))
+        .collect();
+    material.fact("gallery_size", size(frame));
+    material.gallery("traps", 6, &pictures);
 }
 
 /// The nibble, the answer that beats it, the trap that they leave, and the bar on which to steal that answer.

@@ -42,18 +42,12 @@ pub fn prepare(material: &mut Material) {
     ] {
         material.fact(name, verdict(position(heaps)));
     }
-    material.fact("small_traps", small_traps(7));
+    small_traps(material, 7);
 }
 
 fn exercises(material: &mut Material) {
     let (press, age) = (material.press, material.age);
-    let setter = |mm| Setter {
-        press,
-        oracle: &NORMAL,
-        pitch: Length::mm(mm),
-        view: View::BARE,
-        diagram: |heaps| counted(heaps, heaps.extent()),
-    };
+    let setter = |mm| setter(press, mm);
     let choices = |list| -> Vec<_> {
         positions(list)
             .map(|heaps| setter(age.choose(6.5, 5.5)).first_or_second(heaps))
@@ -72,8 +66,8 @@ fn exercises(material: &mut Material) {
     material.gallery("three-heaps", 5, &choices("1,1,1 1,2,2 1,2,3 1,2,4 2,3,4"));
 
     let (tables, largest_bundle) = age.choose(
-        ("1,2,3 1,4,5 2,3,4 2,4,6", 4),
-        ("1,2,3 2,3,4 3,5,6 2,9,11", 8),
+        ("1,4,5 1,2,3 2,3,4 2,4,6", 4),
+        ("3,5,6 1,2,3 2,3,4 2,9,11", 8),
     );
     let tables = positions(tables)
         .enumerate()
@@ -124,9 +118,29 @@ fn verdict(heaps: Heaps) -> Value {
     })
 }
 
-fn small_traps(tallest: u8) -> Value {
+/// Every trap of three heaps up to `tallest`.
+fn small_traps(material: &mut Material, tallest: u8) {
     let from = move |least| least..=tallest;
-    let triples = from(1).flat_map(|a| from(a).flat_map(move |b| from(b).map(move |c| [a, b, c])));
-    let traps = triples.filter(|&sizes| NORMAL.loses(&Heaps::of(sizes)));
-    json!({ "tallest": tallest, "all": traps.map(|sizes| spaced(&sizes)).collect::<Vec<_>>() })
+    let triples =
+        from(1).flat_map(|a| from(a).flat_map(move |b| from(b).map(move |c| Heaps::of([a, b, c]))));
+    let setter = setter(material.press, 4.25);
+    let traps: Vec<_> = triples
+        .filter(|heaps| NORMAL.loses(heaps))
+        .map(|heaps| setter.picture(heaps))
+        .collect();
+    material.fact(
+        "small_traps",
+        json!({ "tallest": tallest, "count": traps.len() }),
+    );
+    material.gallery("traps", 7, &traps);
+}
+
+fn setter(press: &Press, pitch_mm: f64) -> Setter<'_, Bouton> {
+    Setter {
+        press,
+        oracle: &NORMAL,
+        pitch: Length::mm(pitch_mm),
+        view: View::BARE,
+        diagram: |heaps| counted(heaps, heaps.extent()),
+    }
 }

@@ -30,7 +30,7 @@ pub(super) const ALONE: [&str; 3] = [
 /// Each star is in the open, and they grow by a move at a time.
 pub(super) const AIDED: [&str; 4] = [
     "......../B.#..#../.*..A.../#...#.../.......C/.#....#./......../.#...#..",
-    "..#...../#..C...#/....#.../.......#/......../A...#.B./.#.*..../....#...",
+    "..#...C./.A...*.#/...#..../.......#/#......./....B..#/......../..#.#...",
     "C.#.#.../......../...#.A../.....*.#/#...#.../......#./B......./....#...",
     "....#.../..#...../...*..../#......#/..B#..../#......./...#.A.C/.....#..",
 ];
@@ -112,11 +112,11 @@ fn sliding(material: &mut Material) {
 fn searches(material: &mut Material, deal: &Deal) {
     let (press, lone, answered) = (material.press, Lone::new(deal), material.answered);
     let numbered = |mut diagram: Diagram, rounds: &[Vec<_>]| {
-        for (number, squares) in (1..).zip(rounds).filter(|_| answered) {
+        for (number, squares) in (1_usize..).zip(rounds).filter(|_| answered) {
             diagram.marks.extend(
                 squares
                     .iter()
-                    .map(|&square| Mark::Label(square, format!("{number}"))),
+                    .map(|&square| Mark::Label(square, number.to_string())),
             );
         }
         board(press, &diagram, Length::mm(66.0))
@@ -126,6 +126,10 @@ fn searches(material: &mut Material, deal: &Deal) {
     material.pictures.push((
         "backwards",
         numbered(without(deal, &Roomba::ALL), &backwards[..asked]),
+    ));
+    material.pictures.push((
+        "all-backwards",
+        numbered(without(deal, &Roomba::ALL), &backwards),
     ));
     let furthest: Vec<_> = backwards
         .last()

@@ -30,6 +30,11 @@ impl<'a, O: Oracle<Stock: 'a>> Setter<'a, O> {
         }
     }
 
+    /// A position with nothing to answer.
+    pub fn picture(&self, stock: O::Stock) -> Exercise<'a> {
+        self.exercise((self.diagram)(&stock), Vec::new(), Vec::new())
+    }
+
     /// Would you rather go first or second?
     pub fn first_or_second(&self, stock: O::Stock) -> Exercise<'a> {
         let choice = Prompt::choice(self.press, ["first", "second"], !self.oracle.loses(&stock));

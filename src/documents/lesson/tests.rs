@@ -98,7 +98,7 @@ fn the_tables_hold_the_known_results() {
     let nim = teacher_text("nim");
     assert!(nim.contains("go first and leave 1, 4, 5"), "{nim}");
     assert!(
-        nim.contains("There are 7: 1, 2, 3; 1, 4, 5; 1, 6, 7; 2, 4, 6; 2, 5, 7; 3, 4, 7; 3, 5, 6."),
+        nim.contains("There are 7: 1 2 3 1 4 5 1 6 7 2 4 6 2 5 7 3 4 7 3 5 6"),
         "{nim}"
     );
     assert!(

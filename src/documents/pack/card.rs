@@ -6,8 +6,11 @@ use super::presenter::MoveCounts;
 use super::printer::{Noted, Printer};
 use crate::art::View;
 use crate::documents::DocumentError;
-use crate::page::{Align, Frame, Length, Size};
+use crate::page::{Align, Frame, Length, Path, Rect, Size};
 use crate::puzzles::Puzzle;
+
+/// Between a board and its outline, where it has one.
+const OUTLINE_GAP: Length = Length::mm(1.5);
 
 /// What a card tells the solver.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,7 +26,11 @@ impl Printer {
         puzzles.iter().try_fold(Size::ZERO, |most, puzzle| {
             let board = self.presenter.diagram(puzzle)?.board;
             let Size { width, height } = self.press.artist.plan(&board, View::LABELLED, pitch).size;
-            Ok(Size::new(most.width.max(width), most.height.max(height)))
+            let outline = self.outline_gap() * 2.0;
+            Ok(Size::new(
+                most.width.max(width + outline),
+                most.height.max(height + outline),
+            ))
         })
     }
 
@@ -136,13 +143,35 @@ impl Printer {
 
     fn board(&self, puzzle: &Puzzle, room: Size) -> Result<Body, DocumentError> {
         let (artist, diagram) = (&self.press.artist, self.presenter.diagram(puzzle)?);
-        let pitch = artist.pitch_to_fit(&diagram.board, View::LABELLED, room);
+        let inside = Rect::from(room).inset(self.outline_gap());
+        let pitch = artist.pitch_to_fit(&diagram.board, View::LABELLED, inside.size);
         let pitch = pitch.min(*self.presenter.pitches().end());
+        let picture = artist.draw(&diagram, View::LABELLED, pitch);
+        if self.presenter.shapes_vary() {
+            let mut frame = Frame::new(room);
+            frame.stroke(
+                Path::rounded_rect(frame.rect(), OUTLINE_GAP),
+                self.press.colors.hairline(),
+            );
+            frame.place_centered(inside.center(), picture);
+            return Ok(Body {
+                frame,
+                indent: Length::ZERO,
+            });
+        }
         let field = artist.plan(&diagram.board, View::LABELLED, pitch).field;
         Ok(Body {
-            frame: artist.draw(&diagram, View::LABELLED, pitch),
+            frame: picture,
             indent: field.left() - field.top() / 2.0,
         })
+    }
+
+    fn outline_gap(&self) -> Length {
+        if self.presenter.shapes_vary() {
+            OUTLINE_GAP
+        } else {
+            Length::ZERO
+        }
     }
 
     /// A card's body with the heading above it and the note below.

@@ -28,6 +28,11 @@ pub trait Presenter: Send + Sync {
     /// The smallest squares at which that picture is legible, and the largest that look well.
     fn pitches(&self) -> RangeInclusive<Length>;
 
+    /// Whether puzzles differ in shape. Each is then centred in an outline, so that cards line up.
+    fn shapes_vary(&self) -> bool {
+        false
+    }
+
     /// Where the solver writes, within `room`, which is at least one line of handwriting high.
     fn answer_space(&self, puzzle: &Puzzle, counts: MoveCounts, room: Size) -> Frame;
 

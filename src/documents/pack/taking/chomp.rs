@@ -34,6 +34,7 @@ impl Tutor for ChompTutor {
 
     const WORDS: &'static str = "chomp";
     const ANSWER_BOXES: &'static [&'static str] = &["answer"];
+    const REPLIES_TOLD: usize = 3;
 
     fn press(&self) -> &Press {
         &self.0
@@ -51,14 +52,18 @@ impl Tutor for ChompTutor {
                     .flat_map(|bite| bite.marks),
             );
             Ok(Rule {
-                picture: self.0.artist.draw(&diagram, View::BARE, Length::mm(4.2)),
+                picture: self.0.artist.draw(
+                    &diagram,
+                    View::BARE,
+                    Length::mm(if position == "1" { 9.0 } else { 4.2 }),
+                ),
                 text: self.0.word(&format!("chomp.rules.{key}")),
             })
         };
         [
             rule("bite", "4x3", "c2"),
             rule("poison", "1", ""),
-            rule("task", "3,1", "c1"),
+            rule("task", "4,1", "c1"),
         ]
         .into_iter()
         .collect()

@@ -42,6 +42,7 @@ impl Tutor for NimTutor {
 
     const WORDS: &'static str = "nim";
     const ANSWER_BOXES: &'static [&'static str] = &["answer-count", "answer-heap"];
+    const REPLIES_TOLD: usize = 5;
 
     fn press(&self) -> &Press {
         &self.press
@@ -54,10 +55,11 @@ impl Tutor for NimTutor {
             let before = record.diagram();
             let diagram = before.marked(record.make_move(take)?.marks);
             Ok(Rule {
-                picture: self
-                    .press
-                    .artist
-                    .draw(&diagram, View::BARE, Length::mm(4.0)),
+                picture: self.press.artist.draw(
+                    &diagram,
+                    View::BARE,
+                    Length::mm(if position == "1" { 8.0 } else { 4.0 }),
+                ),
                 text: self.press.word(&format!("nim.rules.{key}")),
             })
         };

@@ -12,9 +12,6 @@ use crate::page::{Align, Frame, Length, Path, Size, Stroke};
 use crate::puzzles::{Answers, Puzzle};
 use crate::rules::{BoardSize, Diagram, Move, Position, RulesError, excerpt};
 
-/// How many of the most testing replies a key spells out.
-const REPLIES_TOLD: usize = 3;
-
 /// How one game's puzzles are drawn and explained.
 pub trait Tutor: Send + Sync {
     type Stock: Stock;
@@ -23,6 +20,9 @@ pub trait Tutor: Send + Sync {
     const WORDS: &'static str;
     /// The keys of the labels before each answer box.
     const ANSWER_BOXES: &'static [&'static str];
+
+    /// How many of the most testing replies a key spells out.
+    const REPLIES_TOLD: usize;
 
     fn press(&self) -> &Press;
 
@@ -157,11 +157,11 @@ impl<T: Tutor> TakingPresenter<T> {
         let press = self.0.press();
         let mut paragraphs = vec![self.0.idea(solved)];
         if !solved.replies.is_empty() {
-            let tells_all = solved.replies.len() <= REPLIES_TOLD + 1;
+            let tells_all = solved.replies.len() <= T::REPLIES_TOLD + 1;
             let told = if tells_all {
                 &solved.replies
             } else {
-                &solved.replies[..REPLIES_TOLD]
+                &solved.replies[..T::REPLIES_TOLD]
             };
             let head = self.word(if tells_all {
                 "every-reply"
@@ -194,7 +194,11 @@ impl<T: Tutor> Presenter for TakingPresenter<T> {
     }
 
     fn pitches(&self) -> RangeInclusive<Length> {
-        self.0.least_pitch()..=self.0.least_pitch() * 3.2
+        self.0.least_pitch()..=self.0.least_pitch() * 4.0
+    }
+
+    fn shapes_vary(&self) -> bool {
+        true
     }
 
     fn answer_space(&self, _: &Puzzle, _: MoveCounts, room: Size) -> Frame {

@@ -1,0 +1,26 @@
+use crate::scratch::Scratch;
+
+#[test]
+fn a_lesson_is_a_file_for_pupils_and_one_for_the_teacher() {
+    let scratch = Scratch::new();
+    scratch
+        .run_with(
+            "handout lesson NIM --age Younger -o club.pdf --title",
+            &["Maths *club*"],
+        )
+        .succeeds();
+    assert_eq!(scratch.list("."), ["club-teacher.pdf", "club.pdf"]);
+    let [pupil, teacher] =
+        ["club.pdf", "club-teacher.pdf"].map(|name| scratch.pdf_pages(name).join(" "));
+    assert!(pupil.contains("Maths *club*") && !pupil.contains("Wrong guesses"));
+    assert!(teacher.contains("Wrong guesses") && teacher.contains("ages 7 to 9"));
+}
+
+#[test]
+fn a_game_without_a_lesson_is_refused() {
+    let scratch = Scratch::new();
+    scratch
+        .run("handout lesson breakthrough")
+        .fails(2, &["chomp, nim, roombas"]);
+    assert!(scratch.list(".").is_empty());
+}
