@@ -62,8 +62,16 @@ fn exercises(material: &mut Material) {
         .zip(positions(boards))
         .map(|(number, heaps)| setter(age.choose(7.0, 6.0)).game(number, heaps));
     material.gallery("play", 3, &games.collect::<Vec<_>>());
-    material.gallery("two-heaps", 5, &choices("1,1 1,2 2,2 3,1 3,3"));
-    material.gallery("three-heaps", 5, &choices("1,1,1 1,2,2 1,2,3 1,2,4 2,3,4"));
+    material.gallery(
+        "two-heaps",
+        5,
+        &choices(age.choose("1,1 1,2 2,2 3,2", "1,1 1,2 2,2 3,1 3,3")),
+    );
+    material.gallery(
+        "three-heaps",
+        5,
+        &choices(age.choose("1,1,2 1,2,2 1,2,3 1,2,4", "1,1,1 1,2,2 1,2,3 1,2,4 2,3,4")),
+    );
 
     let (tables, largest_bundle) = age.choose(
         ("1,4,5 1,2,3 2,3,4 2,4,6", 4),

@@ -81,13 +81,14 @@ impl Lesson {
     pub fn teacher_notes(&self, press: &Press) -> Result<Document, DocumentError> {
         let roomy = self.roomy(press);
         let material = self.material(&roomy, true);
+        let notes = self.material(press, true);
         let ages = press
             .word(self.age.choose("lesson.ages.younger", "lesson.ages.older"))
             .to_string();
         let subtitle = press.say("lesson.teacher-subtitle", &context! { ages => &ages });
         let mut flow = Flow::new();
         flow.bookmark(&press.word("lesson.teacher-notes").to_string(), 0);
-        flow.append(self.part(&material, "-teacher", subtitle, Byline::None)?);
+        flow.append(self.part(&notes, "-teacher", subtitle, Byline::None)?);
         flow.page_break();
         flow.bookmark(&press.word("lesson.answers").to_string(), 0);
         flow.append(self.part(

@@ -16,7 +16,7 @@ const SLIDING: &str = "......#./#.#...../......#./#......./...#.#../..*..A../...
 /// The runner alone solves each of these, and they grow by a move at a time.
 pub(super) const UNAIDED: [&str; 5] = [
     ".#.....#/.*.#.#../...B..C./......../..#...../......../A.#...#./#.......",
-    "..#.#.../......../...#...C/.*....B./A#.....#/....#.../......../.#.#....",
+    "..#...../.....#../#......./...*#.B#/......../......A./...C..../.#..#..#",
     ".#.....A/.*...#../#......#/C.#...../......#./....#.../..B...../......#.",
     ".#...#../......../......../.....*#./.A..#.../#CB...../..#.#.../#.......",
     "..#....A/.......#/......../#..#C.../......#./#.....*./.....#../...#.B..",
@@ -179,7 +179,7 @@ fn exercise(
     route: Vec<Slide>,
     prompts: Vec<Prompt>,
 ) -> Exercise<'_> {
-    let least = press.artist.least_lettered_pitch().max(Length::mm(6.0));
+    let least = least_pitch(press).max(Length::mm(6.0));
     Exercise {
         title: Text::default(),
         least_width: press
@@ -218,9 +218,14 @@ fn board(press: &Press, diagram: &Diagram, width: Length) -> Frame {
         )
     };
     let pitch = fitting(width)
-        .max(artist.least_lettered_pitch())
+        .max(least_pitch(press))
         .min(fitting(press.body_area().size.width));
     artist.draw(diagram, View::LABELLED, pitch)
+}
+
+/// A shade under what a key allows, which lets two large-print boards share a row.
+fn least_pitch(press: &Press) -> Length {
+    press.artist.least_lettered_pitch() * 0.95
 }
 
 fn diagram(deal: &Deal) -> Diagram {

@@ -85,6 +85,11 @@ impl<'a, O: Oracle<Stock: 'a>> Setter<'a, O> {
             press, pitch, view, ..
         } = *self;
         let pitch = pitch.max(press.styles.smallest * 1.2);
+        let wanted = if press.large_print {
+            pitch * 1.35
+        } else {
+            pitch
+        };
         Exercise {
             title: Text::default(),
             least_width: press.artist.plan(&diagram.board, view, pitch).size.width,
@@ -97,7 +102,7 @@ impl<'a, O: Oracle<Stock: 'a>> Setter<'a, O> {
                     view,
                     Size::new(width, pitch * 100.0),
                 );
-                press.artist.draw(&diagram, view, pitch.min(fitting))
+                press.artist.draw(&diagram, view, wanted.min(fitting))
             }),
             prompts,
         }

@@ -174,3 +174,25 @@ fn other_games_have_no_lesson() {
         "{message}"
     );
 }
+
+/// The answers draw each route on one board, where an arrow through a number would hide it.
+#[test]
+fn no_slide_passes_over_another_one_s_number() {
+    let unaided = UNAIDED
+        .map(deal)
+        .into_iter()
+        .flat_map(|deal| [(deal, Roomba::A), (deal, Roomba::B)]);
+    for (deal, runner) in unaided.chain(AIDED.map(|text| (deal(text), Roomba::A))) {
+        let slides = route(&deal, runner);
+        for slide in &slides {
+            let mut passed = slide
+                .from
+                .rectangle_to(slide.to)
+                .filter(|at| ![slide.from, slide.to].contains(at));
+            assert!(
+                !passed.any(|at| slides.iter().any(|other| other.to == at)),
+                "{deal}"
+            );
+        }
+    }
+}

@@ -16,11 +16,10 @@ const WORD: usize = u64::BITS as usize;
 /// A bar with more positions inside it than a table may hold.
 #[derive(Debug, Error, PartialEq, Eq)]
 #[error(
-    "the bar {bar} is too large to solve: {positions} positions fit inside it and the limit is \
+    "this bar is too large to solve: {positions} positions fit inside it and the limit is \
      {MAX_POSITIONS}; try a smaller bar, such as 17x16, 21x13 or 26x11"
 )]
 pub struct TooLarge {
-    bar: Bar,
     positions: usize,
 }
 
@@ -41,10 +40,7 @@ impl Table {
         let ranking = Ranking::inside(outer);
         let positions = ranking.count() - 1;
         if positions > MAX_POSITIONS {
-            return Err(TooLarge {
-                bar: outer,
-                positions,
-            });
+            return Err(TooLarge { positions });
         }
         let mut wins = vec![0_u64; ranking.count().div_ceil(WORD)];
         let mut rank = 0;

@@ -115,7 +115,7 @@ impl Tutor for NimTutor {
                     heaps: left,
                     largest_bundle,
                     filled: true,
-                    cell: press.styles.caption.size * 1.7,
+                    cell: press.styles.caption.size * if largest_bundle > 99 { 2.2 } else { 1.7 },
                 };
                 (table.draw(press), "nim.left-bundles")
             }
