@@ -1,5 +1,7 @@
 //! What a printing command makes, before any of it has a file name.
 
+use std::num::NonZeroUsize;
+
 use crate::page::Document;
 
 /// A kind of file.
@@ -61,6 +63,23 @@ pub struct Printout {
 }
 
 impl Printout {
+    /// Cuts the printout down to one page of its main document.
+    pub fn keep_only(&mut self, page: NonZeroUsize) -> Result<(), String> {
+        self.documents.retain(|(part, _)| *part == Part::Main);
+        self.notes.clear();
+        for (_, document) in &mut self.documents {
+            let count = document.pages.len();
+            let kept = document.pages.get(page.get() - 1).cloned();
+            let kept =
+                kept.ok_or_else(|| format!("there is no --page {page}: the last is {count}"))?;
+            *document = Document {
+                language: document.language.clone(),
+                ..Document::new(&document.title, vec![kept])
+            };
+        }
+        Ok(())
+    }
+
     /// A printout of one document.
     pub fn new(name: impl Into<String>, document: Document) -> Self {
         Self {

@@ -2,8 +2,11 @@
 
 mod board;
 mod class;
+mod docs;
+mod games;
 mod general;
 mod jobs;
+mod layers;
 mod lesson;
 mod manual;
 mod output;

@@ -14,6 +14,8 @@ pub struct Destination {
     format: Format,
     /// The name and extension as the user spelt them.
     named: Option<(OsString, OsString)>,
+    /// The resolution of a PNG.
+    pub(super) dpi: u16,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -26,11 +28,14 @@ impl Default for Destination {
             folder: "output".into(),
             format: Format::Pdf,
             named: None,
+            dpi: Self::USUAL_DPI,
         }
     }
 }
 
 impl Destination {
+    pub const USUAL_DPI: u16 = 200;
+
     /// The file at `path` and its companions, which replace any that are there.
     pub fn file(path: &Path) -> Result<Self, UnknownFormat> {
         let (name, extension) = path
@@ -45,6 +50,7 @@ impl Destination {
                 .find(is_meant)
                 .ok_or(UnknownFormat)?,
             named: Some((name.into(), extension.into())),
+            ..Self::default()
         })
     }
 
@@ -70,6 +76,7 @@ impl Destination {
             folder: self.folder.clone(),
             format: Format::Json,
             named: self.named.clone().map(numbered),
+            dpi: self.dpi,
         }
     }
 

@@ -14,7 +14,6 @@ use crate::cli::printout::{Format, Part, Printout};
 use crate::export;
 use crate::page::{Document, Frame};
 
-const PNG_DPI: f64 = 200.0;
 /// The most pages of one document that are written as a file each.
 const MAX_PAGE_FILES: usize = 999;
 
@@ -126,7 +125,10 @@ impl Exporter<'_> {
                 Format::Svg => self.pages(*part, document, |page| {
                     export::svg(page, &document.title, &document.language)
                 })?,
-                Format::Png => self.pages(*part, document, |page| export::png(page, PNG_DPI))?,
+                Format::Png => {
+                    let dpi = self.destination.dpi.into();
+                    self.pages(*part, document, |page| export::png(page, dpi))?;
+                }
                 Format::Json => {}
             }
         }
