@@ -241,7 +241,12 @@ impl Artist {
             return;
         }
         let on_table = plan.board.surface() == Surface::Backgammon;
-        let side = plan.pitch * if on_table { 1.2 } else { 1.4 };
+        let side = plan.pitch
+            * match (on_table, plan.is_whole()) {
+                (true, _) => 1.2,
+                (false, true) => 1.4,
+                (false, false) => 0.95,
+            };
         let row = Frame::row(
             dice.iter().map(|&n| self.die(n, side)),
             side * 0.1,

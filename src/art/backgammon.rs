@@ -40,10 +40,16 @@ fn along(plan: &Plan, square: Square, depth: f64) -> Point {
 
 /// The centre of a pile's disc, counted from zero at the edge.
 pub(super) fn slot(plan: &Plan, square: Square, index: u8) -> Point {
+    let depth = 0.55 + f64::from(index.min(MOST_SHOWN - 1)) * 0.97;
+    // Pieces wait in the middle of the bar, where they cannot be taken for a point's.
     along(
         plan,
         square,
-        0.55 + f64::from(index.min(MOST_SHOWN - 1)) * 0.97,
+        if square.file == BAR {
+            POINT_LENGTH + 0.6 - depth
+        } else {
+            depth
+        },
     )
 }
 
