@@ -282,11 +282,7 @@ impl<'a> Layout<'a> {
 
     fn aside_label(&self, kind: &Aside, title: Option<&Text>, body: &[Block]) -> Option<Frame> {
         let press = self.press;
-        let count = if let [Block::List { items, .. }] = body {
-            items.len()
-        } else {
-            1
-        };
+        let count = list_items(body).max(1);
         let name = match kind {
             Aside::Note => None,
             Aside::Tip => Some(press.say("page.tip", &context! { count })),
@@ -358,4 +354,14 @@ fn set_off(flow: &mut Flow, gap: Length, add: impl FnOnce(&mut Flow)) {
     flow.space(gap);
     add(flow);
     flow.space(gap);
+}
+
+/// The items of the lists among some blocks, those beside a figure included.
+fn list_items(blocks: &[Block]) -> usize {
+    let items = |block: &Block| match block {
+        Block::List { items, .. } => items.len(),
+        Block::Beside(inner) => list_items(inner),
+        _ => 0,
+    };
+    blocks.iter().map(items).sum()
 }
