@@ -16,7 +16,7 @@ use crate::rules::{
 
 const ARMY: [(Chessman, usize); 6] = [
     (Chessman::King, 1),
-    (Chessman::Queen, 1),
+    (Chessman::Queen, 2), // one spare, for promotion
     (Chessman::Rook, 2),
     (Chessman::Bishop, 2),
     (Chessman::Knight, 2),
