@@ -146,6 +146,10 @@ impl Marker<'_> {
                 Arrow::new(tail, tip, accent, pen.pitch * 0.08).draw(frame);
             }
             Mark::Reach(square) => {
+                // In black and white, a dot alone is just one more point of such a board.
+                if self.plan.board.surface() == Surface::Points {
+                    self.landing(frame, self.target(square), accent, 0.34);
+                }
                 let dot = pen.circle(self.target(square), 0.15);
                 frame.stroke(dot.clone(), pen.halo(pen.pitch * 0.04));
                 frame.fill(dot, accent);
@@ -156,7 +160,10 @@ impl Marker<'_> {
     }
 
     fn arrow_width(&self) -> Length {
-        (self.pen.pitch * 0.1).clamp(Length::mm(0.45), Length::mm(1.6))
+        // Where pieces travel along printed lines, an arrow must be plainly heavier than they are.
+        let along_lines = self.plan.board.surface() == Surface::Points;
+        (self.pen.pitch * if along_lines { 0.135 } else { 0.1 })
+            .clamp(Length::mm(0.45), Length::mm(1.6))
     }
 
     fn pile_height(&self, square: Square) -> Option<u8> {
@@ -348,6 +355,11 @@ impl Marker<'_> {
             .map(|&square| Path::rect(self.plan.cell(square)));
         match self.plan.board.surface() {
             _ if squares.is_empty() => {}
+            // A ring on an empty point would pass for a white stone.
+            Surface::Go if squares.iter().all(|&s| self.diagram.piece_on(s).is_none()) => {
+                let diamond = |&point| pen.sized(emblems::diamond(), 0.6, self.plan.center(point));
+                frame.stroke(squares.iter().map(diamond).collect(), line);
+            }
             Surface::Points | Surface::Go => frame.stroke(rings(0.49), line),
             Surface::Holes | Surface::Heaps => frame.draw(rings(0.49), tint, line),
             Surface::Dots | Surface::TriangleDots => frame.draw(rings(0.25), tint, line),
