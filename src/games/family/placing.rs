@@ -9,8 +9,8 @@ impl Discs {
     /// An empty board, with each player's whole supply in hand.
     pub fn all_in_hand(equipment: &Equipment) -> Self {
         let mut hand = [0; 4];
-        for seat in 0..equipment.sides.len() {
-            hand[seat] = equipment.pieces[seat].1 as u8;
+        for seat in Seat::all(equipment.sides.len()) {
+            hand[seat.index()] = equipment.pieces[seat.index()].1 as u8;
         }
         Self {
             grid: Grid::new(equipment.board.size(), []),
