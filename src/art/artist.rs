@@ -96,7 +96,7 @@ impl Artist {
 
     /// A diagram whose squares are `pitch` across.
     pub fn draw(&self, diagram: &Diagram, view: View, pitch: Length) -> Frame {
-        let (pen, plan) = (self.pen(pitch), self.plan(&diagram.board, view, pitch));
+        let (pen, plan) = (self.pen(pitch), self.plan(&ground_of(diagram), view, pitch));
         let numbered = |mark: &Mark| {
             matches!(
                 mark,
@@ -109,7 +109,7 @@ impl Artist {
         let faint = diagram.marks.iter().any(numbered);
         let board = cached(
             &self.boards,
-            (diagram.board.clone(), view, faint),
+            (plan.board.clone(), view, faint),
             pitch,
             || {
                 let mut board = board::board(pen, &plan, faint);
@@ -257,6 +257,20 @@ impl Artist {
         } else {
             frame.place_aligned(plan.field, Align::End, Align::Start, row);
         }
+    }
+}
+
+/// A diagram's board, less the town sites once both towns stand: they would pass for more towns.
+fn ground_of(diagram: &Diagram) -> Topology {
+    let board = diagram.board.clone();
+    let towns = diagram
+        .pieces
+        .iter()
+        .filter(|(_, piece)| matches!(piece, Piece::Town(_)));
+    if towns.count() < 2 {
+        board
+    } else {
+        board.marked([])
     }
 }
 

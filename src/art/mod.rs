@@ -12,6 +12,7 @@ mod marks;
 mod pen;
 mod pieces;
 mod plan;
+mod stack;
 mod theme;
 mod tokens;
 

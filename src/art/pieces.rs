@@ -3,13 +3,12 @@
 use super::emblems;
 use super::hatch::{hatch, hatch_gap};
 use super::pen::{DISC, Pen};
-use super::theme::{Palette, Theme};
+use super::stack::stack;
+use super::theme::Theme;
 use crate::page::{Color, Frame, Length, Path, Point, Rect, Size, Stroke};
 use crate::rules::{Chessman, Disc, Piece, Roomba, Side};
 
 const HERE: Point = Point::ZERO;
-/// A taller stack is hard to count, so it carries its height.
-const TALLEST_UNLABELLED: usize = 5;
 
 pub(super) fn piece(pen: Pen, piece: &Piece) -> Frame {
     let mut art = Frame::default();
@@ -97,51 +96,6 @@ fn pile(pen: Pen, frame: &mut Frame, side: Side, count: u8) {
     let (body, detail) = pen.colors.side(side);
     round(pen, frame, body, DISC);
     pen.letters(frame, HERE, &count.to_string(), 0.5, detail);
-}
-
-fn stack(pen: Pen, frame: &mut Frame, discs: &[Disc]) {
-    let count = discs.len() as f64;
-    let thickness = pen.pitch * (0.88 / count).min(0.36);
-    let whole = Rect::centered(HERE, Size::new(pen.pitch * 0.8, thickness * count));
-    let corner = thickness * 0.35;
-    // A wide white edge, as thin white discs would be lost among the hatching.
-    let clearing = Path::rounded_rect(whole, corner);
-    frame.draw(
-        clearing,
-        Color::WHITE,
-        pen.line(Color::WHITE, 0.11).rounded(),
-    );
-    // A gap parts the discs where there is room; in a tall stack they touch.
-    let edge = Stroke::new(pen.colors.ink, (thickness * 0.13).max(Palette::HAIRLINE));
-    let gap = (thickness * 0.13)
-        .max(Length::mm(0.22))
-        .min(thickness * 0.3);
-    for (slot, disc) in whole.grid(1, discs.len(), Length::ZERO).zip(discs) {
-        let (body, detail) = pen.colors.side(disc.side);
-        let body_area = slot.inset(gap / 2.0);
-        if body != Color::WHITE {
-            frame.fill(Path::rounded_rect(body_area, corner), body);
-        } else if thickness > edge.width * 4.5 {
-            frame.stroke(
-                Path::rounded_rect(body_area.inset(edge.width / 2.0), corner),
-                edge,
-            );
-        } else {
-            frame.stroke(Path::rounded_rect(slot, corner), edge);
-        }
-        if disc.crowned {
-            let scale = thickness / pen.pitch * 0.74;
-            frame.fill(pen.sized(emblems::crown(), scale, slot.center()), detail);
-        }
-    }
-    if discs.len() > TALLEST_UNLABELLED {
-        let (body, detail) = pen.colors.side(discs[0].side);
-        let radius = (pen.pitch * 0.24).max(pen.smallest_text * 0.68);
-        let badge = Path::circle(HERE, radius);
-        frame.stroke(badge.clone(), pen.halo(Length::ZERO));
-        frame.draw(badge, body, pen.outline());
-        pen.letters(frame, HERE, &discs.len().to_string(), 0.32, detail);
-    }
 }
 
 fn chessman(pen: Pen, frame: &mut Frame, side: Side, man: Chessman) {

@@ -68,7 +68,7 @@ pub trait Presenter: Send + Sync {
 #[derive(Clone, Debug)]
 pub struct Rule {
     /// At most about 11 em wide and 5 em high. A narrow one stands beside its words and a wide one
-    /// above them; a crowded page leaves it out.
+    /// above them; a crowded page leaves it out. A rule with an empty one runs across the top.
     pub picture: Frame,
     /// A bold phrase and a plain one, which make sense without the picture.
     pub text: Text,

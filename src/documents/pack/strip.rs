@@ -11,6 +11,8 @@ impl Printer {
         let (press, rules) = (&self.press, self.presenter.rules()?);
         let (inside, em) = (width - press.panel_padding() * 2.0, press.styles.em());
         let gap = em * 1.1;
+        let (leads, rules): (Vec<_>, Vec<_>) =
+            rules.into_iter().partition(|rule| rule.picture.is_empty());
         let layouts = (1..=rules.len()).filter_map(|across| {
             let cell = (inside + gap) / across as f64 - gap;
             let is_even = rules.len().is_multiple_of(across);
@@ -26,7 +28,10 @@ impl Printer {
             })
         });
         let lowest = layouts.min_by(|a, b| a.height().to_mm().total_cmp(&b.height().to_mm()));
-        Ok(press.panel(lowest.unwrap_or_default()))
+        let leads = leads
+            .iter()
+            .map(|lead| press.paragraph(&lead.text, press.styles.caption, inside));
+        Ok(press.panel(Frame::column(leads.chain(lowest), em * 0.5, Align::Start)))
     }
 
     /// The rules as one paragraph, for a page with no room for their pictures.

@@ -2,7 +2,7 @@
 
 use super::playout::{PIECE, captures, lead};
 use super::style::Forcing;
-use crate::rules::{Mark, Move, Seat};
+use crate::rules::{Mark, Move, Piece, Position, Seat, Square};
 use crate::solve::forced::{Budget, ForcedWin, Search, Spent};
 
 /// A puzzle with this much appeal ends the search for a better one.
@@ -51,9 +51,15 @@ pub fn appeal<G: Forcing>(
         3 * i32::from(sacrifice),
         2 * i32::from(fatal > 0),
         -3 * i32::from(only_capture),
+        -2 * i32::from(position.diagram(game.equipment()).pieces.iter().any(towers)),
         -(lead(game, position, Seat::FIRST) / PIECE).max(0),
     ];
     Ok(Some(points.iter().sum()))
+}
+
+/// A tall stack is hard to read on paper.
+fn towers((_, piece): &(Square, Piece)) -> bool {
+    matches!(piece, Piece::Stack(discs) if discs.len() > 7)
 }
 
 /// Whether a wrong move looks as if it works: some reply to it loses as fast as in the solution.

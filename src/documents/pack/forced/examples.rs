@@ -39,7 +39,7 @@ const EXAMPLES: [(&str, [Example; 2]); 12] = [
     ]),
     ("bashni", [
         example("b2=Wb h8=b", "b2-d4", "b2", "d4"),
-        example("d4=w c3=bb a1,h8=b", "d4xb2", "b2", "d4"),
+        example("d4=w c3=bb h8=b", "d4xb2", "b2", "d4"),
     ]),
     ("cannon", [
         example("b3,c3,d3=w h8=b b1=wt g8=bt", "b3-e3", "b2", "e4"),
@@ -63,7 +63,7 @@ const EXAMPLES: [(&str, [Example; 2]); 12] = [
     ]),
     ("chess", [
         example("7k/8/8/8/8/8/1N5P/7K w - -", "b2-c4", "b2", "d4"),
-        example("7k/R7/6K1/8/8/8/8/8 w - -", "a7-a8", "f6", "h8"),
+        example("7k/8/4R1K1/8/8/8/8/8 w - -", "e6-e8", "e6", "h8"),
     ]),
     ("fanorona", [
         example("a2=w c2,d2,i5=b", "a2xb2", "a1", "d3"),
@@ -89,5 +89,30 @@ impl Example {
                 coordinates: false,
             },
         ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{CATALOGUE, open};
+    use crate::puzzles::Kind;
+
+    #[test]
+    fn every_game_with_forced_wins_has_two_legal_examples() {
+        for info in CATALOGUE
+            .iter()
+            .filter(|info| Kind::of(info) == Some(Kind::ForcedWin))
+        {
+            let game = open(info, &info.standard()).unwrap();
+            let pictures: Result<Vec<_>, _> =
+                examples(info.id).iter().map(|e| e.replay(&*game)).collect();
+            assert_eq!(
+                pictures.map(|pictures| pictures.len()),
+                Ok(2),
+                "{}",
+                info.id
+            );
+        }
     }
 }

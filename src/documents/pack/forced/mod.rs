@@ -65,10 +65,12 @@ impl ForcedPresenter {
         })
     }
 
-    /// What the picture cannot show: the discs that each side still holds.
+    /// What the picture cannot show: the discs that each side can still add to a stack.
     fn in_hand(&self, puzzle: &Puzzle) -> Option<Text> {
-        let hand = self.diagram(puzzle).ok()?.hand;
-        let [first, second] = <[u8; 2]>::try_from(hand).ok()?;
+        if self.game.begin(None).ok()?.diagram().hand.is_empty() || !self.has_stacks() {
+            return None;
+        }
+        let [first, second] = self.diagram(puzzle).ok()?.hand.try_into().unwrap_or([0; 2]);
         Some(
             self.press
                 .say("forced.feathers", &context! { first, second }),
@@ -93,16 +95,13 @@ impl Presenter for ForcedPresenter {
             )
         };
         let pitch = (press.styles.em() * 1.55).min(Length::mm(7.0));
-        let own_piece = press
-            .artist
-            .piece(&self.game.contents().pieces[0].0, pitch * 1.5);
         let task = press.say(
             "forced.task",
             &context! { side => &self.side_name(Seat::FIRST) },
         );
         let mut rules = vec![Rule {
-            picture: own_piece,
-            text: words("goal").and(" ").and(task),
+            picture: Frame::default(),
+            text: task.and(" ").and(words("goal")),
         }];
 
         let standard = games::open(info, &info.standard())?;
