@@ -49,6 +49,12 @@ pub struct Setting {
     pub values: Vec<String>,
 }
 
+impl Order {
+    pub fn output(&self) -> Option<&Setting> {
+        self.settings.iter().find(|setting| setting.key == "output")
+    }
+}
+
 impl Setting {
     pub fn only_value(&self) -> Result<&str, Fault> {
         match &self.values[..] {

@@ -99,7 +99,7 @@ impl<'a> Plan<'a> {
 
 impl Run<'_> {
     fn prepare(&self, context: &Context) -> Result<(Printout, Destination), Fault> {
-        self.printer.prepare(context).map_err(|report| {
+        let (mut printout, destination) = self.printer.prepare(context).map_err(|report| {
             let causes: Vec<_> = report.chain().map(ToString::to_string).collect();
             let problem = causes.join(": ");
             Fault {
@@ -107,7 +107,18 @@ impl Run<'_> {
                 help: report.help().map(|help| help.to_string()),
                 problem,
             }
-        })
+        })?;
+        // All the notes are shown together at the end, so each must say what it is about.
+        let subject = self
+            .order
+            .output()
+            .unwrap_or(&self.order.command)
+            .values
+            .join(" ");
+        for note in &mut printout.notes {
+            *note = format!("{subject}: {note}");
+        }
+        Ok((printout, destination))
     }
 }
 
@@ -136,10 +147,7 @@ fn blamed_line(
 fn check_outputs_differ(job: &JobFile) -> Result<(), Fault> {
     let outputs: Vec<_> = (job.entries.iter())
         .filter_map(|entry| match entry {
-            Entry::Single(order) => order
-                .settings
-                .iter()
-                .find(|setting| setting.key == "output"),
+            Entry::Single(order) => order.output(),
             Entry::Bound(binding) => Some(&binding.output),
         })
         .collect();
@@ -157,8 +165,7 @@ fn check_outputs_differ(job: &JobFile) -> Result<(), Fault> {
 }
 
 fn bound_destination(binding: &Binding) -> Result<Destination, Fault> {
-    let mut settings = binding.orders.iter().flat_map(|order| &order.settings);
-    if let Some(setting) = settings.find(|setting| setting.key == "output") {
+    if let Some(setting) = binding.orders.iter().find_map(Order::output) {
         return Err(
             Fault::new(setting.line, "a bound document has no `output` of its own")
                 .help("take this line out, or make the document a [[document]]"),

@@ -56,7 +56,8 @@ impl Grid {
                 least_board,
             }
         };
-        (1..=per_page)
+        // More than three across leaves no room for a heading, however well tall boards would fit.
+        (1..=3)
             .filter(|&across| per_page.is_multiple_of(across))
             .flat_map(|across| [(across, false), (across, true)])
             .map(arrange)

@@ -45,7 +45,6 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow
     };
     let most_rounds = ((event.width() / (em * 7.5)) as usize).max(2) - 1;
 
-    let gap = em * 2.5;
     let mut first = 0;
     while first < bracket.rounds.len() {
         let trees = |last: usize, row: Length| -> Vec<Frame> {
@@ -68,23 +67,22 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow
             .rev()
             .find(|&last| fits(last, tight))
             .unwrap_or(first);
-        let pages = |row| {
-            let trees = trees(last, row);
-            let tallest = trees.iter().map(Frame::height).fold(em, Length::max);
-            trees
-                .len()
-                .div_ceil((((room + gap) / (tallest + gap)) as usize).max(1))
+        let with_trees = |row| {
+            let mut flow = flow.clone();
+            for tree in trees(last, row) {
+                flow.push(tree);
+                flow.space(em * 2.5);
+            }
+            flow
         };
+        let pages = |row| with_trees(row).columns(page).map(|pages| pages.len()).ok();
         // Lines are spread out for writing on, as far as that costs no more paper.
         let fewest = pages(tight);
         let mut rows = (1..=12).rev().map(|step| tight * 1.12_f64.powi(step));
         let row = rows
             .find(|&row| fits(last, row) && pages(row) == fewest)
             .unwrap_or(tight);
-        for tree in trees(last, row) {
-            flow.push(tree);
-            flow.space(gap);
-        }
+        flow = with_trees(row);
         first = last + 1;
     }
     flow
