@@ -3,10 +3,5 @@
 mod roster;
 mod tournament;
 
-pub use roster::{
-    Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Pupil, Report, Roster, RosterError, fold,
-    letter,
-};
-pub use tournament::{
-    Bracket, Entrant, Group, MAX_GROUP, Round, Tie, TournamentError, round_robin,
-};
+pub use roster::{Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Roster, fold, letter};
+pub use tournament::{Bracket, Entrant, Group, Round, Tie, TournamentError, round_robin};

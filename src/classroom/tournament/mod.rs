@@ -8,6 +8,6 @@ mod seating;
 #[cfg(test)]
 mod tests;
 
-pub use error::{MAX_GROUP, TournamentError};
+pub use error::TournamentError;
 pub use groups::{Group, Round, round_robin};
 pub use knockout::{Bracket, Entrant, Tie};

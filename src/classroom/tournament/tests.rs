@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::error::MAX_GROUP;
 use super::*;
 
 fn spread(counts: impl Iterator<Item = usize> + Clone) -> usize {
