@@ -2,6 +2,8 @@
 
 mod catalogue;
 mod family;
+#[cfg(test)]
+mod mistyped;
 mod options;
 #[cfg(test)]
 mod playouts;

@@ -16,7 +16,7 @@ const LONGEST_GAME: usize = 20_000;
 const ROOMBA_SLIDES: usize = 200;
 
 /// The standard game, each variant alone, all at once, each number of players and the smallest board.
-fn every_form(info: &Info) -> Vec<Settings> {
+pub(super) fn every_form(info: &Info) -> Vec<Settings> {
     let standard = info.standard();
     let mut choices: Vec<Vec<_>> = info.variants.iter().map(|variant| vec![variant]).collect();
     if choices.len() > 1 {
@@ -141,15 +141,18 @@ fn play_out<G: Game>(game: &G, random: &mut ChaCha8Rng) {
     assert!(endless, "{} did not end", G::INFO.id);
 }
 
-/// Set `GAME=vault` to play out one game only.
+/// The whole catalogue, unless `GAME=vault` picks one game.
+pub(super) fn chosen_games() -> impl Iterator<Item = &'static Info> {
+    let only = std::env::var("GAME").ok();
+    let is_chosen = move |info: &&Info| only.as_ref().is_none_or(|id| id == info.id);
+    CATALOGUE.iter().copied().filter(is_chosen)
+}
+
 #[test]
 fn every_game_plays_out() {
-    let only = std::env::var("GAME").ok();
-    for info in CATALOGUE {
-        if only.as_ref().is_none_or(|id| id == info.id) {
-            for settings in every_form(info) {
-                with_game(info, &settings, Playouts).unwrap();
-            }
+    for info in chosen_games() {
+        for settings in every_form(info) {
+            with_game(info, &settings, Playouts).unwrap();
         }
     }
 }
