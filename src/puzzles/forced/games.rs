@@ -27,7 +27,7 @@ macro_rules! forcing {
 forcing! {
     hobbit_checkers::HobbitCheckers: Hunt, 4, 12;
     vault::Vault: Advance, 3, 40;
-    breakthrough::Breakthrough: Advance, 4, 22;
+    breakthrough::Breakthrough: March, 4, 22;
     lines_of_action::LinesOfAction: Gather, 3, 30;
     bashni::Bashni: Hunt, 5, 9;
     cannon::Cannon: Hunt, 3, 36;

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::appeal::{DELIGHTFUL, GREATEST_LEAD, appeal};
 use super::fingerprint::fingerprint;
-use super::playout::{lead, play_on};
-use super::style::Forcing;
+use super::playout::{lead, play_on, trade_on};
+use super::style::{Aim, Forcing};
 use super::typed::written_key;
 use crate::puzzles::generator::{Candidate, Generator, Impossible, Key, Supply, Wanted};
 use crate::puzzles::level::Level;
@@ -112,7 +112,8 @@ impl<G: Forcing> ForcedWins<G> {
         let mut search = Search::new(&self.0, Seat::FIRST, Budget(BUDGET * target.moves.pow(2)));
         let mut best: Option<(i32, Candidate)> = None;
         let mut played = vec![self.0.start()];
-        while let Ok(ending) = self.next_ending(&mut played, random, &mut search.budget)
+        while let Ok(ending) =
+            self.next_ending(&mut played, target.moves, random, &mut search.budget)
             && let Ok(suspects) = self.suspects(&mut search, ending, target.moves)
         {
             for position in &suspects {
@@ -138,6 +139,7 @@ impl<G: Forcing> ForcedWins<G> {
     fn next_ending<'a>(
         &self,
         played: &'a mut Vec<G::Position>,
+        moves: usize,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<&'a [G::Position], Spent> {
@@ -150,7 +152,12 @@ impl<G: Forcing> ForcedWins<G> {
         };
         let kept = played.len().saturating_sub(undone).max(1);
         played.truncate(kept);
-        play_on(&self.0, played, random, budget)?;
+        let play = if moves == 1 && G::AIM == Aim::March {
+            trade_on
+        } else {
+            play_on
+        };
+        play(&self.0, played, random, budget)?;
         Ok(&played[kept.max(played.len().saturating_sub(ENDING))..])
     }
 

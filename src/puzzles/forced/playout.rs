@@ -62,6 +62,41 @@ pub fn play_on<G: Forcing>(
     Ok(())
 }
 
+/// Adds positions to a game in which both players capture or offer a capture whenever they can.
+pub fn trade_on<G: Forcing>(
+    game: &G,
+    played: &mut Vec<G::Position>,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(), Spent> {
+    while let Turn::Player(mover, mut moves) = budget.turn(game, &played[played.len() - 1])? {
+        random.shuffle(&mut moves);
+        let mut options = Vec::new();
+        for choice in &moves {
+            let next = game.play(&played[played.len() - 1], choice);
+            let offers = budget.turn(game, &next)?.into_moves().iter().any(captures);
+            // Otherwise the rearmost disc moves, so that none slips past the enemy.
+            let behind =
+                origin(choice).map(|from| from.rank.abs_diff(game.board().far_rank(mover)));
+            options.push(((captures(choice), offers, behind), next));
+        }
+        played.extend(
+            options
+                .into_iter()
+                .max_by_key(|(keenness, _)| *keenness)
+                .map(|(_, next)| next),
+        );
+    }
+    Ok(())
+}
+
+fn origin(choice: &impl Move) -> Option<Square> {
+    choice.marks().into_iter().find_map(|mark| match mark {
+        Mark::Arrow(path) => path.first().copied(),
+        _ => None,
+    })
+}
+
 pub fn captures(choice: &impl Move) -> bool {
     choice
         .marks()
@@ -154,7 +189,7 @@ fn progress(aim: Aim, diagram: &Diagram, side: Side, seat: Seat) -> i32 {
     let prize = enemy.iter().find(|(_, (_, value))| *value == 0);
     let size = diagram.board.size();
     let steps_to_go = |square: Square| match (aim, prize) {
-        (Aim::Advance, _) => square.rank.abs_diff(diagram.board.far_rank(seat)),
+        (Aim::Advance | Aim::March, _) => square.rank.abs_diff(diagram.board.far_rank(seat)),
         (Aim::Gather, _) => {
             let off_centre = |at: u8, length: u8| (2 * at + 1).abs_diff(length) / 2;
             off_centre(square.file, size.files) + off_centre(square.rank, size.ranks)

@@ -3,10 +3,13 @@
 use crate::rules::Game;
 
 /// What the players of a playout try to do, besides keeping their pieces.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
     /// Make for the far rank.
     Advance,
+    /// The same, in a game where a disc one step from the far rank always has two ways to win.
+    /// Its only single wins in one take the last disc, so they come from games of exchanges.
+    March,
     /// Keep to the middle of the board.
     Gather,
     /// Close in on the enemy's king or town, or else on the nearest enemy.
