@@ -4,6 +4,8 @@ mod catalogue;
 mod family;
 #[cfg(test)]
 mod mistyped;
+#[cfg(test)]
+mod mutations;
 mod options;
 #[cfg(test)]
 mod playouts;
