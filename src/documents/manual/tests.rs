@@ -152,6 +152,7 @@ fn halma_is_the_arcades_own_within_the_arcade() {
 
 #[test]
 fn own_chapters_are_added_and_a_booklet_is_padded_with_useful_pages() {
+    let mut paddings = Vec::new();
     for length in 1..=4 {
         let chapter = format!(
             "{{{{ chapter(title='Ours') }}}}{}",
@@ -168,7 +169,17 @@ fn own_chapters_are_added_and_a_booklet_is_padded_with_useful_pages() {
         let pages = volume(&press, &of_games(&["nim"]), 4).unwrap().pages;
         assert_eq!(pages.len() % 4, 0);
         assert!(pages[2].text().contains("OUR OWN GAMES 2 Ours"));
-        assert!(pages.iter().all(|page| page.text().len() > 20));
+        let credits = PageNumbers::find(&pages).of("credits").unwrap();
+        let spare = &pages[credits..pages.len() - 1];
+        for (page, title) in spare
+            .iter()
+            .zip(["Invent a game", "Champions", "Score sheet"])
+        {
+            assert!(page.text().starts_with(title));
+        }
+        paddings.push(spare.len());
         assert!(pages[pages.len() - 1].text().starts_with("Your move."));
     }
+    paddings.sort();
+    assert_eq!(paddings, [0, 1, 2, 3]);
 }

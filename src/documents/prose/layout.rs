@@ -1,19 +1,19 @@
 //! Sets blocks as a flow.
 
-use tera::context;
-
+use super::aside;
 use super::block::{Aside, Block};
 use super::gallery::Gallery;
 use crate::documents::error::DocumentError;
 use crate::documents::press::Press;
 use crate::documents::table::Table;
 use crate::documents::text::Text;
-use crate::page::{
-    Align, Flow, Frame, Length, PageNumbers, Path, Point, Rect, Size, Stroke, Style,
-};
+use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Style};
 
 /// The narrowest that text may be beside a figure, in ems.
 const NARROWEST_TEXT: f64 = 12.0;
+
+/// The most blocks that are tried beside one figure.
+const MOST_BESIDE: usize = 12;
 
 /// The column that blocks are set in.
 #[derive(Clone, Copy)]
@@ -53,11 +53,13 @@ impl<'a> Layout<'a> {
 
     pub fn flow(&self, blocks: &[Block]) -> Result<Flow, DocumentError> {
         let mut flow = Flow::new();
-        for (index, block) in blocks.iter().enumerate() {
+        let mut index = 0;
+        while let Some(block) = blocks.get(index) {
             if let Some(before) = blocks[..index].last() {
                 join(&mut flow, before, block);
             }
-            self.add(&mut flow, block)?;
+            index += 1;
+            index += self.add(&mut flow, block, &blocks[index..])?;
         }
         Ok(flow)
     }
@@ -66,7 +68,13 @@ impl<'a> Layout<'a> {
         self.body.size
     }
 
-    fn add(&self, flow: &mut Flow, block: &Block) -> Result<(), DocumentError> {
+    /// Adds `block`, and says how many of those `following` it took along.
+    fn add(
+        &self,
+        flow: &mut Flow,
+        block: &Block,
+        following: &[Block],
+    ) -> Result<usize, DocumentError> {
         let (press, em, width) = (self.press, self.em(), self.room.width);
         match block {
             Block::Heading { level, text } => self.heading(flow, *level, text),
@@ -85,7 +93,7 @@ impl<'a> Layout<'a> {
                     set_off(flow, em * 0.95, |flow| flow.push(row));
                 }
             }
-            Block::Beside(blocks) => self.beside(flow, blocks)?,
+            Block::Beside(blocks) => return self.beside(flow, blocks, following),
             Block::Aside { kind, title, body } => self.aside(flow, kind, title.as_ref(), body)?,
             Block::Lines { count, written } => {
                 flow.lines(self.ruled(*count, written));
@@ -103,7 +111,7 @@ impl<'a> Layout<'a> {
             Block::Anchor(name) => flow.anchor(name),
             Block::PageBreak => flow.page_break(),
         }
-        Ok(())
+        Ok(0)
     }
 
     fn gallery(&self) -> Gallery<'_> {
@@ -203,8 +211,14 @@ impl<'a> Layout<'a> {
         table.flow(self.press, style, self.room.width)
     }
 
-    /// Text runs down the left of its figures, and takes the whole width again under them.
-    fn beside(&self, flow: &mut Flow, blocks: &[Block]) -> Result<(), DocumentError> {
+    /// Text runs down the left of its figures, and takes the whole width again under them. If it
+    /// ends short, some of the text `following` moves up to fill the hole; returns how many blocks.
+    fn beside(
+        &self,
+        flow: &mut Flow,
+        blocks: &[Block],
+        following: &[Block],
+    ) -> Result<usize, DocumentError> {
         let (mut figures, mut text) = (Vec::new(), Vec::new());
         for block in blocks {
             match block {
@@ -214,36 +228,49 @@ impl<'a> Layout<'a> {
         }
         let (em, width) = (self.em(), self.room.width);
         let gap = em * 1.3;
-        if let Some(pictures) = self
+        let Some(pictures) = self
             .gallery()
             .stack(&figures, width - gap - em * NARROWEST_TEXT)
-        {
-            let narrow = self.with_width(width - gap - pictures.width());
-            let mut count = 0;
-            let mut left = Flow::new();
-            while count < text.len() && left.height() < pictures.height() {
-                count += 1;
-                left = narrow.flow(&text[..count])?;
+        else {
+            flow.append(self.flow(blocks)?);
+            return Ok(0);
+        };
+
+        let narrow = self.with_width(width - gap - pictures.width());
+        let own = text.len();
+        text.extend_from_slice(movable(following));
+        let (mut count, mut left) = (0, Flow::new());
+        for end in 1..=text.len().min(MOST_BESIDE) {
+            let longer = narrow.flow(&text[..end])?;
+            if end > own && !longer.height().fits(pictures.height() + em) {
+                break;
             }
-            let overhangs = left.height() > pictures.height() * 1.5 + em * 4.0;
-            if !overhangs
-                && left
-                    .height()
-                    .max(pictures.height())
-                    .fits(self.room.height * 0.7)
-            {
-                flow.space(em * 0.9);
-                flow.wrap(left, |left| {
-                    let size = Size::new(narrow.room.width, left.height());
-                    Frame::row([left.with_size(size), pictures], gap, Align::Start)
-                });
-                flow.space(em * 0.7);
-                flow.append(self.flow(&text[count..])?);
-                return Ok(());
+            if !leads_on(&text[end - 1]) || end == own {
+                (count, left) = (end, longer);
+            }
+            if left.height() >= pictures.height() {
+                break;
             }
         }
-        flow.append(self.flow(blocks)?);
-        Ok(())
+        let overhangs = left.height() > pictures.height() * 1.5 + em * 4.0;
+        if overhangs
+            || !left
+                .height()
+                .max(pictures.height())
+                .fits(self.room.height * 0.7)
+        {
+            flow.append(self.flow(blocks)?);
+            return Ok(0);
+        }
+
+        flow.space(em * 0.9);
+        flow.wrap(left, |left| {
+            let size = Size::new(narrow.room.width, left.height());
+            Frame::row([left.with_size(size), pictures], gap, Align::Start)
+        });
+        flow.space(em * 0.7);
+        flow.append(self.flow(&text[count.min(own)..own])?);
+        Ok(count.saturating_sub(own))
     }
 
     fn aside(
@@ -264,7 +291,7 @@ impl<'a> Layout<'a> {
             ..*self
         };
         let mut content = Flow::new();
-        if let Some(label) = inner.aside_label(kind, title, body) {
+        if let Some(label) = aside::label(press, kind, title, body, inner.body, inner.room.width) {
             content.push(label);
             content.keep_with_next();
             content.space(self.em() * 0.2);
@@ -274,64 +301,33 @@ impl<'a> Layout<'a> {
         // Only a box taller than a page is split.
         for part in content.columns(inner.room.height)? {
             let size = Size::new(inner.room.width, part.frame.height());
-            let boxed = self.boxed(kind, part.frame.with_size(size));
+            let boxed = aside::boxed(press, kind, part.frame.with_size(size));
             set_off(flow, self.em() * 0.9, |flow| flow.push(boxed));
         }
         Ok(())
     }
+}
 
-    fn aside_label(&self, kind: &Aside, title: Option<&Text>, body: &[Block]) -> Option<Frame> {
-        let press = self.press;
-        let count = list_items(body).max(1);
-        let name = match kind {
-            Aside::Note => None,
-            Aside::Tip => Some(press.say("page.tip", &context! { count })),
-            Aside::HouseRule { .. } => Some(press.word("page.house-rule")),
-            Aside::InForce => Some(press.word("page.rule-in-force")),
-        };
-        let mut spans = Vec::new();
-        if let Some(name) = name {
-            let style = press.styles.overline.with_color(press.colors.accent);
-            spans.extend(name.in_capitals().and("\u{2002}").spans(style));
-        }
-        spans.extend(title.iter().flat_map(|title| title.spans(self.body.bold())));
-        (!spans.is_empty()).then(|| {
-            press
-                .typesetter
-                .paragraph(&spans, self.room.width, Align::Start)
-        })
+/// The text that `blocks` begin with, unless it sets a task, which would seem to be about the figure.
+fn movable(blocks: &[Block]) -> &[Block] {
+    let is_text = |block: &&Block| {
+        matches!(
+            block,
+            Block::Heading { level: 2.., .. } | Block::Paragraph(_) | Block::List { .. }
+        )
+    };
+    let count = blocks.iter().take(MOST_BESIDE).take_while(is_text).count();
+    match blocks.get(count) {
+        Some(Block::Lines { .. } | Block::Space { .. } | Block::Table(_)) => &[],
+        _ => &blocks[..count],
     }
+}
 
-    /// Each kind has an outline of its own, so that they can be told apart without colour.
-    fn boxed(&self, kind: &Aside, content: Frame) -> Frame {
-        let (colors, padding) = (self.press.colors, self.press.panel_padding());
-        let outlined = |content: Frame, pen: Stroke| {
-            let mut frame = content.padded(padding, padding * 0.75);
-            frame.stroke(
-                Path::rounded_rect(frame.rect().inset(pen.width / 2.0), padding * 0.6),
-                pen,
-            );
-            frame
-        };
-        match kind {
-            Aside::Note => self.press.panel(content),
-            Aside::HouseRule { .. } => outlined(content, colors.hairline()),
-            Aside::InForce => outlined(content, Stroke::new(colors.accent, Length::pt(1.5))),
-            Aside::Tip => {
-                let mut panel = self.press.panel(content);
-                let mut bar = Frame::new(panel.size());
-                bar.fill(
-                    Path::rect(Rect::new(
-                        Point::ZERO,
-                        Size::new(padding * 0.33, panel.height()),
-                    )),
-                    colors.accent,
-                );
-                let outline = Path::rounded_rect(panel.rect(), padding * 0.6);
-                panel.place(Point::ZERO, bar.clipped(outline));
-                panel
-            }
-        }
+/// Whether a block makes no sense without the next.
+fn leads_on(block: &Block) -> bool {
+    match block {
+        Block::Paragraph(text) => text.to_string().ends_with(':'),
+        other => matches!(other, Block::Heading { .. }),
     }
 }
 
@@ -341,7 +337,7 @@ fn join(flow: &mut Flow, before: &Block, block: &Block) {
         (Block::Paragraph(_) | Block::List { .. }, Block::Lines { .. } | Block::Space { .. }) => {
             flow.keep_with_next()
         }
-        (Block::Paragraph(text), _) if text.to_string().ends_with(':') => flow.keep_with_next(),
+        _ if leads_on(before) => flow.keep_with_next(),
         (Block::Paragraph(_) | Block::List { .. }, Block::Figures(_) | Block::Table(_)) => {
             flow.discourage_break()
         }
@@ -354,14 +350,4 @@ fn set_off(flow: &mut Flow, gap: Length, add: impl FnOnce(&mut Flow)) {
     flow.space(gap);
     add(flow);
     flow.space(gap);
-}
-
-/// The items of the lists among some blocks, those beside a figure included.
-fn list_items(blocks: &[Block]) -> usize {
-    let items = |block: &Block| match block {
-        Block::List { items, .. } => items.len(),
-        Block::Beside(inner) => list_items(inner),
-        _ => 0,
-    };
-    blocks.iter().map(items).sum()
 }

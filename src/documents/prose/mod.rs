@@ -1,5 +1,6 @@
 //! From a Markdown template to a flow: [`Prose::read`], then [`Layout::flow`].
 
+mod aside;
 mod block;
 mod figure;
 mod gallery;

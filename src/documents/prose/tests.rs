@@ -127,6 +127,17 @@ fn figures_with_nothing_between_them_share_a_row() {
 }
 
 #[test]
+fn following_text_fills_the_room_beside_a_figure() {
+    let beside = "{{ beside() }}Short.{{ figure() }}{{ end() }}";
+    let filled = set(&format!("{beside}## Next\n\nMore."));
+    assert_eq!(filled.height(), set(beside).height());
+    assert!(filled.text().starts_with("Short. Next More."));
+    let long = set(&format!("{beside}## Next\n\n{}", "More. ".repeat(200)));
+    assert!(!long.text().starts_with("Short. Next"));
+    assert_eq!(long.text().matches("More.").count(), 200);
+}
+
+#[test]
 fn a_reference_names_its_page_if_it_has_one() {
     let (press, prose) =
         read("{{ anchor(name='here') }}[This](#here), [](#here), [that](#guide).").unwrap();

@@ -73,11 +73,6 @@ impl Templates {
         Ok(templates)
     }
 
-    /// Whether there is a Markdown template of this name.
-    pub fn has(&self, name: &str) -> bool {
-        self.pages.contains_key(name)
-    }
-
     /// The names of the chapters that the user added, in order.
     pub fn own_chapters(&self) -> impl Iterator<Item = &str> {
         self.pages
@@ -111,9 +106,15 @@ fn clean(name: &str, text: &str) -> Source {
         .replace("\r\n", "\n")
         .replace('\r', "\n");
     Source {
-        text,
+        text: text.split_inclusive('\n').map(plain_markers).collect(),
         place: Place::file(name),
     }
+}
+
+/// Word processors leave no-break spaces after `##` and `-`, where Markdown needs plain ones.
+fn plain_markers(line: &str) -> String {
+    let words = line.trim_start_matches(|c: char| c.is_ascii_digit() || "#-*>. \u{a0}".contains(c));
+    line[..line.len() - words.len()].replace('\u{a0}', " ") + words
 }
 
 fn check_override(name: &str, known_as: &str, text: &str) -> Result<(), TemplateError> {
@@ -126,6 +127,8 @@ fn check_override(name: &str, known_as: &str, text: &str) -> Result<(), Template
         )
     } else if name.contains(|c: char| c.is_control() || matches!(c, '"' | '\\')) {
         "a name cannot hold quotes, backslashes or control characters; rename the file".to_owned()
+    } else if known_as.ends_with(".md") && text.trim().is_empty() {
+        "the file is empty; write in it, or delete it".to_owned()
     } else if is_own_chapter || built_in().any(|name| name == known_as) {
         return Ok(());
     } else {

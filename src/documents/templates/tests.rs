@@ -113,6 +113,12 @@ fn an_override_may_hold_only_some_keys() {
 }
 
 #[test]
+fn no_break_spaces_are_kept_except_in_markers() {
+    let text = render("##\u{a0}But\u{a0}?\n1.\u{a0}Oui", &Context::new());
+    assert_eq!(text.unwrap(), "## But\u{a0}?\n1. Oui");
+}
+
+#[test]
 fn plurals_follow_the_count() {
     let text = "name = { one = 'a name', other = '{{ count }} names' }";
     let templates = with("words/page.toml", text).unwrap();
@@ -140,7 +146,8 @@ fn mistakes_in_a_users_folder_are_reported() {
             "words/page.toml, line 4",
         ),
         ("words/pages.toml", "", "did you mean `words/page.toml`?"),
-        ("my-own-game.md", "", "goes in chapters/"),
+        ("my-own-game.md", "Play.", "goes in chapters/"),
+        ("games/nim.md", "\n", "the file is empty"),
         ("chapters/mine.md", "\n{% if %}", "chapters/mine.md, line 2"),
     ] {
         let message = with(name, text).err().unwrap().to_string();

@@ -12,15 +12,6 @@ pub struct Margins {
 }
 
 impl Margins {
-    pub fn even(margin: Length) -> Self {
-        Self {
-            top: margin,
-            bottom: margin,
-            inner: margin,
-            outer: margin,
-        }
-    }
-
     /// What is left of page `number`. Odd pages are on the right.
     pub fn area(self, paper: Size, number: usize) -> Rect {
         let left = if number.is_multiple_of(2) {

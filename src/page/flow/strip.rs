@@ -57,10 +57,6 @@ impl Flow {
         Self::default()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.slices.is_empty()
-    }
-
     /// Adds a frame that is never split.
     pub fn push(&mut self, frame: Frame) {
         self.slices.push(Slice {

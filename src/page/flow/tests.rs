@@ -135,9 +135,12 @@ fn bookmarks_nest_and_anchors_find_their_pages() {
 
 #[test]
 fn margins_mirror() {
+    let [top, bottom, inner, outer] = [10.0, 10.0, 20.0, 10.0].map(Length::mm);
     let margins = Margins {
-        inner: Length::mm(20.0),
-        ..Margins::even(Length::mm(10.0))
+        top,
+        bottom,
+        inner,
+        outer,
     };
     let left_of = |number| margins.area(Size::mm(100.0, 100.0), number).left().to_mm();
     assert_eq!([left_of(1), left_of(2)], [20.0, 10.0]);
