@@ -7,10 +7,21 @@ use super::catalogue::{Job, with_game};
 use super::playouts::{chosen_games, every_form};
 use crate::rules::{Game, Move, Position, Record, find_move};
 
+/// Set `POSITIONS` for a longer hunt.
 const POSITIONS: usize = 60;
 const SLIPS_EACH: usize = 8;
 const TURNS_PLAYED_ON: usize = 4;
 const KEYS: &str = "abcdefghwbWBrtx0123456789,,--==::+/ é\u{feff}";
+const SCRAPS: [&str; 8] = [
+    " turn=black",
+    " hand=1,1",
+    " hand=255,0",
+    "255",
+    "99999999999",
+    "a1-h8",
+    "z26",
+    "www",
+];
 
 struct Typist(ChaCha8Rng);
 
@@ -19,14 +30,15 @@ impl Typist {
         self.0.next_u64() as usize % bound
     }
 
-    /// The text with one key changed, added or missed, or with a stretch left out.
+    /// The text with one key changed, added or missed, or with a stretch left out or put in.
     fn slip(&mut self, text: &str) -> String {
         let mut typed: Vec<char> = text.chars().collect();
         let start = self.below(typed.len() + 1);
         let lost = [0, 1, 1, 3, 12][self.below(5)].min(typed.len() - start);
         // Now and then this is past the last key, and nothing is added.
         let key = KEYS.chars().nth(self.below(KEYS.len() + 8));
-        typed.splice(start..start + lost, key);
+        let scrap = SCRAPS.get(self.below(4 * SCRAPS.len())).unwrap_or(&"");
+        typed.splice(start..start + lost, scrap.chars().chain(key));
         typed.into_iter().collect()
     }
 
@@ -52,7 +64,7 @@ impl Job for Typist {
     fn run<G: Game>(mut self, game: G) {
         let equipment = game.equipment();
         let mut source = Record::new(&game, game.start());
-        for _ in 0..POSITIONS {
+        for _ in 0..std::env::var("POSITIONS").map_or(POSITIONS, |count| count.parse().unwrap()) {
             let clean = source.position().write(equipment);
             for _ in 0..SLIPS_EACH {
                 let typed = self.slip(&clean);

@@ -4,8 +4,6 @@ mod catalogue;
 mod family;
 #[cfg(test)]
 mod mistyped;
-#[cfg(test)]
-mod mutations;
 mod options;
 #[cfg(test)]
 mod playouts;
