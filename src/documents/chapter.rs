@@ -4,7 +4,7 @@ use tera::context;
 
 use super::error::DocumentError;
 use super::press::Press;
-use super::prose::{Block, Prose, Scene, Sources};
+use super::prose::{Block, Prose, PuzzleCall, Scene, Sources};
 use super::templates::Place;
 use super::text::Text;
 use crate::page::{Align, Color, Frame, Length, Path, Point, Size, Stroke};
@@ -25,6 +25,7 @@ pub(super) struct Chapter {
     pub need: Text,
     pub extras: Text,
     pub blocks: Vec<Block>,
+    pub puzzle: Option<PuzzleCall>,
 }
 
 impl Chapter {
@@ -60,12 +61,14 @@ impl Chapter {
             facts,
             game: shown,
             blocks,
+            puzzle,
         } = Prose::read(
             press,
             template,
             &variables,
             Sources {
                 game,
+                is_chapter: true,
                 ..Sources::default()
             },
         )?;
@@ -95,6 +98,7 @@ impl Chapter {
             need: given(facts.need).unwrap_or_default(),
             extras: given(facts.extras).unwrap_or_default(),
             blocks,
+            puzzle,
         })
     }
 

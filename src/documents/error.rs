@@ -3,6 +3,7 @@
 use super::templates::TemplateError;
 use crate::classroom::TournamentError;
 use crate::page::{MissingCharacter, TooTall};
+use crate::puzzles::FalseClaim;
 use crate::rules::RulesError;
 
 /// Why a document could not be made.
@@ -25,4 +26,6 @@ pub enum DocumentError {
     /// Options that cannot be met. The message says what to change.
     #[error("{0}")]
     Options(String),
+    #[error("the closing challenge failed its check, which is a fault in Boardpress: {0}")]
+    Challenge(FalseClaim),
 }

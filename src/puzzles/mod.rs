@@ -21,7 +21,7 @@ mod verify;
 mod winning_move;
 
 pub use analysis::{Detail, Finding, SolveError};
-pub use check::{FalseClaim, check_keys};
+pub use check::{FalseClaim, check_keys, safe_moves};
 pub use class::{ClassError, ClassRequest};
 pub use file::{PACK_FILE_MEGABYTES, PackFileError};
 pub use generator::{Answers, Candidate, Generator, Impossible, Key, Reply, Supply, Wanted};

@@ -136,6 +136,7 @@ impl Lesson {
             game: Some(self.topic.game),
             pictures: &material.pictures,
             answered,
+            is_chapter: false,
         };
         let name = format!("lessons/{}{suffix}.md", self.topic.name);
         let prose = Prose::read(press, &name, &material.facts, sources)?;

@@ -1,14 +1,19 @@
 //! The illustrated manuals.
 
+mod challenge;
 mod contents;
 mod cover;
 mod design;
 mod guide;
 mod options;
 mod part;
+#[cfg(test)]
+mod puzzle_tests;
+mod puzzles;
 mod records;
 #[cfg(test)]
 mod tests;
+mod try_it;
 mod volume;
 
 pub use options::{Book, ManualOptions};

@@ -2,16 +2,19 @@
 
 use tera::{Context, context};
 
+use super::challenge::{CHALLENGE, Challenge};
 use super::contents::{Entry, contents};
 use super::design::Design;
 use super::guide::guide;
+use super::puzzles::Puzzles;
 use super::records::Filler;
+use super::try_it::TryIt;
 use crate::documents::chapter::Chapter;
 use crate::documents::error::DocumentError;
 use crate::documents::press::Press;
 use crate::documents::prose::{Block, Layout, Prose, Sources};
 use crate::documents::text::Text;
-use crate::page::{Align, Column, Flow, Frame, PageNumbers, Size};
+use crate::page::{Align, Column, Flow, Frame, Length, PageNumbers, Size};
 
 /// A chapter, or one of the sections round them.
 pub(super) struct Part<'a> {
@@ -21,6 +24,7 @@ pub(super) struct Part<'a> {
     pub group: Text,
     pub is_listed: bool,
     body: Body<'a>,
+    puzzle: Option<&'a TryIt<'a>>,
     filler: Option<Filler>,
 }
 
@@ -30,6 +34,8 @@ enum Body<'a> {
     Contents,
     Guide(Vec<Block>, &'a [Chapter]),
     Chapter(usize, &'a Chapter),
+    Challenge(&'a Challenge),
+    Answers(&'a Puzzles<'a>),
 }
 
 impl<'a> Part<'a> {
@@ -41,6 +47,7 @@ impl<'a> Part<'a> {
             group: Text::default(),
             is_listed: true,
             body,
+            puzzle: None,
             filler: None,
         }
     }
@@ -85,7 +92,24 @@ impl<'a> Part<'a> {
         ))
     }
 
-    pub fn chapter(press: &Press, number: usize, chapter: &'a Chapter) -> Self {
+    pub fn challenge(press: &Press, puzzles: &'a Puzzles) -> Option<Self> {
+        let challenge = puzzles.challenge.as_ref()?;
+        Some(Self::titled(press, CHALLENGE, Body::Challenge(challenge)))
+    }
+
+    pub fn answers(press: &Press, puzzles: &'a Puzzles) -> Option<Self> {
+        (!puzzles.is_empty()).then(|| Self {
+            filler: Some(Filler::Lines),
+            ..Self::titled(press, "answers", Body::Answers(puzzles))
+        })
+    }
+
+    pub fn chapter(
+        press: &Press,
+        number: usize,
+        chapter: &'a Chapter,
+        puzzle: Option<&'a TryIt>,
+    ) -> Self {
         let family = chapter.game.map_or("own", |game| game.family.id());
         Self {
             anchor: chapter.anchor.clone(),
@@ -93,6 +117,7 @@ impl<'a> Part<'a> {
             group: press.word(&format!("manual.families.{family}")),
             is_listed: true,
             body: Body::Chapter(number, chapter),
+            puzzle,
             filler: chapter.game.map(|_| Filler::Results),
         }
     }
@@ -115,7 +140,10 @@ impl<'a> Part<'a> {
             .take_while(|part| !std::ptr::eq(*part, self))
             .last();
         let opens_group = depth > 0 && before.is_none_or(|part| part.group != self.group);
-        let mut columns = design.fit(design.layout(pages, depth + 1), |layout| {
+        let layout = design.layout(pages, depth + 1);
+        // The puzzle's least room is kept for it, and it then grows into what the last page has left.
+        let kept = self.puzzle.map(|puzzle| puzzle.least_box(&layout).size());
+        let mut columns = design.fit(layout, |layout| {
             let mut flow = Flow::new();
             if opens_group {
                 flow.bookmark(&self.group.to_string(), 0);
@@ -123,8 +151,19 @@ impl<'a> Part<'a> {
             flow.bookmark(&self.title.to_string(), depth);
             flow.anchor(&self.anchor);
             self.add(&mut flow, design, layout, parts, pages)?;
+            if let Some(size) = kept {
+                flow.space(design.press.styles.em() * 0.9);
+                flow.push(Frame::new(size));
+            }
             Ok(flow)
         })?;
+        if let (Some((puzzle, kept)), Some(last)) = (self.puzzle.zip(kept), columns.last_mut()) {
+            let boxed = puzzle.box_within(&layout, kept.height + last.spare);
+            last.spare = last.spare + kept.height - boxed.height();
+            let above = Size::new(kept.width, last.frame.height() - kept.height);
+            let rules = last.frame.clone().with_size(above);
+            last.frame = Frame::column([rules, boxed], Length::ZERO, Align::Start);
+        }
         if let (Some(filler), Some(last)) = (self.filler, columns.last_mut()) {
             let gap = design.press.styles.em()
                 * if matches!(filler, Filler::Results | Filler::Bookplate) {
@@ -189,6 +228,10 @@ impl<'a> Part<'a> {
                 flow.append(layout.flow(blocks)?);
                 flow.append(guide(design, layout, chapters));
             }
+            Body::Challenge(challenge) => {
+                flow.append(challenge.page(layout, layout.room.height - flow.height() - em * 0.5)?);
+            }
+            Body::Answers(puzzles) => flow.append(puzzles.answers(layout)),
             Body::Chapter(_, chapter) => {
                 opening(flow, layout, chapter);
                 flow.append(layout.flow(&chapter.blocks)?);

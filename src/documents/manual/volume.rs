@@ -8,6 +8,7 @@ use super::cover::Cover;
 use super::design::Design;
 use super::options::{Book, ManualOptions};
 use super::part::Part;
+use super::puzzles::Puzzles;
 use super::records::Filler;
 use crate::documents::chapter::Chapter;
 use crate::documents::error::DocumentError;
@@ -61,7 +62,8 @@ pub(super) fn volume(
     let chapters = built_in.chain(own).collect::<Result<Vec<_>, _>>()?;
 
     let variables = variables(book, &chapters);
-    let parts = parts(press, &variables, &chapters)?;
+    let puzzles = Puzzles::prove(press, &chapters)?;
+    let parts = parts(press, &variables, &chapters, &puzzles)?;
     let title = press.title(press.word(&format!("manual.{}.title", book.id())));
     let cover = Cover {
         press,
@@ -117,6 +119,7 @@ fn parts<'a>(
     press: &Press,
     variables: &Context,
     chapters: &'a [Chapter],
+    puzzles: &'a Puzzles,
 ) -> Result<Vec<Part<'a>>, DocumentError> {
     let section = |name, filler| Part::section(press, name, variables, filler);
     let mut parts = vec![
@@ -129,13 +132,15 @@ fn parts<'a>(
         chapters
             .iter()
             .zip(1..)
-            .map(|(chapter, number)| Part::chapter(press, number, chapter)),
+            .map(|(chapter, number)| Part::chapter(press, number, chapter, puzzles.of(chapter))),
     );
+    parts.extend(Part::challenge(press, puzzles));
     parts.extend([
         section("more-games", Some(Filler::Lines))?,
         section("score-sheet", Some(Filler::Scores))?,
-        Part::credits(press, variables)?,
     ]);
+    parts.extend(Part::answers(press, puzzles));
+    parts.push(Part::credits(press, variables)?);
     Ok(parts)
 }
 

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::figure::Figure;
+use super::puzzle::PuzzleCall;
 use super::scene::Scene;
 use crate::documents::table::Table;
 use crate::documents::text::Text;
@@ -15,6 +16,7 @@ pub struct Prose {
     /// The game that its figures show, unless they name another.
     pub game: Option<&'static Info>,
     pub blocks: Vec<Block>,
+    pub puzzle: Option<PuzzleCall>,
 }
 
 /// One part of a template, in reading order.

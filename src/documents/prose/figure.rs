@@ -8,7 +8,8 @@ use crate::documents::text::Text;
 use crate::games;
 use crate::page::Frame;
 use crate::rules::{
-    AnyRecord, Diagram, Info, LegalMove, Mark, Outcome, RulesError, Seat, Square, Status, Topology,
+    AnyRecord, Diagram, Info, LegalMove, Mark, Outcome, RulesError, Seat, Settings, Square, Status,
+    Topology,
 };
 
 /// A picture and its caption.
@@ -39,7 +40,7 @@ impl Subject {
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Show {
+pub(super) enum Show {
     #[default]
     Before,
     After,
@@ -48,15 +49,15 @@ enum Show {
 
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Claim {
+pub(super) enum Claim {
     Draw,
     Open,
 }
 
 /// Names, either in one string or as a list.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(untagged, expecting = "expected names in quotes")]
-enum Names {
+pub(super) enum Names {
     Joined(String),
     Listed(Vec<String>),
 }
@@ -65,25 +66,25 @@ enum Names {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct FigureCall {
-    game: Option<String>,
-    variants: Option<Names>,
-    size: Option<String>,
-    players: Option<usize>,
-    position: Option<String>,
-    after: String,
-    moves: String,
-    show: Show,
-    illegal: Option<String>,
-    reach: Option<String>,
-    highlight: String,
-    line: Option<String>,
-    links: String,
-    winner: Option<u8>,
-    result: Option<Claim>,
-    window: Option<String>,
-    caption: String,
-    width: Option<Width>,
-    coordinates: Option<bool>,
+    pub game: Option<String>,
+    pub variants: Option<Names>,
+    pub size: Option<String>,
+    pub players: Option<usize>,
+    pub position: Option<String>,
+    pub after: String,
+    pub moves: String,
+    pub show: Show,
+    pub illegal: Option<String>,
+    pub reach: Option<String>,
+    pub highlight: String,
+    pub line: Option<String>,
+    pub links: String,
+    pub winner: Option<u8>,
+    pub result: Option<Claim>,
+    pub window: Option<String>,
+    pub caption: String,
+    pub width: Option<Width>,
+    pub coordinates: Option<bool>,
 }
 
 /// Why a figure cannot be printed.
@@ -102,18 +103,8 @@ fn wrong<T>(problem: impl Into<String>) -> Result<T, FigureError> {
 impl FigureCall {
     /// `usual` is the template's own game.
     pub fn replay(&self, usual: Option<&'static Info>) -> Result<Figure, FigureError> {
-        let info = match (&self.game, usual) {
-            (Some(name), _) => games::find(name)?,
-            (None, Some(info)) => info,
-            (None, None) => return wrong("say which game it shows, with `game=`"),
-        };
-        let variants: Vec<&str> = match &self.variants {
-            Some(Names::Joined(names)) => words(names).collect(),
-            Some(Names::Listed(names)) => names.iter().map(String::as_str).collect(),
-            None => Vec::new(),
-        };
-        let size = self.size.as_deref().map(str::parse).transpose()?;
-        let game = games::open(info, &info.settings(&variants, size, self.players)?)?;
+        let (info, settings) = self.rules(usual)?;
+        let game = games::open(info, &settings)?;
 
         let mut record = game.begin(self.position.as_deref())?;
         record.make_moves(&self.after)?;
@@ -157,6 +148,25 @@ impl FigureCall {
             subject,
             caption: Text::from_markdown(self.caption.trim()),
         })
+    }
+
+    /// The game that it shows, and how that is set up.
+    pub fn rules(
+        &self,
+        usual: Option<&'static Info>,
+    ) -> Result<(&'static Info, Settings), FigureError> {
+        let info = match (&self.game, usual) {
+            (Some(name), _) => games::find(name)?,
+            (None, Some(info)) => info,
+            (None, None) => return wrong("say which game it shows, with `game=`"),
+        };
+        let variants: Vec<&str> = match &self.variants {
+            Some(Names::Joined(names)) => words(names).collect(),
+            Some(Names::Listed(names)) => names.iter().map(String::as_str).collect(),
+            None => Vec::new(),
+        };
+        let size = self.size.as_deref().map(str::parse).transpose()?;
+        Ok((info, info.settings(&variants, size, self.players)?))
     }
 
     fn highlights(&self, board: &Topology) -> Result<Vec<Mark>, RulesError> {

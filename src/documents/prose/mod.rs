@@ -5,6 +5,7 @@ mod block;
 mod figure;
 mod gallery;
 mod layout;
+mod puzzle;
 mod read;
 mod scene;
 #[cfg(test)]
@@ -13,5 +14,6 @@ mod tests;
 pub use block::{Aside, Block, Prose};
 pub use figure::{move_marks, window};
 pub use layout::Layout;
+pub use puzzle::{Puzzle, PuzzleCall, Task};
 pub use read::Sources;
 pub use scene::Scene;

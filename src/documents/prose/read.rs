@@ -8,6 +8,7 @@ use tera::Context;
 
 use super::block::{Aside, Block, ChapterFacts, Prose};
 use super::figure::{Figure, FigureCall, Subject};
+use super::puzzle::PuzzleCall;
 use crate::documents::press::Press;
 use crate::documents::table::Table;
 use crate::documents::templates::{Call, Place, TemplateError, hint};
@@ -33,6 +34,8 @@ pub struct Sources<'a> {
     pub pictures: &'a [(&'a str, Frame)],
     /// Whether `lines(answer=...)` prints its answer.
     pub answered: bool,
+    /// Whether the template is a chapter, and so may set a puzzle.
+    pub is_chapter: bool,
 }
 
 /// Blocks in the making, with what has been learnt on the way.
@@ -44,6 +47,7 @@ struct Reader<'a> {
     depth: usize,
     figures: usize,
     facts: ChapterFacts,
+    puzzle: Option<PuzzleCall>,
     anchors: Vec<String>,
     references: Vec<String>,
 }
@@ -76,6 +80,7 @@ fn read(name: &str, markdown: &str, sources: Sources) -> Result<Prose, TemplateE
         depth: 0,
         figures: 0,
         facts: ChapterFacts::default(),
+        puzzle: None,
         anchors: Vec::new(),
         references: Vec::new(),
     };
@@ -98,6 +103,7 @@ fn read(name: &str, markdown: &str, sources: Sources) -> Result<Prose, TemplateE
     Ok(Prose {
         facts: reader.facts,
         game: reader.sources.game,
+        puzzle: reader.puzzle,
         blocks,
     })
 }
@@ -257,6 +263,7 @@ impl Reader<'_> {
                 return Ok(None);
             }
             "figure" => Block::Figures(vec![self.figure(call)?]),
+            "try_it" => return self.puzzle(call).map(|()| None),
             "picture" => Block::Figures(self.pictures(call)?),
             "beside" => call
                 .arguments()
@@ -299,6 +306,21 @@ impl Reader<'_> {
         }
         let replayed = call.arguments::<FigureCall>()?.replay(self.sources.game);
         replayed.map_err(|error| call.place.error(format!("wrong figure: {error}")))
+    }
+
+    fn puzzle(&mut self, call: &Call) -> Result<(), TemplateError> {
+        let problem = if !self.sources.is_chapter {
+            "only a chapter can have a `try_it`; use a `figure` here"
+        } else if self.puzzle.is_some() {
+            "a chapter has room for one `try_it`; remove the other"
+        } else {
+            self.puzzle = Some(PuzzleCall {
+                call: call.clone(),
+                game: self.sources.game,
+            });
+            return Ok(());
+        };
+        Err(call.place.error(problem))
     }
 
     /// Every frame of that name, with the caption on the last.

@@ -45,7 +45,7 @@ impl Scene {
     }
 
     /// The smallest size at which it can be read. Letters and numbers need more room than discs.
-    pub(super) fn least_size(&self, press: &Press) -> Size {
+    pub fn least_size(&self, press: &Press) -> Size {
         let pitch =
             press.artist.least_lettered_pitch() * if self.is_lettered() { 0.9 } else { 0.7 };
         press

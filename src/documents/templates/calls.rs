@@ -20,6 +20,7 @@ pub(super) const NAMES: &[&str] = &[
     "picture",
     "space",
     "tip",
+    "try_it",
 ];
 
 /// The argument through which the sandbox tells a call where it stands.

@@ -5,6 +5,7 @@ mod claim;
 mod duel;
 mod provers;
 mod routes;
+mod safety;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use rayon::prelude::*;
 pub use claim::FalseClaim;
 #[cfg(test)]
 pub use routes::shortest_routes;
+pub use safety::safe_moves;
 
 use super::generator::Key;
 use super::kind::Kind;

@@ -1,0 +1,179 @@
+//! A chapter's puzzle in its box, and its answer for the back of the book.
+
+use tera::context;
+
+use crate::documents::chapter::Chapter;
+use crate::documents::press::Press;
+use crate::documents::prose::{Layout, Puzzle, Scene, Task};
+use crate::documents::templates::TemplateError;
+use crate::documents::text::Text;
+use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Stroke, Style};
+
+/// The shares of its box's width that a puzzle's board may take, as the room on its page allows.
+const BOARD_SHARES: [f64; 6] = [0.6, 0.55, 0.5, 0.46, 0.42, SMALLEST_BOARD];
+const SMALLEST_BOARD: f64 = 0.38;
+/// The share of the page's width that an answer's board takes.
+const ANSWER_BOARD: f64 = 0.33;
+/// The narrowest that words may be beside a board, in ems.
+const NARROWEST_TEXT: f64 = 10.0;
+
+/// A chapter and its proved puzzle.
+pub(super) struct TryIt<'a> {
+    pub chapter: &'a Chapter,
+    puzzle: Puzzle,
+}
+
+impl<'a> TryIt<'a> {
+    pub fn of(chapter: &'a Chapter) -> Option<Result<Self, TemplateError>> {
+        let proved = chapter.puzzle.as_ref()?.prove();
+        Some(proved.map(|puzzle| Self { chapter, puzzle }))
+    }
+
+    fn anchor(&self, end: &str) -> String {
+        format!("{} {end}", self.chapter.anchor)
+    }
+
+    /// The box at its smallest, which the chapter must leave room for.
+    pub fn least_box(&self, layout: &Layout) -> Frame {
+        self.boxed(layout, SMALLEST_BOARD)
+    }
+
+    /// The largest box that is no taller than `height`.
+    pub fn box_within(&self, layout: &Layout, height: Length) -> Frame {
+        let mut boxes = BOARD_SHARES.iter().map(|&share| self.boxed(layout, share));
+        let fitting = boxes.find(|frame| frame.height().fits(height));
+        fitting.unwrap_or_else(|| self.least_box(layout))
+    }
+
+    fn boxed(&self, layout: &Layout, share: f64) -> Frame {
+        let (press, puzzle) = (layout.press, &self.puzzle);
+        let (styles, padding) = (&press.styles, press.panel_padding());
+        let key = match puzzle.task {
+            Task::Shortest => "try-it.tasks.shortest",
+            Task::Win => "try-it.tasks.win",
+            Task::Safe => "try-it.tasks.safe",
+        };
+        let side = press.word(&format!("forced.sides.{}", puzzle.side.id()));
+        let task = press.say(
+            key,
+            &context! { side => &side.to_string(), count => &puzzle.length() },
+        );
+        let pointer = pointer(press, layout.pages, "answer-on", &self.anchor("answer"));
+        let words = |width| {
+            let parts = [
+                (press.word("try-it.title"), styles.heading),
+                (task.clone(), styles.body.bold()),
+                (puzzle.hint.clone(), styles.body),
+                (pointer.clone(), styles.caption.italic()),
+            ];
+            paragraphs(layout, parts, width, styles.em() * 0.4)
+        };
+        let room = Size::new(
+            layout.room.width - padding * 2.0,
+            layout.room.height - padding * 2.0,
+        );
+        let pieces = illustrated(press, &puzzle.question, room, share, words);
+        let content = Frame::column(pieces, styles.em() * 0.5, Align::Start);
+        let mut frame = content.padded(padding, padding * 0.8);
+        let pen = Stroke::new(press.colors.accent, Length::pt(1.5));
+        frame.stroke(
+            Path::rounded_rect(frame.rect().inset(pen.width / 2.0), padding * 0.6),
+            pen,
+        );
+        frame.anchor(frame.rect().origin, &self.anchor("puzzle"));
+        frame
+    }
+
+    /// The first move in a picture, then every move in words.
+    pub fn answer(&self, layout: &Layout) -> Flow {
+        let (press, puzzle) = (layout.press, &self.puzzle);
+        let styles = &press.styles;
+        let pointer = pointer(press, layout.pages, "puzzle-on", &self.anchor("puzzle"));
+        let words = |width| {
+            let parts = [
+                (self.chapter.title.clone(), styles.heading),
+                (self.line(), styles.body),
+                (puzzle.explanation.clone(), styles.caption),
+                (pointer.clone(), styles.caption.italic()),
+            ];
+            paragraphs(layout, parts, width, styles.em() * 0.25)
+        };
+        let share = ANSWER_BOARD * layout.figure_scale;
+        let pieces = illustrated(press, &puzzle.answer, layout.room, share, words);
+        let mut flow = Flow::new();
+        flow.anchor(&self.anchor("answer"));
+        flow.append(together(pieces, styles.em() * 0.5));
+        flow
+    }
+
+    /// The moves, with the solver's in bold.
+    fn line(&self) -> Text {
+        let moves = self.puzzle.moves.iter().enumerate();
+        moves.fold(Text::default(), |line, (index, text)| {
+            let is_own = index % 2 == 0 || self.puzzle.task == Task::Shortest;
+            let text = Text::from(text);
+            line.and(if index == 0 { "" } else { ", " }).and(if is_own {
+                text.bold()
+            } else {
+                text
+            })
+        })
+    }
+}
+
+/// The words under `try-it.KEY`, which name the page of `anchor`, as a link to it.
+pub(super) fn pointer(press: &Press, pages: Option<&PageNumbers>, key: &str, anchor: &str) -> Text {
+    let page = pages.and_then(|pages| pages.of(anchor)).unwrap_or_default();
+    press
+        .say(&format!("try-it.{key}"), &context! { page })
+        .linked(anchor)
+}
+
+fn paragraphs(layout: &Layout, parts: [(Text, Style); 4], width: Length, gap: Length) -> Frame {
+    let press = layout.press;
+    let set =
+        |(text, style)| press.paragraph(press.with_page_numbers(&text, layout.pages), style, width);
+    let said = parts.into_iter().filter(|(text, _)| !text.is_empty());
+    Frame::column(said.map(set), gap, Align::Start)
+}
+
+/// A board with words to the right of it; or, on a narrow page, the words and then the board.
+pub(super) fn illustrated(
+    press: &Press,
+    scene: &Scene,
+    room: Size,
+    share: f64,
+    words: impl Fn(Length) -> Frame,
+) -> Vec<Frame> {
+    let (em, gap) = (press.styles.em(), press.styles.em() * 1.3);
+    let board = |share: f64, tallest: Length| {
+        let side = (room.width * share).max(scene.least_size(press).width);
+        let most = Size::new(side.min(room.width), tallest);
+        press.artist.fit(&scene.diagram, scene.view, most)
+    };
+    let small = board(share, room.height * 0.5);
+    let beside = room.width - small.width() - gap;
+    if (em * NARROWEST_TEXT).fits(beside) {
+        return vec![Frame::row([small, words(beside)], gap, Align::Center)];
+    }
+    let words = words(room.width);
+    let board = board(
+        share * 1.4,
+        (room.height - words.height() - em).max(room.height * 0.3),
+    );
+    let size = Size::new(room.width, board.height());
+    vec![words, board.aligned_in(size, Align::Center, Align::Start)]
+}
+
+/// Pieces that should share a page if they can.
+pub(super) fn together(pieces: impl IntoIterator<Item = Frame>, gap: Length) -> Flow {
+    let mut flow = Flow::new();
+    for (index, piece) in pieces.into_iter().enumerate() {
+        if index > 0 {
+            flow.discourage_break();
+            flow.space(gap);
+        }
+        flow.push(piece);
+    }
+    flow
+}
