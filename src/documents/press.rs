@@ -229,6 +229,17 @@ impl Press {
             .paragraph(&text.into().spans(style), width, Align::Start)
     }
 
+    /// A label if the words fit `width` on one line, and otherwise a paragraph.
+    pub fn snug(&self, text: impl Into<Text>, style: Style, width: Length) -> Frame {
+        let text = text.into();
+        let line = self.label(&text, style);
+        if line.width().fits(width) {
+            line
+        } else {
+            self.paragraph(text, style, width)
+        }
+    }
+
     /// Text wrapped to the width of `room` and shrunk towards its height, as far as the type scale allows.
     pub fn fit(&self, text: impl Into<Text>, style: Style, room: Size, align: Align) -> Frame {
         self.typesetter

@@ -43,9 +43,7 @@ pub trait Presenter: Send + Sync {
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError>;
 
     /// The answer as a solver would write it, for a marking sheet, in at most `width`.
-    fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
-        self.short_answer(puzzle, width)
-    }
+    fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError>;
 
     /// The full answer as rows within `width`, between which a page may break.
     ///

@@ -12,7 +12,7 @@ use crate::art::View;
 use crate::documents::{DocumentError, Press, Text};
 use crate::games;
 use crate::page::{Align, Frame, Length, Size};
-use crate::puzzles::{Puzzle, PuzzleGame};
+use crate::puzzles::{Answers, Puzzle, PuzzleGame};
 use crate::rules::{AnyGame, Diagram, Mark, Piece, Seat, Status};
 
 /// How many lines of an answer stay with its picture.
@@ -208,6 +208,17 @@ impl Presenter for ForcedPresenter {
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
         let text = answers::main_line(&self.press, &puzzle.key);
         Ok(self.press.paragraph(text, self.press.styles.body, width))
+    }
+
+    /// A sheet asks for the first move alone.
+    fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
+        let moves = match &puzzle.key.answers {
+            Answers::WinningMoves(moves) => moves.join(", "),
+            Answers::Routes(_) => puzzle.key.solution[0].clone(),
+        };
+        Ok(self
+            .press
+            .snug(moves, self.press.styles.caption.bold(), width))
     }
 
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {

@@ -250,11 +250,7 @@ impl<T: Tutor> Presenter for TakingPresenter<T> {
 
     fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
         let (press, orders) = (self.0.press(), self.all_orders(&Solved::replay(puzzle)?));
-        let line = press.label(&orders, press.styles.caption);
-        Ok(match line.width().fits(width) {
-            true => line,
-            false => press.paragraph(orders, press.styles.caption, width),
-        })
+        Ok(press.snug(orders, press.styles.caption, width))
     }
 
     /// The move, a picture of why it wins, and the same in words: side by side where they fit.
