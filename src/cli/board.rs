@@ -1,8 +1,7 @@
 //! `board`.
 
-use miette::IntoDiagnostic;
-
-use super::context::{Context, Usage};
+use super::context::Context;
+use super::failure::{Usage, layout_failure};
 use super::output::Print;
 use super::printout::{Format, Printout};
 use crate::documents::{self, BoardOptions, PageOptions};
@@ -39,7 +38,8 @@ impl Print for Args {
         };
 
         let press = context.press(&self.page)?;
-        let board = documents::board(&press, &*game, &settings, &options).into_diagnostic()?;
+        let board =
+            documents::board(&press, &*game, &settings, &options).map_err(layout_failure)?;
         Ok(Printout {
             notes: board.advice,
             ..Printout::new(format!("{}-board", info.id), board.document)

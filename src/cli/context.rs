@@ -52,15 +52,3 @@ impl Context {
         Ok(())
     }
 }
-
-/// A mistake in the arguments that clap could not see. The program exits with 2 rather than 1.
-#[derive(Debug, thiserror::Error, miette::Diagnostic)]
-#[error("{0}")]
-pub struct Usage(String);
-
-impl Usage {
-    /// For use with `map_err`, or with a message of its own.
-    pub fn report(problem: impl std::fmt::Display) -> miette::Report {
-        Self(problem.to_string()).into()
-    }
-}

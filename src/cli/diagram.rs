@@ -1,8 +1,7 @@
 //! `diagram`.
 
-use miette::IntoDiagnostic;
-
-use super::context::{Context, Usage};
+use super::context::Context;
+use super::failure::{Usage, layout_failure};
 use super::output::Print;
 use super::printout::{Format, Printout};
 use crate::documents::{self, DiagramOptions, PageOptions};
@@ -38,7 +37,7 @@ impl Print for Args {
         let document = documents::diagram(&context.press(&self.page)?, &*game, &options);
         Ok(Printout::new(
             format!("{}-diagram", game.info().id),
-            document.into_diagnostic()?,
+            document.map_err(layout_failure)?,
         ))
     }
 }

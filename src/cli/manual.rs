@@ -1,8 +1,7 @@
 //! `manual`: the illustrated rule books.
 
-use miette::IntoDiagnostic;
-
-use super::context::{Context, Usage};
+use super::context::Context;
+use super::failure::{Usage, layout_failure};
 use super::output::Print;
 use super::printout::{Format, Printout};
 use crate::documents::{ManualOptions, PageOptions, manual};
@@ -31,7 +30,7 @@ impl Print for Args {
                 "a booklet's pages are half of its --sheet; leave out --paper",
             ));
         }
-        let document = manual(&context.press(&self.page)?, &self.manual).into_diagnostic()?;
+        let document = manual(&context.press(&self.page)?, &self.manual).map_err(layout_failure)?;
         let (form, advice) = if self.manual.booklet {
             (
                 "booklet",

@@ -8,6 +8,7 @@ mod command;
 mod console;
 mod context;
 mod diagram;
+mod failure;
 mod games;
 mod handout;
 mod inputs;
@@ -33,7 +34,8 @@ use miette::{IntoDiagnostic, MietteHandlerOpts};
 
 use self::command::Cli;
 use self::console::{ClosedPipe, Console};
-use self::context::{Context, Usage};
+use self::context::Context;
+use self::failure::Usage;
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {

@@ -3,7 +3,8 @@
 use miette::IntoDiagnostic;
 use serde_json::{Value, json};
 
-use super::context::{Context, Usage};
+use super::context::Context;
+use super::failure::Usage;
 use crate::games::GameOptions;
 use crate::rules::{AnyRecord, Equipment, Outcome, Seat, Status, Verdict};
 

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use miette::{IntoDiagnostic, WrapErr};
 
-use super::context::{Context, Usage};
+use super::context::Context;
+use super::failure::Usage;
 use super::inputs;
 use super::printout::{Part, Printout};
-use crate::documents::DocumentError;
 use crate::documents::pack::Edition;
 use crate::puzzles::{GenerateError, PACK_FILE_MEGABYTES, Pack, Progress, Stage, Watcher};
 
@@ -56,13 +56,6 @@ pub fn generation_failure(error: GenerateError) -> miette::Report {
     match error {
         GenerateError::TooFew(_) | GenerateError::Unproved(_) => miette::Report::msg(error),
         _ => Usage::report(error),
-    }
-}
-
-pub fn layout_failure(error: DocumentError) -> miette::Report {
-    match error {
-        DocumentError::Options(_) | DocumentError::Tournament(_) => Usage::report(error),
-        _ => miette::Report::from_err(error),
     }
 }
 

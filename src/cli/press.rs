@@ -4,6 +4,7 @@ use std::path::Path;
 
 use miette::{IntoDiagnostic, WrapErr, ensure};
 
+use super::failure::layout_failure;
 use super::inputs::Inputs;
 use crate::documents::{PageOptions, Press, Templates};
 use crate::page::{Font, Paper, Typesetter};
@@ -25,7 +26,7 @@ pub fn open(options: &PageOptions, inputs: &Inputs) -> miette::Result<Press> {
     };
     let templates = Templates::new(&overrides).into_diagnostic()?;
     let paper = Paper::for_locale(&sys_locale::get_locale().unwrap_or_default());
-    Press::new(options, paper, typesetter, templates).into_diagnostic()
+    Press::new(options, paper, typesetter, templates).map_err(layout_failure)
 }
 
 /// The names and texts of the Markdown and words files under a folder, in order of name.

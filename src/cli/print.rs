@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 
 use super::context::Context;
+use super::failure::layout_failure;
 use super::handout;
 use super::output::Print;
 use super::packs;
@@ -42,7 +43,7 @@ impl Print for Args {
             ..self.page.clone()
         })?;
         let edition = if pack.sheets.is_empty() && self.pupils.is_empty() {
-            Edition::new(&press, &pack, &self.layout).map_err(packs::layout_failure)?
+            Edition::new(&press, &pack, &self.layout).map_err(layout_failure)?
         } else {
             handout::reprint(&press, &pack, &self.pupils, &self.layout)?
         };

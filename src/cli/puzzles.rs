@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use super::context::{Context, Usage};
+use super::context::Context;
+use super::failure::{Usage, layout_failure};
 use super::output::Print;
 use super::packs;
 use super::printout::{Format, Printout};
@@ -99,17 +100,14 @@ impl Print for Args {
     fn print(&self, format: Format, context: &Context) -> miette::Result<Printout> {
         let request = self.request(context)?;
         let press = context.press(&self.page)?;
-        self.layout
-            .check(request.count)
-            .map_err(packs::layout_failure)?;
+        self.layout.check(request.count).map_err(layout_failure)?;
         let pack = packs::with_progress(context, |watcher| request.generate(watcher));
         let mut pack = pack.map_err(packs::generation_failure)?;
         pack.title.clone_from(&self.page.title);
         pack.author.clone_from(&self.layout.author);
 
         let edition = (format != Format::Json).then(|| Edition::new(&press, &pack, &self.layout));
-        let mut printout =
-            packs::printout(&pack, edition.transpose().map_err(packs::layout_failure)?);
+        let mut printout = packs::printout(&pack, edition.transpose().map_err(layout_failure)?);
         printout.pack = Some(pack.to_json().into_bytes());
         if self.seed.is_none() {
             let seed = pack.seed;

@@ -44,7 +44,7 @@ fn options_that_do_nothing_for_a_game_are_mentioned() {
 fn a_board_that_cannot_be_printed_is_refused_and_loses_nothing() {
     let scratch = Scratch::new();
     scratch.write("b.pdf", "earlier");
-    let cases: [(&str, i32, &str); 9] = [
+    let cases: [(&str, i32, &str); 10] = [
         ("brakethrough", 2, "did you mean 'breakthrough'"),
         ("breakthrough --variant twenty", 2, "sixteen"),
         ("breakthrough --square 38", 2, "needs a unit"),
@@ -53,11 +53,12 @@ fn a_board_that_cannot_be_printed_is_refused_and_loses_nothing() {
             2,
             "cannot be used with",
         ),
-        ("breakthrough --square 1mm", 1, "from 4 mm to 180 mm"),
-        ("breakthrough --disc 0mm", 1, "--disc"),
-        ("breakthrough --square 170mm --paper a5", 1, "larger paper"),
-        ("chomp --size 16x16 --square 150mm", 1, "the limit is 100"),
-        ("breakthrough --per-page 48", 1, "lower --per-page"),
+        ("breakthrough --margin 1mm", 2, "printers cannot reach"),
+        ("breakthrough --square 1mm", 2, "from 4 mm to 180 mm"),
+        ("breakthrough --disc 0mm", 2, "--disc"),
+        ("breakthrough --square 170mm --paper a5", 2, "larger paper"),
+        ("chomp --size 16x16 --square 150mm", 2, "the limit is 100"),
+        ("breakthrough --per-page 48", 2, "lower --per-page"),
     ];
     for (arguments, code, expected) in cases {
         scratch

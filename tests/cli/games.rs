@@ -64,7 +64,7 @@ fn mistakes_are_named() {
         .fails(1, &["a2 is a light square"]);
     scratch
         .run("diagram vault --arrows a1-a2 --window d4:f6")
-        .fails(1, &["--window", "a1"]);
+        .fails(2, &["--window", "a1"]);
     assert!(scratch.list(".").is_empty());
 }
 

@@ -8,7 +8,8 @@ use miette::{IntoDiagnostic, bail};
 
 use super::pupils::{Member, PupilOptions};
 use crate::classroom::{LevelCell, fold};
-use crate::cli::context::{Context, Usage};
+use crate::cli::context::Context;
+use crate::cli::failure::{Usage, layout_failure};
 use crate::cli::output::Print;
 use crate::cli::packs;
 use crate::cli::printout::{Format, Printout};
@@ -163,8 +164,7 @@ impl Print for Args {
         let everyone = Vec::from_iter(0..pack.sheets.len());
         let edition =
             (format != Format::Json).then(|| class_set(&press, &pack, &everyone, &self.layout));
-        let mut printout =
-            packs::printout(&pack, edition.transpose().map_err(packs::layout_failure)?);
+        let mut printout = packs::printout(&pack, edition.transpose().map_err(layout_failure)?);
         printout.name.insert_str(0, "class-");
         printout.pack = Some(pack.to_json().into_bytes());
         printout.notes.push(summary(&pack));
@@ -238,7 +238,7 @@ pub fn reprint(
         hide_moves: layout.hide_moves,
         duplex: layout.duplex,
     };
-    let mut edition = class_set(press, pack, &chosen, &options).map_err(packs::layout_failure)?;
+    let mut edition = class_set(press, pack, &chosen, &options).map_err(layout_failure)?;
     edition.key.take_if(|_| layout.key == Some(KeyPlace::None));
     Ok(edition)
 }

@@ -1,8 +1,7 @@
 //! `handout lesson`: an hour's investigation of a game.
 
-use miette::IntoDiagnostic;
-
-use crate::cli::context::{Context, Usage};
+use crate::cli::context::Context;
+use crate::cli::failure::{Usage, layout_failure};
 use crate::cli::output::Print;
 use crate::cli::printout::{Format, Part, Printout};
 use crate::documents::{Lesson, LessonOptions, PageOptions};
@@ -30,12 +29,12 @@ impl Print for Args {
         let game = games::find(&self.game).map_err(Usage::report)?;
         let lesson = Lesson::new(game, &self.lesson).map_err(Usage::report)?;
         let press = context.press(&self.page)?;
-        let sheets = lesson.pupil_sheets(&press).into_diagnostic()?;
+        let sheets = lesson.pupil_sheets(&press).map_err(layout_failure)?;
         let note = format!(
             "Each pupil needs all {} pages; they can be copied on both sides.",
             sheets.pages.len()
         );
-        let notes = lesson.teacher_notes(&press).into_diagnostic()?;
+        let notes = lesson.teacher_notes(&press).map_err(layout_failure)?;
         Ok(Printout {
             name: format!("{}-lesson", game.id),
             documents: vec![(Part::Main, sheets), (Part::Teacher, notes)],

@@ -1,8 +1,7 @@
 //! `handout rules`: a game's rules on one sheet.
 
-use miette::IntoDiagnostic;
-
-use crate::cli::context::{Context, Usage};
+use crate::cli::context::Context;
+use crate::cli::failure::{Usage, layout_failure};
 use crate::cli::output::Print;
 use crate::cli::printout::{Format, Printout};
 use crate::documents::{PageOptions, rule_sheet};
@@ -31,7 +30,7 @@ impl Print for Args {
         let settings = self.setup.settings(game).map_err(Usage::report)?;
         games::open(game, &settings).map_err(Usage::report)?;
         let document =
-            rule_sheet(&context.press(&self.page)?, game, &settings).into_diagnostic()?;
+            rule_sheet(&context.press(&self.page)?, game, &settings).map_err(layout_failure)?;
         let note = match document.pages.len() {
             0 | 1 => None,
             2 => Some("These rules take both sides of the sheet: print two-sided.".to_owned()),

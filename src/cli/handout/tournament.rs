@@ -1,9 +1,9 @@
 //! `handout tournament`.
 
 use super::pupils::PupilOptions;
-use crate::cli::context::{Context, Usage};
+use crate::cli::context::Context;
+use crate::cli::failure::{Usage, layout_failure};
 use crate::cli::output::Print;
-use crate::cli::packs::layout_failure;
 use crate::cli::printout::{Format, Printout};
 use crate::documents::{self, PageOptions, TournamentOptions};
 use crate::games::{self, GameOptions};

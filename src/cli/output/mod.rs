@@ -12,7 +12,8 @@ use std::num::NonZeroUsize;
 pub use self::destination::Destination;
 pub use self::staging::Staging;
 pub use self::writer::write;
-use super::context::{Context, Usage};
+use super::context::Context;
+use super::failure::Usage;
 use super::printout::{Format, Printout};
 
 /// The arguments of a command that makes pages.

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, ValueHint};
 use miette::{IntoDiagnostic, ensure};
 
-use super::context::{Context, Usage};
+use super::context::Context;
+use super::failure::{Usage, layout_failure};
 use super::output::{self, Destination};
 use super::printout::Printout;
 use super::{inputs, packs};
@@ -85,7 +86,7 @@ impl Args {
         // The file comes first, so that a closed pipe cannot stop it from being written.
         if let Some(destination) = &self.output {
             let sheet = solution_sheet(&context.press(&self.page)?, game, position, finding);
-            let printout = Printout::new(game.info().id, sheet.map_err(packs::layout_failure)?);
+            let printout = Printout::new(game.info().id, sheet.map_err(layout_failure)?);
             output::write(&[(printout, destination.clone())], context)?;
         }
         context.console.print(report)
