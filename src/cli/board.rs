@@ -5,7 +5,7 @@ use super::failure::{Usage, layout_failure};
 use super::output::Print;
 use super::printout::{Format, Printout};
 use crate::documents::{self, BoardOptions, PageOptions};
-use crate::games::{self, GameOptions};
+use crate::games::GameOptions;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -21,16 +21,16 @@ pub struct Args {
     #[command(flatten)]
     board: BoardOptions,
     #[command(flatten)]
-    rules: GameOptions,
+    setup: GameOptions,
     #[command(flatten)]
     page: PageOptions,
 }
 
 impl Print for Args {
     fn print(&self, format: Format, context: &Context) -> miette::Result<Printout> {
-        let info = games::find(&self.game).map_err(Usage::report)?;
-        let settings = self.rules.settings(info).map_err(Usage::report)?;
-        let game = games::open(info, &settings).map_err(Usage::report)?;
+        let game = self.setup.open(&self.game).map_err(Usage::report)?;
+        let info = game.info();
+        let settings = self.setup.settings(info).map_err(Usage::report)?;
         let one_piece = self.board.one_piece || format == Format::Svg;
         let options = BoardOptions {
             one_piece,

@@ -22,6 +22,8 @@ mod print;
 mod printers;
 mod printout;
 mod puzzles;
+mod reprint;
+mod search;
 mod solve;
 mod templates;
 mod verify;

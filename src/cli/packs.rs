@@ -1,6 +1,5 @@
 //! What the commands that make or read packs share.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use miette::{IntoDiagnostic, WrapErr};
@@ -57,11 +56,6 @@ pub fn generation_failure(error: GenerateError) -> miette::Report {
         GenerateError::TooFew(_) | GenerateError::Unproved(_) => miette::Report::msg(error),
         _ => Usage::report(error),
     }
-}
-
-/// A fresh seed, short enough to copy from a sheet.
-pub fn draw_seed() -> u64 {
-    100_000 + RandomState::new().hash_one(()) % 900_000
 }
 
 /// A pack's documents, or none where only its file is wanted.

@@ -6,10 +6,10 @@ use clap::ValueHint;
 
 use super::context::Context;
 use super::failure::layout_failure;
-use super::handout;
 use super::output::Print;
 use super::packs;
 use super::printout::{Format, Printout};
+use super::reprint::reprint;
 use crate::documents::PageOptions;
 use crate::documents::pack::{Edition, PackOptions};
 
@@ -45,7 +45,7 @@ impl Print for Args {
         let edition = if pack.sheets.is_empty() && self.pupils.is_empty() {
             Edition::new(&press, &pack, &self.layout).map_err(layout_failure)?
         } else {
-            handout::reprint(&press, &pack, &self.pupils, &self.layout)?
+            reprint(&press, &pack, &self.pupils, &self.layout)?
         };
         Ok(packs::printout(&pack, Some(edition)))
     }

@@ -1,18 +1,15 @@
 //! `puzzles`.
 
-use std::path::PathBuf;
-
-use clap::ValueHint;
-
 use super::context::Context;
 use super::failure::{Usage, layout_failure};
 use super::output::Print;
 use super::packs;
 use super::printout::{Format, Printout};
+use super::search::SearchOptions;
 use crate::documents::PageOptions;
 use crate::documents::pack::{Edition, PackOptions};
 use crate::games::GameOptions;
-use crate::puzzles::{Level, MoveRange, PuzzleGame, Request, Wanted};
+use crate::puzzles::{Level, PuzzleGame, Request};
 
 const USUAL_COUNT: usize = 12;
 const USUAL_BOOK_COUNT: usize = 100;
@@ -44,22 +41,8 @@ pub struct Args {
     )]
     levels: Vec<Level>,
 
-    /// The length of each solution, such as 7 or 5..9; in a two-player game, the winner's moves
-    #[arg(long, value_name = "N|A..B")]
-    moves: Option<MoveRange>,
-
-    /// The same seed and options give the same puzzles [default: a new one, which is printed]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-
-    /// Leave out the puzzles of an earlier pack, however they are turned; repeat for several
-    #[arg(long, value_name = "PACK.json", value_hint = ValueHint::FilePath)]
-    exclude: Vec<PathBuf>,
-
-    /// Allow puzzles with more than one right answer; the key says so
-    #[arg(long)]
-    any_solutions: bool,
-
+    #[command(flatten)]
+    search: SearchOptions,
     #[command(flatten)]
     setup: GameOptions,
     #[command(flatten)]
@@ -71,26 +54,14 @@ pub struct Args {
 impl Args {
     fn request(&self, context: &Context) -> miette::Result<Request> {
         let games = PuzzleGame::several(&self.games, &self.setup).map_err(Usage::report)?;
-        let mut exclude = Vec::new();
-        for path in &self.exclude {
-            exclude.extend(packs::read(path, context)?.puzzles);
-        }
         let usual_count = if self.layout.book.is_some() {
             USUAL_BOOK_COUNT
         } else {
             USUAL_COUNT
         };
-        Ok(Request {
-            games,
-            count: self.count.unwrap_or(usual_count),
-            levels: self.levels.clone(),
-            wanted: Wanted {
-                moves: self.moves,
-                any_solutions: self.any_solutions,
-            },
-            seed: self.seed.unwrap_or_else(packs::draw_seed),
-            exclude,
-        })
+        let count = self.count.unwrap_or(usual_count);
+        self.search
+            .request(games, count, self.levels.clone(), context)
     }
 }
 
@@ -109,7 +80,7 @@ impl Print for Args {
         let edition = (format != Format::Json).then(|| Edition::new(&press, &pack, &self.layout));
         let mut printout = packs::printout(&pack, edition.transpose().map_err(layout_failure)?);
         printout.pack = Some(pack.to_json().into_bytes());
-        if self.seed.is_none() {
+        if self.search.seed.is_none() {
             let seed = pack.seed;
             printout.notes.insert(
                 0,

@@ -1,26 +1,19 @@
-//! `handout class`, and printing its sheets again.
+//! `handout class`.
 
-use std::path::PathBuf;
-
-use clap::ValueHint;
 use clap::builder::RangedU64ValueParser;
 use miette::{IntoDiagnostic, bail};
 
 use super::pupils::{Member, PupilOptions};
-use crate::classroom::{LevelCell, fold};
+use crate::classroom::LevelCell;
 use crate::cli::context::Context;
 use crate::cli::failure::{Usage, layout_failure};
 use crate::cli::output::Print;
 use crate::cli::packs;
 use crate::cli::printout::{Format, Printout};
-use crate::documents::pack::{Edition, KeyPlace, PackOptions};
-use crate::documents::{ClassOptions, PageOptions, Press, class_set};
+use crate::cli::search::SearchOptions;
+use crate::documents::{ClassOptions, PageOptions, class_set};
 use crate::games::GameOptions;
-use crate::puzzles::{
-    ClassError, ClassRequest, Level, MOST_PER_SHEET, MoveRange, Pack, PuzzleGame, Request, Sheet,
-    Wanted,
-};
-use crate::rules::excerpt;
+use crate::puzzles::{ClassError, ClassRequest, Level, MOST_PER_SHEET, Pack, PuzzleGame, Sheet};
 
 const USUAL_LEVEL: Level = Level::Easy;
 const MOST_SPARES: u64 = 200;
@@ -44,27 +37,13 @@ pub struct Args {
     #[arg(long, value_enum, ignore_case = true)]
     level: Option<Level>,
 
-    /// The length of each solution, such as 7 or 5..9; in a two-player game, the winner's moves
-    #[arg(long, value_name = "N|A..B")]
-    moves: Option<MoveRange>,
-
     /// Add this many sheets without names
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(0..=MOST_SPARES))]
     spares: usize,
 
-    /// The same seed, roster and options give the same sheets [default: a new one, which is printed]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-
-    /// Leave out the puzzles of an earlier pack, however they are turned; repeat for several
-    #[arg(long, value_name = "PACK.json", value_hint = ValueHint::FilePath)]
-    exclude: Vec<PathBuf>,
-
-    /// Allow puzzles with more than one right answer; the key says so
-    #[arg(long)]
-    any_solutions: bool,
-
+    #[command(flatten)]
+    search: SearchOptions,
     #[command(flatten)]
     pupils: PupilOptions,
 
@@ -103,25 +82,13 @@ impl Args {
         sheets.extend(vec![(spare, None); self.spares]);
 
         // A length alone is enough to say how hard the puzzles are.
-        let by_length = self.moves.is_some() && sheets.iter().all(|(_, level)| level.is_none());
+        let by_length =
+            self.search.moves.is_some() && sheets.iter().all(|(_, level)| level.is_none());
         let level = self.level.or((!by_length).then_some(USUAL_LEVEL));
-        let mut exclude = Vec::new();
-        for path in &self.exclude {
-            exclude.extend(packs::read(path, context)?.puzzles);
-        }
-        let each = Request {
-            levels: Vec::from_iter(level),
-            wanted: Wanted {
-                moves: self.moves,
-                any_solutions: self.any_solutions,
-            },
-            exclude,
-            ..Request::new(
-                game,
-                self.per_pupil,
-                self.seed.unwrap_or_else(packs::draw_seed),
-            )
-        };
+        let levels = Vec::from_iter(level);
+        let each = self
+            .search
+            .request(vec![game], self.per_pupil, levels, context)?;
         Ok(ClassRequest { each, sheets })
     }
 }
@@ -206,77 +173,4 @@ fn reuse_note(pack: &Pack) -> Option<String> {
         "Different puzzles ran out, so {} of them are reused, {apart}. A harder level or a smaller --per-pupil needs fewer repeats.",
         reuse.puzzles
     ))
-}
-
-/// What `print` makes of a class set: the sheets of the named `pupils`, or of all if none is named.
-pub fn reprint(
-    press: &Press,
-    pack: &Pack,
-    pupils: &[String],
-    layout: &PackOptions,
-) -> miette::Result<Edition> {
-    if pack.sheets.is_empty() {
-        return Err(Usage::report(
-            "--pupil needs the pack file of a class set; leave it out",
-        ));
-    }
-    if layout.hints || layout.book.is_some() || layout.key == Some(KeyPlace::Back) {
-        return Err(Usage::report(
-            "a class set is the pupils' sheets and a separate key; leave out --hints, --book and --key back",
-        ));
-    }
-    let chosen = match pupils {
-        [] => Vec::from_iter(0..pack.sheets.len()),
-        _ => pupils
-            .iter()
-            .map(|pupil| find(pack, pupil))
-            .collect::<Result<_, _>>()?,
-    };
-    let options = ClassOptions {
-        per_page: layout.per_page,
-        compact_key: layout.compact_key,
-        hide_moves: layout.hide_moves,
-        duplex: layout.duplex,
-    };
-    let mut edition = class_set(press, pack, &chosen, &options).map_err(layout_failure)?;
-    edition.key.take_if(|_| layout.key == Some(KeyPlace::None));
-    Ok(edition)
-}
-
-/// The place of the sheet with this number, or this name, or else this part of a name.
-fn find(pack: &Pack, pupil: &str) -> miette::Result<usize> {
-    let count = pack.sheets.len();
-    if let Ok(number) = pupil.trim().parse::<usize>() {
-        return (number.checked_sub(1).filter(|&place| place < count)).ok_or_else(|| {
-            Usage::report(format!(
-                "there is no sheet {number}; they are numbered from 1 to {count}"
-            ))
-        });
-    }
-    let name = |place: usize| pack.sheets[place].name.as_deref().unwrap_or_default();
-    let wanted = fold(pupil);
-    let tests: [&dyn Fn(&str) -> bool; 3] = [
-        &|name| name == pupil.trim(),
-        &|name| fold(name) == wanted,
-        &|name| name.split(' ').any(|word| fold(word) == wanted),
-    ];
-    let mut found = (tests.iter()).map(|test| {
-        Vec::from_iter((0..count).filter(|&place| !name(place).is_empty() && test(name(place))))
-    });
-    let typed = excerpt(pupil);
-    match found.find(|places| !places.is_empty()).as_deref() {
-        Some(&[place]) => Ok(place),
-        Some(places) => {
-            let choices = places
-                .iter()
-                .map(|&place| format!("--pupil {} ({})", place + 1, name(place)));
-            let choices = Vec::from_iter(choices).join(" or ");
-            Err(Usage::report(format!(
-                "several pupils are called '{typed}'; choose {choices}"
-            )))
-        }
-        None => Err(Usage::report(format!(
-            "no pupil is called '{typed}'; give a name or a number from the marking sheet"
-        ))),
-    }
 }

@@ -8,7 +8,6 @@ mod tournament;
 
 use clap::Subcommand;
 
-pub use self::class::reprint;
 use super::context::Context;
 use super::output::{Destination, Printing};
 use super::printout::Printout;

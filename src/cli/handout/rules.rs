@@ -5,7 +5,7 @@ use crate::cli::failure::{Usage, layout_failure};
 use crate::cli::output::Print;
 use crate::cli::printout::{Format, Printout};
 use crate::documents::{PageOptions, rule_sheet};
-use crate::games::{self, GameOptions};
+use crate::games::GameOptions;
 
 const EXAMPLES: &str = "Examples:
   boardpress handout rules vault
@@ -26,9 +26,8 @@ pub struct Args {
 
 impl Print for Args {
     fn print(&self, _: Format, context: &Context) -> miette::Result<Printout> {
-        let game = games::find(&self.game).map_err(Usage::report)?;
+        let game = self.setup.open(&self.game).map_err(Usage::report)?.info();
         let settings = self.setup.settings(game).map_err(Usage::report)?;
-        games::open(game, &settings).map_err(Usage::report)?;
         let document =
             rule_sheet(&context.press(&self.page)?, game, &settings).map_err(layout_failure)?;
         let note = match document.pages.len() {
