@@ -31,13 +31,14 @@ impl Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Main,
-    Key,
     Hints,
+    Key,
     Teacher,
 }
 
 impl Part {
-    pub const ALL: [Self; 4] = [Self::Main, Self::Key, Self::Hints, Self::Teacher];
+    /// In the order in which they are bound, so that hints are met before the answers.
+    pub const ALL: [Self; 4] = [Self::Main, Self::Hints, Self::Key, Self::Teacher];
 
     /// What follows NAME in the file's name.
     pub fn suffix(self) -> &'static str {
