@@ -49,11 +49,7 @@ impl Chapter {
         game: Option<&'static Info>,
         handout: Option<&Settings>,
     ) -> Result<Self, DocumentError> {
-        let variants: Vec<_> = handout
-            .iter()
-            .flat_map(|settings| &settings.variants)
-            .map(|variant| variant.id)
-            .collect();
+        let variants = handout.map(Settings::variant_ids).unwrap_or_default();
         let size = handout.and_then(|settings| Some(settings.size?.to_string()));
         let players = handout.map(|settings| settings.players);
         let variables = context! { handout => &handout.is_some(), variants => &variants, size => &size, players => &players };

@@ -164,11 +164,8 @@ impl PuzzleGame {
 
     /// The id and variants, such as `nim misere`: games with one label share their puzzles.
     pub fn label(&self) -> String {
-        let variants = self.settings.variants.iter().map(|variant| variant.id);
-        [self.info().id]
-            .into_iter()
-            .chain(variants)
-            .collect::<Vec<_>>()
+        [vec![self.info().id], self.settings.variant_ids()]
+            .concat()
             .join(" ")
     }
 }

@@ -93,6 +93,10 @@ impl Settings {
     pub fn has(&self, variant: &Variant) -> bool {
         self.variants.contains(&variant)
     }
+
+    pub fn variant_ids(&self) -> Vec<&'static str> {
+        self.variants.iter().map(|variant| variant.id).collect()
+    }
 }
 
 impl Info {

@@ -100,12 +100,7 @@ impl<'a> Subject<'a> {
 
     /// Words that may depend on the variants in force.
     pub fn say(&self, key: &str, mut variables: Context) -> Text {
-        let variants: Vec<_> = self
-            .settings
-            .variants
-            .iter()
-            .map(|variant| variant.id)
-            .collect();
+        let variants = self.settings.variant_ids();
         variables.insert("variants", &variants);
         self.press.say(key, &variables)
     }

@@ -106,11 +106,7 @@ impl Lesson {
 
     /// Children read larger type than the manuals use.
     fn roomy(&self, press: &Press) -> Press {
-        let mut roomy = press.clone();
-        if !press.large_print {
-            roomy.styles = press.styles.scaled(self.age.choose(1.15, 1.07));
-        }
-        roomy
+        press.enlarged(self.age.choose(1.15, 1.07))
     }
 
     fn title(&self, press: &Press) -> Text {

@@ -3,9 +3,10 @@
 use super::lists::Listing;
 use super::options::{KeyPlace, PackOptions};
 use super::printer::{Noted, Printer, Runs};
+use super::working_space::working_space;
 use super::{book, sheets};
 use crate::documents::{Byline, DocumentError, Press, Text};
-use crate::page::{Align, Document, Duplex, Frame, Heading, Length, Size, bookmarks};
+use crate::page::{Document, Duplex, Frame, Heading, bookmarks};
 use crate::puzzles::Pack;
 
 /// The documents of a pack.
@@ -202,24 +203,4 @@ impl<'a> Layout<'a> {
             ..self.press.document(title, pages)?
         })
     }
-}
-
-/// Ruled lines under a heading, for room that would otherwise be blank; nothing if it is too small.
-pub fn working_space(press: &Press, room: Size) -> Frame {
-    const FEWEST_LINES: usize = 3;
-    let heading = press.paragraph(
-        press.word("pack.working-space"),
-        press.styles.subtitle,
-        room.width,
-    );
-    let count = ((room.height - heading.height()) / press.writing_height()) as usize;
-    if count < FEWEST_LINES {
-        return Frame::default();
-    }
-    let lines = std::iter::repeat_n(press.writing_line(room.width), count);
-    Frame::column(
-        [heading].into_iter().chain(lines),
-        Length::ZERO,
-        Align::Start,
-    )
 }

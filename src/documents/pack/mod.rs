@@ -19,9 +19,10 @@ mod taking;
 #[cfg(test)]
 mod tests;
 mod trim;
+mod working_space;
 
 pub use card::CardStyle;
-pub use edition::{Edition, working_space};
+pub use edition::Edition;
 pub use heading::level_name;
 pub use lists::Listing;
 pub use options::{KeyPlace, PackOptions, per_page};
@@ -30,3 +31,4 @@ pub use printer::{Noted, Printer};
 pub use roombas::Storyboard;
 pub use sheets::SheetPlan;
 pub use solution_sheet::solution_sheet;
+pub use working_space::working_space;

@@ -14,12 +14,8 @@ pub fn solution_sheet(
     position: &str,
     finding: Finding,
 ) -> Result<Document, DocumentError> {
-    let mut enlarged = press.clone();
-    if !press.large_print {
-        enlarged.styles = press.styles.scaled(1.2);
-    }
     let (printer, area, em) = (
-        Printer::new(&enlarged, game)?,
+        Printer::new(&press.enlarged(1.2), game)?,
         press.body_area().size,
         press.styles.em(),
     );

@@ -29,12 +29,7 @@ pub fn how_to_play(
     flow.push(design.head(press.word("book.how-to-play"), &printer.name()));
     flow.space(em * 0.6);
 
-    let variants: Vec<_> = game
-        .settings()
-        .variants
-        .iter()
-        .map(|variant| variant.id)
-        .collect();
+    let variants = game.settings().variant_ids();
     let sources = Sources {
         game: Some(game.info()),
         ..Sources::default()

@@ -81,13 +81,7 @@ impl ForcedPresenter {
 impl Presenter for ForcedPresenter {
     fn rules(&self) -> Result<Vec<Rule>, DocumentError> {
         let (press, info) = (&self.press, self.game.info());
-        let variants: Vec<_> = self
-            .setup
-            .settings()
-            .variants
-            .iter()
-            .map(|v| v.id)
-            .collect();
+        let variants = self.setup.settings().variant_ids();
         let words = |rule: &str| {
             press.say(
                 &format!("forced.rules.{}.{rule}", info.id),
