@@ -1,5 +1,7 @@
 use super::*;
-use crate::puzzles::{FalseClaim, Faults, Level, Random, Request};
+use crate::puzzles::check::FalseClaim;
+use crate::puzzles::verify::Faults;
+use crate::puzzles::{Level, Random, Request};
 
 /// A pack with only the fields that every pack must have.
 const PLAIN: &str = r#"{"format": "boardpress-pack", "version": 1, "seed": "42", "puzzles": [

@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use crate::games::GameOptions;
 use crate::games::chomp::Bar;
-use crate::puzzles::{FalseClaim, Level, Pack, PuzzleGame, Request};
+use crate::puzzles::check::FalseClaim;
+use crate::puzzles::{Level, Pack, PuzzleGame, Request};
 
 /// A game's id, then a size or variants.
 fn request(description: &str, count: usize) -> Request {

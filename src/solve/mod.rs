@@ -6,6 +6,6 @@ pub mod nim;
 mod oracle;
 #[cfg(test)]
 mod plain;
-
-pub use oracle::{Exchange, Oracle, Win};
 pub mod roombas;
+
+pub use oracle::{Oracle, Win};

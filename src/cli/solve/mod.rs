@@ -10,9 +10,9 @@ use miette::{IntoDiagnostic, ensure};
 
 use super::context::Context;
 use super::failure::{Usage, layout_failure};
+use super::inputs;
 use super::output::{self, Destination};
 use super::printout::Printout;
-use super::{inputs, packs};
 use crate::documents::PageOptions;
 use crate::documents::pack::solution_sheet;
 use crate::games::GameOptions;

@@ -1,3 +1,4 @@
+use super::options::Book;
 use super::volume::volume;
 use super::*;
 use crate::art::Theme;

@@ -3,7 +3,8 @@ use proptest::test_runner::RngSeed;
 use tera::Context;
 
 use super::*;
-use crate::documents::{PageOptions, Press, TemplateError, Templates};
+use crate::documents::templates::TemplateError;
+use crate::documents::{PageOptions, Press, Templates};
 use crate::page::{Frame, Length, PageNumbers, Paper, Typesetter};
 use crate::rules::{Mark, Square};
 
