@@ -367,6 +367,10 @@ impl Marker<'_> {
             _ => {
                 frame.draw(cells.collect(), tint, pen.line(pen.colors.ink, 0.02));
                 frame.stroke(zone_edge(self.plan, squares), line.rounded());
+                let corners = squares
+                    .iter()
+                    .map(|&square| corner_wedges(self.plan.cell(square)));
+                frame.fill(corners.collect(), pen.colors.accent);
             }
         }
     }
@@ -427,4 +431,14 @@ impl Marker<'_> {
         frame.draw(Path::circle(at, radius), Color::WHITE, edge);
         pen.letters(frame, at, text, size, pen.colors.ink);
     }
+}
+
+/// Solid corners, which still pick a square out when its tint is lost or a piece covers it.
+fn corner_wedges(cell: Rect) -> Path {
+    let corners = cell.corners();
+    let wedge = |index: usize| {
+        let towards = |step: usize| corners[index].lerp(corners[(index + step) % 4], 0.24);
+        Path::polygon([corners[index], towards(1), towards(3)])
+    };
+    (0..4).map(wedge).collect()
 }

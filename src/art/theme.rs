@@ -36,7 +36,7 @@ impl Theme {
         let color = Palette {
             theme: self,
             ink: Color::hex(0x1d2430),
-            muted: Color::hex(0x434b58),
+            muted: Color::hex(0x323a47),
             accent: Color::hex(0xc23a17),
             tint: Color::hex(0xeef1f5),
             goal: Color::hex(0xffd45c),

@@ -74,7 +74,7 @@ fn for_handout(press: &Press, game: &Info, settings: &Settings, blocks: Vec<Bloc
         sheet.push(in_force(
             press.say(
                 "chapter.sheet.size",
-                &context! { columns => &size.files, rows => &size.ranks },
+                &context! { game => game.id, columns => &size.files, rows => &size.ranks },
             ),
             Vec::new(),
         ));

@@ -48,9 +48,10 @@ pub fn contents(design: &Design, entries: &[Entry], pages: &PageNumbers, room: L
     let mut flows = [0.36, 0.28, 0.2, 0.12, 0.05, 0.0]
         .into_iter()
         .map(|ems| set(em * ems));
+    // A list that must run over is opened out, so that its last page is not nearly empty.
     flows
         .find(|flow| flow.height().fits(room))
-        .unwrap_or_else(|| set(em * 0.25))
+        .unwrap_or_else(|| set(em * 0.42))
 }
 
 fn line(design: &Design, entry: &Entry, pages: &PageNumbers) -> Frame {
