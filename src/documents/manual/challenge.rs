@@ -120,7 +120,6 @@ impl Challenge {
             };
             let list = |width| storyboard.move_list(slides, first, width);
             flow.space(em * 0.7);
-            flow.discourage_break();
             let pieces = illustrated(press, &scene, layout.room, STAGE_BOARD, list);
             flow.append(together(pieces.into_iter().rev(), em * 0.5));
             deal = slides.iter().fold(deal, |deal, slide| deal.after(slide));
