@@ -128,7 +128,7 @@ fn a_false_claim_stops_the_build_with_its_template_and_line() {
     ];
     for (game, arguments, cause) in cases {
         let error = with_chapter(game, &format!("{{{{ try_it({arguments}) }}}}"));
-        let message = error.err().expect(cause).to_string();
+        let message = error.expect_err(cause).to_string();
         assert!(message.contains("chapters/ours.md, line 3"), "{message}");
         assert!(message.contains(cause), "{message}");
     }
