@@ -110,3 +110,17 @@ fn every_example_job_builds() {
         assert_eq!(outcome.stdout.lines().count(), scratch.list(job).len());
     }
 }
+
+#[test]
+fn a_binding_puts_hints_before_answers() {
+    let scratch = Scratch::new();
+    let job = "[[binding]]\noutput = 'b.pdf'\n\
+               [[binding.document]]\ncommand = 'puzzles nim'\ncount = 1\nseed = 1\nhints = true\n";
+    scratch.write("job.toml", job);
+    let run = scratch.run("build job.toml").succeeds();
+    let documents = run.stdout.lines().filter(|path| path.ends_with(".pdf"));
+    assert_eq!(
+        Vec::from_iter(documents),
+        ["b.pdf", "b-hints.pdf", "b-key.pdf"]
+    );
+}
