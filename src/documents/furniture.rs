@@ -253,6 +253,7 @@ impl Press {
             fill,
             pen,
         );
+        let mut badge = badge.into_symbol();
         badge.place_centered(badge.rect().center(), label);
         badge
     }

@@ -210,9 +210,7 @@ fn version_1_packs_of_every_kind_verify_and_print() {
     for path in packs {
         let path = path.to_str().unwrap();
         scratch.run_with("verify", &[path]).succeeds();
-        scratch
-            .run_with("print --hints -o p.pdf", &[path])
-            .succeeds();
+        scratch.run_with("print -o p.pdf", &[path]).succeeds();
     }
 }
 

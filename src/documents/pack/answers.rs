@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::heading::{heading, level_marks};
+use super::heading::heading;
 use super::presenter::{MoveCounts, Panels};
 use super::printer::{Noted, Printer};
 use crate::documents::{DocumentError, Text};
@@ -41,15 +41,16 @@ impl Printer {
                 flow.anchor(&answer_anchor(number));
                 *line = Frame::row([line.clone(), next.remove(0)], gap, Align::Start);
             }
-            for row in rows {
-                flow.push(row);
-                flow.space(em * 0.7);
+            // The heading is printed again if the rest runs on to another page.
+            match rows.remove(0) {
+                whole if rows.is_empty() => flow.push(whole),
+                heading => flow.table(heading, rows),
             }
         }
         Ok(flow)
     }
 
-    /// One answer's rows, with a rule and its heading on the first.
+    /// An answer of one row as one frame, or else its heading and then its rows.
     fn solution(
         &self,
         Noted { puzzle, note }: &Noted,
@@ -65,7 +66,7 @@ impl Printer {
         };
         let task = self.presenter.task(puzzle, MoveCounts::Shown);
         let asides = match note.is_empty() {
-            true => level_marks(press, puzzle.level, own_width),
+            true => self.levels.marks(puzzle.level, own_width).to_vec(),
             false => vec![press.label(note, press.styles.small)],
         };
         let heading = heading(press, puzzle.number, &task, &asides, own_width);
@@ -73,11 +74,19 @@ impl Printer {
         if !heading.has_aside && !note.is_empty() {
             parts.push(press.paragraph(note, press.styles.small, own_width));
         }
-        parts.push(first);
-        Ok([Frame::column(parts, em * 0.45, Align::Start)]
+        let heading = Frame::column(parts, em * 0.45, Align::Start);
+        if rows.len() == 0 {
+            return Ok(vec![Frame::column(
+                [heading, first],
+                em * 0.45,
+                Align::Start,
+            )]);
+        }
+        let rows = [first]
             .into_iter()
             .chain(rows)
-            .collect())
+            .map(|row| row.padded(Length::ZERO, em * 0.45));
+        Ok([heading].into_iter().chain(rows).collect())
     }
 
     /// Each puzzle's number and bare answer, for a column of `width`.

@@ -1,7 +1,7 @@
 //! A puzzle with its heading and room for the answer.
 
-use super::grid::{Grid, INNER_GAP, small_print};
-use super::heading::{heading, level_marks};
+use super::grid::{Grid, INNER_GAP};
+use super::heading::heading;
 use super::presenter::MoveCounts;
 use super::printer::{Noted, Printer};
 use crate::art::View;
@@ -183,15 +183,14 @@ impl Printer {
         grid: &Grid,
     ) -> Frame {
         let press = &self.press;
-        let levels = level_marks(press, puzzle.level, body.width());
-        let asides = if style.hide_level { &[] } else { &levels[..] };
+        let levels = self.levels.marks(puzzle.level, body.width());
+        let asides = if style.hide_level { &[] } else { levels };
         let task = self.presenter.task(puzzle, style.counts);
         let heading = body.under(heading(press, puzzle.number, &task, asides, body.width()).frame);
-        let note = small_print(press, note, grid.card.width);
-        let note = if note.width().fits(body.width()) {
-            body.under(note)
-        } else {
-            note
+        let note = match press.label(note, grid.note_style) {
+            line if line.width().fits(body.width()) => body.under(line),
+            line if line.width().fits(grid.card.width) => line,
+            _ => press.paragraph(note, grid.note_style, grid.card.width),
         };
         let card = Frame::column([heading, body.frame], INNER_GAP, Align::Start);
         Frame::column([card, note], INNER_GAP * 0.5, Align::Start)

@@ -1,7 +1,7 @@
 //! How a page's room is shared among its cards, and a card's among its parts.
 
 use crate::documents::{Press, Text};
-use crate::page::{Frame, Length, Point, Size};
+use crate::page::{Frame, Length, Point, Size, Style};
 
 /// The numbers of puzzles that a page can hold.
 pub const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 9];
@@ -21,6 +21,8 @@ pub struct Grid {
     /// The most room that a board can have, and the least that it needs.
     pub board: Size,
     pub least_board: Size,
+    /// Tight enough, if possible, to keep the longest note on one line.
+    pub note_style: Style,
 }
 
 impl Grid {
@@ -39,7 +41,8 @@ impl Grid {
                 (room.width + GAP.width) / across as f64 - GAP.width,
                 (room.height + GAP.height) / (per_page / across) as f64 - GAP.height,
             );
-            let note = small_print(press, note, card.width.max(line));
+            let note_style = note_style(press, note, card.width);
+            let note = press.paragraph(note, note_style, card.width.max(line));
             let height = card.height - heading - note.height() - INNER_GAP * 1.5;
             let board = if beside {
                 Size::new(card.width - (line + INNER_GAP) * 2.0, height)
@@ -54,6 +57,7 @@ impl Grid {
                 beside,
                 board,
                 least_board,
+                note_style,
             }
         };
         // More than three across leaves no room for a heading, however well tall boards would fit.
@@ -105,13 +109,13 @@ impl Grid {
     }
 }
 
-/// A card's note within `width`: on one line, a little tighter if need be, or else wrapped.
-pub fn small_print(press: &Press, note: &Text, width: Length) -> Frame {
+fn note_style(press: &Press, note: &Text, width: Length) -> Style {
     let style = press.styles.small.with_size(press.styles.smallest);
-    let mut lines = [0.0, -0.025, -0.05]
+    // Kerning makes notes of one length differ a little in width.
+    let fits = |style: &Style| (press.label(note, *style).width() * 1.02).fits(width);
+    [0.0, -0.03, -0.06]
+        .map(|tracking| style.with_tracking(tracking))
         .into_iter()
-        .map(|tracking| press.label(note, style.with_tracking(tracking)));
-    lines
-        .find(|line| line.width().fits(width))
-        .unwrap_or_else(|| press.paragraph(note, style, width))
+        .find(fits)
+        .unwrap_or(style)
 }

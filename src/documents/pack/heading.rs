@@ -34,18 +34,36 @@ pub fn heading(
     }
 }
 
-/// Ways to show a level in a heading of `width`, the best first: its name with dots, or dots alone.
-pub fn level_marks(press: &Press, level: Level, width: Length) -> Vec<Frame> {
-    let (dots, em) = (level_dots(press, level), press.styles.em());
-    // Narrow headings all go without the name, rather than only those with a long one.
-    if width < em * 16.5 {
-        return vec![dots];
+/// Each level as its name with its dots, and as its dots alone.
+pub struct LevelMarks {
+    marks: [[Frame; 2]; 5],
+    /// Narrower headings all go without the name, rather than only those with a long one.
+    named_from: Length,
+}
+
+impl LevelMarks {
+    pub fn new(press: &Press) -> Self {
+        let em = press.styles.em();
+        let marks = Level::ALL.map(|level| {
+            let (name, dots) = (
+                press.label(level_name(press, level), press.styles.caption),
+                level_dots(press, level),
+            );
+            [
+                Frame::row([name, dots.clone()], em * 0.5, Align::Center).into_symbol(),
+                dots,
+            ]
+        });
+        Self {
+            marks,
+            named_from: em * 16.5,
+        }
     }
-    let name = press.label(level_name(press, level), press.styles.caption);
-    vec![
-        Frame::row([name, dots.clone()], em * 0.5, Align::Center).into_symbol(),
-        dots,
-    ]
+
+    /// The ways to show a level in a heading of `width`, the best first.
+    pub fn marks(&self, level: Level, width: Length) -> &[Frame] {
+        &self.marks[level as usize][usize::from(width < self.named_from)..]
+    }
 }
 
 pub fn level_name(press: &Press, level: Level) -> Text {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::forced::ForcedPresenter;
+use super::heading::LevelMarks;
 use super::presenter::Presenter;
 use super::roombas::RoombasPresenter;
 use super::taking::{ChompTutor, NimTutor, TakingPresenter};
@@ -16,6 +17,7 @@ pub struct Printer {
     pub press: Press,
     pub game: PuzzleGame,
     pub presenter: Arc<dyn Presenter>,
+    pub(super) levels: Arc<LevelMarks>,
 }
 
 pub(super) type Runs<'a> = Vec<(Printer, &'a [Puzzle])>;
@@ -59,6 +61,7 @@ impl Printer {
             press: press.clone(),
             game: game.clone(),
             presenter,
+            levels: Arc::new(LevelMarks::new(press)),
         })
     }
 

@@ -20,7 +20,7 @@ use self::resources::Resources;
 use super::error::ExportError;
 use crate::page::{Document, Frame};
 
-const PAGES_PER_BATCH: usize = 64;
+const PAGES_PER_BATCH: usize = 32;
 
 /// The whole document, with subset fonts and searchable text.
 pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {

@@ -14,7 +14,7 @@ use crate::page::geometry::{Align, Size};
 use crate::page::length::Length;
 
 /// How many settings are remembered before the cache starts afresh.
-const CACHE_LIMIT: usize = 8192;
+const CACHE_LIMIT: usize = 2048;
 
 /// Sets text, on any thread. Clones share their fonts, cache and record of missing characters.
 ///

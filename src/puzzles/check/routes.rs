@@ -33,7 +33,8 @@ pub fn check(game: &Roombas, position: &str, key: &Key) -> Result<(), FalseClaim
     if !deal.is_solved() {
         return Err(FalseClaim::Unsolved);
     }
-    let (fewest, actual) = shortest_routes(game, &start)?.ok_or(FalseClaim::Unsolved)?;
+    let (fewest, actual) =
+        routes_within(game, &start, key.solution.len())?.ok_or(FalseClaim::Unsolved)?;
     if fewest < key.solution.len() {
         Err(FalseClaim::NotShortest {
             claimed: key.solution.len(),
@@ -47,8 +48,18 @@ pub fn check(game: &Roombas, position: &str, key: &Key) -> Result<(), FalseClaim
 }
 
 /// The fewest moves and the number of routes that take them; `None` if there is no solution.
+#[cfg(test)]
 pub fn shortest_routes(game: &Roombas, start: &Deal) -> Result<Option<(usize, u64)>, FalseClaim> {
-    let Some(search) = Search::run(game, start) else {
+    routes_within(game, start, usize::MAX)
+}
+
+/// The fewest moves and the number of routes that take them, if `most` moves are enough.
+fn routes_within(
+    game: &Roombas,
+    start: &Deal,
+    most: usize,
+) -> Result<Option<(usize, u64)>, FalseClaim> {
+    let Some(search) = Search::run(game, start, most) else {
         return Ok(None);
     };
     let mut routes = FxHashSet::from_iter([(*start, Route::default())]);
@@ -85,13 +96,19 @@ struct Search {
 }
 
 impl Search {
-    fn run(game: &Roombas, start: &Deal) -> Option<Self> {
-        let mut depths = FxHashMap::from_iter([(start.roombas, 0_u32)]);
+    fn run(game: &Roombas, start: &Deal, most: usize) -> Option<Self> {
+        let mut depths = FxHashMap::from_iter([(start.roombas, 0)]);
         let mut frontier = vec![*start];
         let mut steps = Vec::new();
-        for depth in 1.. {
+        for depth in 1..=most {
             if frontier.is_empty() || frontier.iter().any(Deal::is_solved) {
                 break;
+            }
+            if depth == most {
+                // The last move is the runner's, so it must start in the goal's row or column.
+                frontier.retain(|deal| {
+                    deal.roombas[0].file == deal.goal.file || deal.roombas[0].rank == deal.goal.rank
+                });
             }
             let mut onward = Vec::new();
             for deal in std::mem::take(&mut frontier) {
