@@ -206,7 +206,7 @@ fn version_1_packs_of_every_kind_verify_and_print() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
-    assert!(packs.len() >= 3);
+    assert!(packs.len() >= 4);
     for path in packs {
         let path = path.to_str().unwrap();
         scratch.run_with("verify", &[path]).succeeds();
@@ -217,7 +217,7 @@ fn version_1_packs_of_every_kind_verify_and_print() {
 #[test]
 fn a_forged_pack_is_neither_verified_nor_printed() {
     let scratch = Scratch::new();
-    for name in ["roombas", "chomp", "nim"] {
+    for name in ["roombas", "chomp", "nim", "forced-win"] {
         let text = std::fs::read(fixture(&format!("packs/{name}.json"))).unwrap();
         let mut pack: Value = serde_json::from_slice(&text).unwrap();
         pack["puzzles"][2]["solution"] = pack["puzzles"][1]["solution"].clone();

@@ -74,10 +74,10 @@ fn template(kind: Kind) -> &'static str {
 /// A short, proved puzzle that is not in the book, or else the book's first.
 fn example(puzzles: &[Puzzle]) -> Puzzle {
     let game = &puzzles[0].game;
-    let moves = if game.kind() == Kind::Roombas {
-        MoveRange::new(4, 4)
-    } else {
-        MoveRange::new(2, 3)
+    let moves = match game.kind() {
+        Kind::Roombas => MoveRange::new(4, 4),
+        Kind::Chomp | Kind::Nim => MoveRange::new(2, 3),
+        Kind::ForcedWin => MoveRange::new(2, 2),
     };
     let request = |levels| Request {
         levels,
