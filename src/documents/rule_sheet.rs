@@ -50,7 +50,12 @@ pub fn rule_sheet(
 }
 
 /// Drops tips and house rules, and puts the choices in force first.
-fn for_handout(press: &Press, game: &Info, settings: &Settings, blocks: Vec<Block>) -> Vec<Block> {
+pub(super) fn for_handout(
+    press: &Press,
+    game: &Info,
+    settings: &Settings,
+    blocks: Vec<Block>,
+) -> Vec<Block> {
     let in_force = |title: Text, body: Vec<Block>| Block::Aside {
         kind: Aside::InForce,
         title: Some(title),

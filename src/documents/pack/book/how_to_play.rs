@@ -9,8 +9,8 @@ use crate::documents::manual::Design;
 use crate::documents::pack::presenter::MoveCounts;
 use crate::documents::pack::printer::Printer;
 use crate::documents::prose::{Layout, Prose, Sources};
-use crate::page::{Align, Size};
-use crate::page::{Flow, Frame};
+use crate::documents::rule_sheet::for_handout;
+use crate::page::{Align, Flow, Frame, Size};
 use crate::puzzles::{Kind, Level, MoveRange, Puzzle, Request, Wanted};
 
 /// The pages that open a game's part of the book. `puzzles` are all of the game's.
@@ -41,9 +41,9 @@ pub fn how_to_play(
         sources,
     )?;
     if game.kind() == Kind::ForcedWin {
-        flow.append(
-            layout.flow(&Chapter::of_game(press, game.info(), Some(game.settings()))?.blocks)?,
-        );
+        let (info, settings) = (game.info(), game.settings());
+        let rules = Chapter::of_game(press, info, Some(settings))?.blocks;
+        flow.append(layout.flow(&for_handout(press, info, settings, rules))?);
     }
     flow.append(layout.flow(&prose.blocks)?);
 

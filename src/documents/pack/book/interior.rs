@@ -23,7 +23,10 @@ pub fn book(
     options: &PackOptions,
     trim: Trim,
 ) -> Result<(Document, String), DocumentError> {
-    let press = press.on(trim.paper)?.with_deep_tints();
+    let press = press
+        .on(trim.paper)?
+        .enlarged(trim.type_scale())
+        .with_deep_tints();
     if let Some(author) = &pack.author {
         press.check_text(author, "--author")?;
     }
