@@ -8,8 +8,6 @@ use crate::documents::{Byline, DocumentError, Text};
 use crate::page::{Align, Frame, Length, Size};
 use crate::puzzles::Puzzle;
 
-/// The usual number of puzzles to a page.
-const USUAL: usize = 4;
 /// Unless told otherwise, boards are at least this many times their least legible size.
 const COMFORT: f64 = 1.25;
 
@@ -59,7 +57,7 @@ impl Printer {
         let (choice, grid) = self.choose_grid(
             puzzles,
             note,
-            per_page.map_or(Wish::AtMost(USUAL), Wish::Exactly),
+            per_page.map_or(Wish::AtMost(usual_per_page(puzzles)), Wish::Exactly),
             &strips.each_ref().map(room),
         )?;
         Ok(SheetPlan {
@@ -125,6 +123,17 @@ impl Printer {
                 None => format!("a {game} puzzle does not fit on {paper}; use {ways}"),
             })
         })
+    }
+}
+
+/// Four to a page, unless there are too few to fill it or their solutions need more room.
+fn usual_per_page(puzzles: &[Puzzle]) -> usize {
+    const LONG: usize = 30;
+    match puzzles.len() {
+        1 => 1,
+        2 => 2,
+        _ if puzzles.iter().any(|puzzle| puzzle.moves() > LONG) => 2,
+        _ => 4,
     }
 }
 

@@ -1,11 +1,9 @@
 //! One frame as a compressed stream of drawing operators.
 
 use std::collections::BTreeSet;
-use std::io::Write;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use lopdf::{Stream, dictionary};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use printpdf::{
     Codepoint, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern,
     LineJoinStyle, LinePoint, Mm, Op, PaintMode, PdfDocument, PdfPage, PdfSaveOptions, Polygon,
@@ -45,13 +43,14 @@ impl Content {
         painter.end_text();
 
         let pdf = one_page(PdfDocument::new(""), painter.ops);
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+        let mut operators = Vec::new();
         for page in pdf.page_iter() {
             for stream in pdf.get_page_contents(page) {
-                encoder.write_all(&pdf.get_object(stream)?.as_stream()?.content)?;
+                operators.extend_from_slice(&pdf.get_object(stream)?.as_stream()?.content);
             }
         }
-        let mut compressed = encoder.finish()?;
+        // Not lopdf's deflater, whose aligned buffers leave a 300 KB hole in the heap for each page.
+        let mut compressed = compress_to_vec_zlib(&operators, 6);
         compressed.shrink_to_fit();
         let stream = Stream::new(dictionary! { "Filter" => "FlateDecode" }, compressed);
         Ok(Self {
