@@ -93,7 +93,9 @@ impl<S: Stock> Hash for Taking<S> {
 impl<S: Stock> Position for Taking<S> {
     fn read(text: &str, equipment: &Equipment) -> Result<Self, RulesError> {
         let text = text.to_lowercase();
-        let (stock, mover) = match text.split_once("turn=") {
+        let turn = (text.split_once('='))
+            .and_then(|(start, side)| Some((start.trim_end().strip_suffix("turn")?, side)));
+        let (stock, mover) = match turn {
             Some((stock, side)) => (stock, equipment.seat(side.trim())?),
             None => (text.as_str(), Seat::FIRST),
         };
@@ -163,4 +165,19 @@ impl NumberList {
 pub(super) fn write_numbers(numbers: &[u8]) -> String {
     let words: Vec<_> = numbers.iter().map(u8::to_string).collect();
     words.join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::testing::Case;
+
+    #[test]
+    fn spaces_may_stand_beside_the_equals_sign() {
+        Case::of("nim")
+            .at("3, 4 Turn = second")
+            .assert_turn("second");
+        Case::of("chomp")
+            .at("4x3 turn =second")
+            .assert_turn("second");
+    }
 }

@@ -126,28 +126,43 @@ impl<'a> Fields<'a> {
 
 /// Splits at spaces, except those beside `=` and inside a list.
 fn split_fields(text: &str) -> Vec<String> {
-    let words: Vec<&str> = text.split_whitespace().collect();
+    // From the end, as only what follows `k7,` shows whether it is a value or part of the next key.
     let mut fields: Vec<String> = Vec::new();
-    for (index, word) in words.iter().enumerate() {
-        let opens_field =
-            word.contains('=') || words.get(index + 1).is_some_and(|w| w.starts_with('='));
+    for word in words(text).into_iter().rev() {
         match fields.last_mut() {
-            Some(last) if continues(last, word, opens_field) => last.push_str(word),
-            _ => fields.push((*word).to_owned()),
+            Some(rest) if runs_on(&word, rest) => rest.insert_str(0, &word),
+            _ => fields.push(word.trim_end_matches([',', ';']).to_owned()),
         }
     }
-    for field in &mut fields {
-        field.truncate(field.trim_end_matches([',', ';']).len());
-    }
+    fields.reverse();
     fields
 }
 
-fn continues(field: &str, word: &str, opens_field: bool) -> bool {
-    let value = field.split_once('=').map(|(_, value)| value);
-    let value_goes_on = || !opens_field && Square::parse(word.trim_end_matches(',')).is_none();
-    word.starts_with(['=', ','])
-        || value == Some("")
-        || (field.ends_with(',') && (value.is_none() || value_goes_on()))
+/// Splits at spaces, except those beside `=` or before a comma.
+fn words(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for part in text.split_whitespace() {
+        match words.last_mut() {
+            Some(last) if last.ends_with('=') || part.starts_with(['=', ',']) => {
+                last.push_str(part);
+            }
+            _ => words.push(part.to_owned()),
+        }
+    }
+    words
+}
+
+/// Whether `word` is in one list with the start of `rest`.
+fn runs_on(word: &str, rest: &str) -> bool {
+    let starts_with_square = |text: &str| text.get(..2).and_then(Square::parse).is_some();
+    word.ends_with(',')
+        && match (word.contains('='), rest.contains('=')) {
+            (false, false) => true,
+            (false, true) => starts_with_square(word) && starts_with_square(rest),
+            // Only a named field's value can be a list.
+            (true, false) => !starts_with_square(word),
+            (true, true) => false,
+        }
 }
 
 /// Writes what [`Fields`] reads.
@@ -184,5 +199,31 @@ impl FieldWriter {
     /// Ends with the player to move.
     pub fn turn(self, equipment: &Equipment, mover: Seat) -> String {
         self.list("turn", [equipment.side(mover)]).fields.join(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split_fields;
+
+    #[test]
+    fn stray_spaces_and_commas_change_no_field() {
+        for (typed, clean) in [
+            ("a1 , c1 = w; turn= black", "a1,c1=w turn=black"),
+            ("a1=w, c1-e1, b2, g1=b;", "a1=w c1-e1,b2,g1=b"),
+            (
+                "red=k3, k7, yellow=i19, centre",
+                "red=k3,k7 yellow=i19,centre",
+            ),
+            ("hand=3, 4, a1, b2=w", "hand=3,4 a1,b2=w"),
+            ("ko=d4, e5 a1, b2=w", "ko=d4,e5 a1,b2=w"),
+            (
+                "lines=a1-b1, a1-a2, first=c3, d4",
+                "lines=a1-b1,a1-a2 first=c3,d4",
+            ),
+            ("white=24:2, bar, black=6:4", "white=24:2,bar black=6:4"),
+        ] {
+            assert_eq!(split_fields(typed).join(" "), clean);
+        }
     }
 }
