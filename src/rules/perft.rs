@@ -23,10 +23,7 @@ pub fn perft<G: Game>(game: &G, position: &G::Position, depth: u32) -> Result<u6
             "a depth of {depth} is past the limit of {DEEPEST}"
         )));
     }
-    let counter = Counter {
-        game,
-        visited: AtomicU64::new(0),
-    };
+    let counter = Counter::new(game, MOST_POSITIONS);
     counter.shared(position, depth).ok_or_else(|| {
         RulesError::Limit(format!(
             "counting to depth {depth} passed the limit of {MOST_POSITIONS} positions: ask for less"
@@ -41,12 +38,28 @@ fn parallel_sum(count: usize, term: &(dyn Fn(usize) -> Option<u64> + Sync)) -> O
 
 struct Counter<'a, G> {
     game: &'a G,
+    most: u64,
     visited: AtomicU64,
 }
 
-impl<G: Game> Counter<'_, G> {
+impl<'a, G: Game> Counter<'a, G> {
+    fn new(game: &'a G, most: u64) -> Self {
+        Self {
+            game,
+            most,
+            visited: AtomicU64::new(0),
+        }
+    }
+
+    /// Records so many more positions; `None` once they are too many.
+    fn charge(&self, positions: u64) -> Option<()> {
+        let total = self.visited.fetch_add(positions, Ordering::Relaxed) + positions;
+        (total <= self.most).then_some(())
+    }
+
     fn shared(&self, position: &G::Position, depth: u32) -> Option<u64> {
         if depth >= PARALLEL_DEPTH {
+            self.charge(1)?;
             let (mover, moves) = self.choices(position);
             let subtree = |index: usize| {
                 let next = self.game.play(position, &moves[index]);
@@ -54,11 +67,12 @@ impl<G: Game> Counter<'_, G> {
             };
             return parallel_sum(moves.len(), &subtree);
         }
-        let mut budget = MOST_POSITIONS.checked_sub(self.visited.load(Ordering::Relaxed))?;
+        let mut budget = self
+            .most
+            .checked_sub(self.visited.load(Ordering::Relaxed))?;
         let granted = budget;
         let count = self.alone(position, depth, &mut budget);
-        let total = self.visited.fetch_add(granted - budget, Ordering::Relaxed) + granted - budget;
-        count.filter(|_| total <= MOST_POSITIONS)
+        self.charge(granted - budget).and(count)
     }
 
     fn alone(&self, position: &G::Position, depth: u32, budget: &mut u64) -> Option<u64> {
@@ -87,5 +101,20 @@ impl<G: Game> Counter<'_, G> {
     fn depth_left(&self, next: &G::Position, mover: Option<Seat>, depth: u32) -> u32 {
         let goes_on = G::MOVES_AGAIN && mover.is_some() && self.choices(next).0 == mover;
         if goes_on { depth } else { depth - 1 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::nim::Nim;
+
+    #[test]
+    fn games_that_end_before_the_depth_still_spend_the_budget() {
+        let nim = Nim::standard();
+        let single = nim.position("3").unwrap();
+        // One heap of 3 has 1 + 3 + 3 + 1 positions in its tree.
+        let count = |most| Counter::new(&nim, most).shared(&single, DEEPEST);
+        assert_eq!((count(7), count(8)), (None, Some(0)));
     }
 }
