@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::theme::Theme;
 use super::{backgammon, markings};
 use crate::page::{Cap, Color, Frame, Length, Path, Point, Rect, Size, Stroke};
-use crate::rules::{Direction, Square, Surface};
+use crate::rules::{Square, Surface};
 
 /// The board of a plan. A `faint` grid is dotted, to leave the stage to many arrows.
 pub(super) fn board(pen: Pen, plan: &Plan, faint: bool) -> Frame {
@@ -96,14 +96,8 @@ fn dark_square(pen: Pen) -> Frame {
 fn sides(plan: &Plan) -> (Path, Path) {
     let (mut inner, mut outer) = (Vec::new(), Vec::new());
     for square in plan.squares() {
-        let corners = plan.cell(square).corners();
-        for (side, direction) in Direction::ORTHOGONAL.into_iter().enumerate() {
-            let line = Path::line(corners[side], corners[(side + 1) % 4]);
-            let (files, ranks) = direction.delta();
-            match square
-                .offset(files, ranks)
-                .filter(|&next| plan.board.contains(next))
-            {
+        for (line, beyond) in plan.sides(square) {
+            match beyond.filter(|&next| plan.board.contains(next)) {
                 None => outer.push(line),
                 Some(next) if next > square || !plan.shows(next) => inner.push(line),
                 Some(_) => {}

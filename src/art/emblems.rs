@@ -1,7 +1,8 @@
 //! Small pictures, each drawn round the origin to fill a square of about 1 mm.
 
-use crate::page::{Color, Typesetter};
-use crate::page::{Face, Frame, Item, Length, Path, Point, Rect, Segment, Size, Style, Transform};
+use crate::page::{
+    Color, Face, Frame, Item, Length, Path, Point, Rect, Size, Style, Transform, Typesetter,
+};
 use crate::rules::Chessman;
 
 fn at(x: f64, y: f64) -> Point {
@@ -160,20 +161,4 @@ pub fn chessman(typesetter: &Typesetter, man: Chessman, solid: bool) -> Path {
         .then(Transform::scale(1.1))
         .then(Transform::translate(at(0.0, 0.4)));
     drawing.transformed(stand)
-}
-
-/// Each closed part of a path by itself. Filling them all leaves no holes.
-pub fn contours(path: &Path) -> Vec<Path> {
-    let parts = path
-        .segments()
-        .chunk_by(|_, next| !matches!(next, Segment::Move(_)));
-    let extend = |part: Path, segment: &Segment| match *segment {
-        Segment::Move(to) => part.move_to(to),
-        Segment::Line(to) => part.line_to(to),
-        Segment::Cubic(first, second, to) => part.cubic_to(first, second, to),
-        Segment::Close => part.close(),
-    };
-    parts
-        .map(|part| part.iter().fold(Path::new(), extend))
-        .collect()
 }

@@ -5,7 +5,7 @@ use super::pen::Pen;
 use super::pieces::sign;
 use super::plan::Plan;
 use crate::page::{Color, Frame, Length, Path, Point, Stroke, Transform};
-use crate::rules::{Direction, Marking, Side, Square, Surface};
+use crate::rules::{Marking, Side, Square, Surface};
 
 /// The line and the tint of a side's part of the board.
 fn colors(pen: Pen, side: Option<Side>) -> (Color, Color) {
@@ -50,20 +50,11 @@ pub(super) fn outlines(pen: Pen, plan: &Plan, frame: &mut Frame) {
 
 /// The sides of a zone's squares that face out of it.
 pub(super) fn zone_edge(plan: &Plan, zone: &[Square]) -> Path {
-    let mut edge = Vec::new();
-    for &square in zone.iter().filter(|&&square| plan.shows(square)) {
-        let corners = plan.cell(square).corners();
-        for (side, direction) in Direction::ORTHOGONAL.into_iter().enumerate() {
-            let (files, ranks) = direction.delta();
-            if !square
-                .offset(files, ranks)
-                .is_some_and(|next| zone.contains(&next))
-            {
-                edge.push(Path::line(corners[side], corners[(side + 1) % 4]));
-            }
-        }
-    }
-    edge.into_iter().collect()
+    let shown = zone.iter().filter(|&&square| plan.shows(square));
+    (shown.flat_map(|&square| plan.sides(square)))
+        .filter(|(_, beyond)| !beyond.is_some_and(|next| zone.contains(&next)))
+        .map(|(line, _)| line)
+        .collect()
 }
 
 fn court(pen: Pen, plan: &Plan, frame: &mut Frame, corners: (Square, Square), side: Option<Side>) {

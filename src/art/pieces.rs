@@ -101,7 +101,8 @@ fn pile(pen: Pen, frame: &mut Frame, side: Side, count: u8) {
 fn chessman(pen: Pen, frame: &mut Frame, side: Side, man: Chessman) {
     let solid = side != Side::White;
     let drawing = pen.sized(emblems::chessman(pen.typesetter, man, solid), 1.0, HERE);
-    for contour in emblems::contours(&drawing) {
+    // Filling each part by itself leaves no holes for the board to show through.
+    for contour in drawing.parts() {
         frame.draw(contour, Color::WHITE, pen.halo(Length::ZERO));
     }
     frame.fill(drawing, pen.colors.ink);

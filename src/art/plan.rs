@@ -1,7 +1,7 @@
 //! Where each square of a board falls on the page.
 
-use crate::page::{Length, Point, Rect, Size};
-use crate::rules::{Square, Surface, Topology};
+use crate::page::{Length, Path, Point, Rect, Size};
+use crate::rules::{Direction, Square, Surface, Topology};
 
 /// A Go board's ranks are 23.7 mm apart for every 22 mm between its files.
 const GO_STRETCH: f64 = 23.7 / 22.0;
@@ -117,6 +117,16 @@ impl Plan {
 
     pub fn center(&self, square: Square) -> Point {
         self.cell(square).center()
+    }
+
+    /// The four sides of a square, each with the square beyond it, which may be off the board.
+    pub(super) fn sides(&self, square: Square) -> impl Iterator<Item = (Path, Option<Square>)> {
+        let corners = self.cell(square).corners();
+        (Direction::ORTHOGONAL.into_iter().enumerate()).map(move |(side, direction)| {
+            let (files, ranks) = direction.delta();
+            let line = Path::line(corners[side], corners[(side + 1) % 4]);
+            (line, square.offset(files, ranks))
+        })
     }
 
     pub fn shows(&self, square: Square) -> bool {

@@ -140,6 +140,12 @@ impl Path {
         &self.0
     }
 
+    /// Each stretch that is drawn without lifting the pen.
+    pub fn parts(&self) -> impl Iterator<Item = Self> {
+        let parts = self.0.chunk_by(|_, next| !matches!(next, Segment::Move(_)));
+        parts.map(|part| Self(part.to_vec()))
+    }
+
     /// A rectangle that holds the path and its control points.
     pub fn bounds(&self) -> Option<Rect> {
         let points = self.0.iter().filter_map(|segment| match *segment {

@@ -304,12 +304,9 @@ fn subpaths(path: &Path, at: Point) -> Vec<Line> {
             bezier,
         }
     };
-    let parts = path
-        .segments()
-        .chunk_by(|_, next| !matches!(next, Segment::Move(_)));
-    let line = |segments: &[Segment]| {
+    let line = |part: Path| {
         let mut line = Line::default();
-        for segment in segments {
+        for segment in part.segments() {
             match *segment {
                 Segment::Move(to) | Segment::Line(to) => line.points.push(point(to, false)),
                 Segment::Cubic(a, b, to) => {
@@ -321,7 +318,7 @@ fn subpaths(path: &Path, at: Point) -> Vec<Line> {
         }
         line
     };
-    parts.map(line).collect()
+    path.parts().map(line).collect()
 }
 
 fn polygon(lines: Vec<Line>, mode: PaintMode) -> Op {
