@@ -140,13 +140,8 @@ impl Artist {
     }
 
     /// A tint to lay under a board of plain squares that will be played on with pieces.
-    pub fn ground(&self, start: &Diagram, view: View, pitch: Length) -> Frame {
-        let is_felt = matches!(start.pieces.first(), Some((_, Piece::Reversible(_))));
-        board::ground(
-            self.pen(pitch),
-            &self.plan(&start.board, view, pitch),
-            is_felt,
-        )
+    pub fn ground(&self, board: &Topology, view: View, pitch: Length) -> Frame {
+        board::ground(self.pen(pitch), &self.plan(board, view, pitch))
     }
 
     /// An empty board with small signs where the pieces of `start` go, which real pieces will hide.
@@ -179,11 +174,6 @@ impl Artist {
     /// A piece to cut out, whose outline fills a square frame `side` across.
     pub fn token(&self, piece: &Piece, side: Length) -> Frame {
         in_square(tokens::token(self.pen(side), piece), side)
-    }
-
-    /// One piece, in a square frame `pitch` across.
-    pub fn piece(&self, piece: &Piece, pitch: Length) -> Frame {
-        in_square(self.piece_at_origin(piece, pitch), pitch)
     }
 
     /// A die with `number` on top, in a square frame `side` across.

@@ -26,15 +26,12 @@ pub(super) fn board(pen: Pen, plan: &Plan, faint: bool) -> Frame {
     frame
 }
 
-/// Green felt or pale wood under plain squares. Other boards have colours of their own.
-pub(super) fn ground(pen: Pen, plan: &Plan, is_felt: bool) -> Frame {
+/// Pale wood under plain squares. Other boards have colours of their own.
+pub(super) fn ground(pen: Pen, plan: &Plan) -> Frame {
     let mut frame = Frame::new(plan.size);
     if plan.board.surface() == Surface::Squares {
         let squares = plan.squares().map(|square| Path::rect(plan.cell(square)));
-        frame.fill(
-            squares.collect(),
-            pen.colors.pale(if is_felt { 0xbfe0c2 } else { 0xfbf3df }),
-        );
+        frame.fill(squares.collect(), pen.colors.pale(0xfbf3df));
     }
     frame
 }

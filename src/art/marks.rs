@@ -386,19 +386,10 @@ impl Marker<'_> {
         frame.place(middle, pieces::piece(small, &Piece::disc(side)));
     }
 
-    /// Pales what is eaten, rings it with dashes and crosses the chosen square.
+    /// Pales and hatches what is eaten, and crosses the chosen square.
     fn bite(&self, frame: &mut Frame, chosen: Square, eaten: &[Square]) {
         let (pen, accent) = (self.pen, self.pen.colors.accent);
         let cells = || eaten.iter().map(|&square| self.plan.cell(square));
-        let round = self.plan.board.surface() == Surface::Heaps;
-        if round {
-            for cell in cells() {
-                self.landing(frame, cell.center(), accent, 0.4);
-                let cross = pen.sized(emblems::cross(), 0.34, cell.center());
-                frame.stroke(cross, pen.line(accent, 0.085).rounded());
-            }
-            return;
-        }
         let inside = |cell: Rect| cell.inset(pen.outline().width / 2.0);
         frame.fill(cells().map(inside).map(Path::rect).collect(), Color::WHITE);
         let others = eaten.iter().filter(|&&square| square != chosen);

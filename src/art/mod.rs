@@ -18,5 +18,5 @@ mod tokens;
 
 pub use arrow::Arrow;
 pub use artist::Artist;
-pub use plan::{Plan, View};
+pub use plan::View;
 pub use theme::{Palette, Theme};

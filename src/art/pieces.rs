@@ -5,7 +5,7 @@ use super::hatch::{hatch, hatch_gap};
 use super::pen::{DISC, Pen};
 use super::stack::stack;
 use super::theme::Theme;
-use crate::page::{Color, Frame, Length, Path, Point, Rect, Size, Stroke};
+use crate::page::{Color, Frame, Length, Path, Point, Rect, Size};
 use crate::rules::{Chessman, Disc, Piece, Roomba, Side};
 
 const HERE: Point = Point::ZERO;

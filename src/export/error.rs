@@ -1,3 +1,5 @@
+//! What can go wrong between pages and bytes.
+
 use crate::page::DrawError;
 
 /// Why pages could not be turned into a file.

@@ -154,7 +154,6 @@ fn pen(stroke: Stroke) -> tiny_skia::Stroke {
         line_cap: match stroke.cap {
             Cap::Butt => LineCap::Butt,
             Cap::Round => LineCap::Round,
-            Cap::Square => LineCap::Square,
         },
         line_join: match stroke.join {
             Join::Miter => LineJoin::Miter,

@@ -77,14 +77,6 @@ impl Raster {
         }
     }
 
-    /// The shade at a place; white beyond the page.
-    pub fn shade(&self, at: Point) -> u8 {
-        self.dot_at(
-            (at.x / self.dot).floor() as isize,
-            (at.y / self.dot).floor() as isize,
-        )
-    }
-
     fn dot_at(&self, x: isize, y: isize) -> u8 {
         let inside = (0..self.width as isize).contains(&x) && y >= 0;
         let shade = inside.then(|| self.shades.get(y as usize * self.width + x as usize));

@@ -143,7 +143,6 @@ fn painted(shape: &Shape, at: Point) -> element::Path {
     match stroke.cap {
         Cap::Butt => {}
         Cap::Round => node.assign("stroke-linecap", "round"),
-        Cap::Square => node.assign("stroke-linecap", "square"),
     }
     if stroke.join == Join::Round {
         node.assign("stroke-linejoin", "round");

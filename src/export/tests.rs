@@ -59,7 +59,7 @@ fn sampler() -> Frame {
     page.draw(
         zigzag(33.0).and(zigzag(39.0)),
         Color::hex(0x999999),
-        PEN.with_cap(Cap::Square),
+        PEN.with_cap(Cap::Round),
     );
     page.place(
         Point::mm(45.0, 28.0),

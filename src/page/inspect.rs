@@ -51,6 +51,7 @@ impl Frame {
     }
 
     /// The words in the frame, in the order they were placed, with single spaces between them.
+    #[cfg(test)]
     pub fn text(&self) -> String {
         let mut text = String::new();
         let mut last_end = Point::ZERO;
@@ -71,6 +72,7 @@ impl Frame {
     }
 
     /// The size of the smallest text, as printed.
+    #[cfg(test)]
     pub fn smallest_text(&self) -> Option<Length> {
         let mut sizes = Vec::new();
         self.visit(&mut |transform, item| {

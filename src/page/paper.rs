@@ -37,10 +37,6 @@ impl Paper {
     const SHORTEST_SIDE: Length = Length::mm(100.0);
     const LONGEST_SIDE: Length = Length::mm(2000.0);
 
-    pub const fn new(size: Size) -> Self {
-        Self(size)
-    }
-
     pub const fn inches(width: f64, height: f64) -> Self {
         Self(Size::new(Length::inch(width), Length::inch(height)))
     }

@@ -173,7 +173,6 @@ impl FromIterator<Path> for Path {
 pub enum Cap {
     Butt,
     Round,
-    Square,
 }
 
 /// How a line turns a corner.

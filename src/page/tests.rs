@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::paper::PaperError;
 use super::*;
 
 fn assert_near(actual: Rect, expected: Rect) {

@@ -18,7 +18,6 @@ pub use error::{RulesError, excerpt, suggestion};
 pub use fields::{FieldWriter, Fields};
 pub use game::{DrawRule, Equipment, Game, Move, Position, Turn};
 pub use info::{Family, Horizon, Info, Settings, Sizes, Variant};
-pub use perft::perft;
 pub use record::{Record, find_move};
 pub use seat::{Outcome, Seat, Side, Verdict};
 pub use square::{BoardSize, Direction, Square};

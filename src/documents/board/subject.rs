@@ -80,7 +80,7 @@ impl<'a> Subject<'a> {
         if self.for_pencil {
             return drawing;
         }
-        let mut frame = artist.ground(&self.start, self.view, pitch);
+        let mut frame = artist.ground(board, self.view, pitch);
         frame.place(Point::ZERO, drawing);
         frame
     }

@@ -116,7 +116,7 @@ impl Painter<'_> {
         }
         self.end_text();
         let outside = self.state.clone();
-        let placement = matrix(group.transform.then(Transform::translate(at)), Length::ZERO);
+        let placement = matrix(group.transform.then(Transform::translate(at)));
         self.ops.push(Op::SaveGraphicsState);
         self.ops.push(Op::SetTransformationMatrix {
             matrix: CurTransMat::Raw(placement),
@@ -195,7 +195,6 @@ impl Painter<'_> {
             let cap = match new.cap {
                 Cap::Butt => LineCapStyle::Butt,
                 Cap::Round => LineCapStyle::Round,
-                Cap::Square => LineCapStyle::ProjectingSquare,
             };
             self.ops.push(Op::SetLineCapStyle { cap });
         }

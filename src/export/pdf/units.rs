@@ -27,10 +27,10 @@ pub fn rectangle(rect: Rect, height: Length) -> Object {
     )
 }
 
-pub fn matrix(transform: Transform, height: Length) -> [f32; 6] {
+pub fn matrix(transform: Transform) -> [f32; 6] {
     let [a, b, c, d, ..] = transform
         .0
         .map(|value| ((value * 1e6).round() / 1e6) as f32);
-    let [e, f] = xy(transform.apply(Point::ZERO), height);
+    let [e, f] = xy(transform.apply(Point::ZERO), Length::ZERO);
     [a, -b, -c, d, e, f].map(|value| value + 0.0)
 }

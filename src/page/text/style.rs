@@ -108,11 +108,4 @@ impl Span {
             link: None,
         }
     }
-
-    pub fn linked(self, link: Link) -> Self {
-        Self {
-            link: Some(link),
-            ..self
-        }
-    }
 }

@@ -80,7 +80,10 @@ fn spans_keep_their_styles_and_links() {
     let link = Link::Anchor("vault".into());
     let spans = [
         Span::new("See ", BODY),
-        Span::new("Vault", BODY.bold()).linked(link.clone()),
+        Span {
+            link: Some(link.clone()),
+            ..Span::new("Vault", BODY.bold())
+        },
         Span::new(".", BODY),
     ];
     let line = Typesetter::default().line(&spans);
