@@ -43,6 +43,9 @@ impl Document {
 
     /// One page, counted from 0, as a PNG with `dpi` pixels to the inch.
     pub fn to_png(&self, page: usize, dpi: u16) -> Result<Vec<u8>, Error> {
+        if dpi == 0 {
+            return Err(Error::new("a PNG needs at least one pixel to the inch"));
+        }
         self.finished(export::png(self.page(page)?, dpi.into()))
     }
 
