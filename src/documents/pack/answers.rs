@@ -44,7 +44,7 @@ impl Printer {
             // The heading is printed again if the rest runs on to another page.
             match rows.remove(0) {
                 whole if rows.is_empty() => flow.push(whole),
-                heading => flow.table(heading, rows),
+                heading => flow.headed(heading, rows),
             }
         }
         Ok(flow)

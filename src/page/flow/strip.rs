@@ -139,6 +139,16 @@ impl Flow {
         }
     }
 
+    /// Adds rows of pictures under a head that is repeated like a table's. A page may end after any.
+    pub fn headed(&mut self, head: Frame, rows: Vec<Frame>) {
+        self.push(head.clone());
+        self.keep_with_next();
+        for frame in rows {
+            let (lead, head) = (mem::take(&mut self.next), Some(head.clone()));
+            self.slices.push(Slice { lead, frame, head });
+        }
+    }
+
     pub fn append(&mut self, other: Flow) {
         for mut slice in other.slices {
             self.next.merge(slice.lead);

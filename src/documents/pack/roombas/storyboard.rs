@@ -102,15 +102,11 @@ impl Storyboard {
     /// A picture for every slide, each with a sentence that says what stops it.
     pub fn step_by_step(&self, mut deal: Deal, slides: &[Slide], width: Length) -> Vec<Frame> {
         let (press, em) = (&self.press, self.press.styles.em());
-        let panels = Panels::new(
-            press,
-            width,
-            em * if slides.len() == 4 && width < em * 48.0 {
-                13.0
-            } else {
-                11.0
-            },
-        );
+        let mut panels = Panels::new(press, width, em * 10.2);
+        if panels.across == 3 {
+            // An example has four moves, and the last should not stand alone.
+            panels = Panels::new(press, width, width * 0.4);
+        }
         let pitch = self.pitch(View::LABELLED, panels).min(em * 1.45);
         let mut steps = Vec::new();
         for (index, slide) in slides.iter().enumerate() {
