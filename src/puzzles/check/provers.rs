@@ -5,12 +5,14 @@ use rustc_hash::FxHashMap;
 use super::claim::FalseClaim;
 use crate::rules::{Game, Outcome, Seat, Turn};
 
-/// How many moves may be listed in proving one puzzle.
-const BUDGET: usize = 100_000_000;
+/// How many moves may be listed in proving one puzzle. Generated ones need far fewer.
+const BUDGET: usize = 300_000_000;
 /// The longest line followed, which bounds the stack.
 const DEEPEST: usize = 250;
 /// How many positions may be remembered. Chomp inside 10x10 has 184,755 for each player.
 const MEMORY: usize = 3_000_000;
+/// The same for the larger positions of the board games, which may be forgotten and searched again.
+const RECENT: usize = 200_000;
 
 pub trait Prover<G: Game> {
     /// Whether `seat` wins from here against every defence, in at most `moves` moves of its own.
@@ -33,9 +35,12 @@ impl Budget {
 }
 
 /// Searches as far as the winner's moves allow.
-pub struct WithinMoves<'a, G> {
+pub struct WithinMoves<'a, G: Game> {
     game: &'a G,
     budget: Budget,
+    answers: FxHashMap<(G::Position, Seat, usize), bool>,
+    /// For each depth, the last move that settled a position. Trying it first changes no answer.
+    settlers: FxHashMap<usize, G::Move>,
 }
 
 impl<'a, G: Game> WithinMoves<'a, G> {
@@ -47,7 +52,31 @@ impl<'a, G: Game> WithinMoves<'a, G> {
         Self {
             game,
             budget: Budget(budget),
+            answers: FxHashMap::default(),
+            settlers: FxHashMap::default(),
         }
+    }
+
+    fn recall_or_search(
+        &mut self,
+        position: &G::Position,
+        winner: Seat,
+        moves: usize,
+        depth: usize,
+    ) -> Result<bool, FalseClaim> {
+        if moves == 0 {
+            return self.search(position, winner, moves, depth);
+        }
+        let question = (position.clone(), winner, moves);
+        if let Some(&answer) = self.answers.get(&question) {
+            return Ok(answer);
+        }
+        let answer = self.search(position, winner, moves, depth)?;
+        if self.answers.len() == RECENT {
+            self.answers.clear();
+        }
+        self.answers.insert(question, answer);
+        Ok(answer)
     }
 
     fn search(
@@ -57,7 +86,7 @@ impl<'a, G: Game> WithinMoves<'a, G> {
         moves: usize,
         depth: usize,
     ) -> Result<bool, FalseClaim> {
-        let (mover, choices) = match self.game.turn(position) {
+        let (mover, mut choices) = match self.game.turn(position) {
             Turn::Player(mover, choices) => (mover, choices),
             Turn::Over(outcome) => return Ok(outcome == Outcome::Win(winner)),
             Turn::Chance(_) => return Ok(false),
@@ -67,10 +96,15 @@ impl<'a, G: Game> WithinMoves<'a, G> {
         let Some(moves) = moves.checked_sub(usize::from(attacking)) else {
             return Ok(false);
         };
+        let settler = self.settlers.get(&depth);
+        if let Some(index) = choices.iter().position(|choice| Some(choice) == settler) {
+            choices.swap(0, index);
+        }
         // The attacker needs one move that wins, and the defender one that does not lose.
-        for choice in &choices {
-            let next = self.game.play(position, choice);
-            if self.search(&next, winner, moves, depth + 1)? == attacking {
+        for choice in choices {
+            let next = self.game.play(position, &choice);
+            if self.recall_or_search(&next, winner, moves, depth + 1)? == attacking {
+                self.settlers.insert(depth, choice);
                 return Ok(attacking);
             }
         }
@@ -85,7 +119,7 @@ impl<G: Game> Prover<G> for WithinMoves<'_, G> {
         seat: Seat,
         moves: usize,
     ) -> Result<bool, FalseClaim> {
-        self.search(position, seat, moves, 0)
+        self.recall_or_search(position, seat, moves, 0)
     }
 }
 

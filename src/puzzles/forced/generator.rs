@@ -65,8 +65,7 @@ impl<G: Forcing> Generator for ForcedWins<G> {
             .map_or(1..=USUAL_DEEPEST, |moves| moves.range());
         if *asked.start() > G::DEEPEST {
             return Err(Impossible(format!(
-                "{} puzzles are wins in 1 to {} moves; ask for fewer --moves",
-                G::INFO.name,
+                "puzzles are wins in 1 to {} moves; ask for fewer --moves",
                 G::DEEPEST
             )));
         }

@@ -6,6 +6,9 @@ fn game(name: &str) -> PuzzleGame {
     PuzzleGame::new(name, &GameOptions::default()).unwrap()
 }
 
+/// The first puzzle of seed 1, by game and length. Seeds are a promise: these must never change.
+const GOLDEN: &str = include_str!("../../../tests/fixtures/forced-win-seeds.tsv");
+
 /// `generate` has the plain checker prove each puzzle, so a pack that comes back is true.
 fn makes_wins_in(name: &str, moves: usize) {
     let wanted = Wanted {
@@ -19,6 +22,8 @@ fn makes_wins_in(name: &str, moves: usize) {
     let pack = request
         .generate(&|_| ())
         .unwrap_or_else(|cause| panic!("{name} in {moves}: {cause}"));
+    let first = format!("{name}\t{moves}\t{}", pack.puzzles[0].position);
+    assert!(GOLDEN.lines().any(|line| line == first), "{first}");
     for puzzle in &pack.puzzles {
         assert_eq!(
             (puzzle.moves(), puzzle.key.answers.count()),
@@ -49,6 +54,14 @@ fn every_game_has_wins_in_one_and_three() {
         makes_wins_in(info.id, 1);
         makes_wins_in(info.id, 3);
     }
+}
+
+/// Without move ordering, the checker lists over 100 million moves for the tenth puzzle.
+#[test]
+#[ignore = "slow: generates a whole pack of the game with the most moves"]
+fn the_checker_reaches_a_whole_pack_of_vault() {
+    let pack = Request::new(game("vault"), 12, 1).generate(&|_| ());
+    assert_eq!(pack.unwrap().puzzles.len(), 12);
 }
 
 #[test]
