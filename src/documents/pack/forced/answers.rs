@@ -4,7 +4,7 @@ use tera::context;
 
 use crate::documents::{DocumentError, Press, Text};
 use crate::puzzles::{Answers, Key, Puzzle};
-use crate::rules::AnyGame;
+use crate::rules::{AnyGame, RulesError, Status};
 
 /// An answer shared by more defences than this is given for "anything else".
 const FEW: usize = 3;
@@ -51,9 +51,7 @@ pub fn explanation(
     }
     groups.sort_by_key(|(_, defences)| defences.len());
 
-    let mut record = game.begin(Some(&puzzle.position))?;
-    record.make_move(&key.solution[0])?;
-    let meets_all = record.legal_moves().len() == key.replies.len();
+    let meets_all = meets_every_defence(game, puzzle)?;
     let sentence = |(index, (answer, defences)): (usize, &(&String, Vec<&String>))| {
         let answer = &unbroken(answer);
         if meets_all && index + 1 == groups.len() && defences.len() > FEW {
@@ -72,6 +70,23 @@ pub fn explanation(
         .collect())
 }
 
+/// Whether the key answers each defence, other than those that lose the game on the spot.
+fn meets_every_defence(game: &dyn AnyGame, puzzle: &Puzzle) -> Result<bool, RulesError> {
+    let mut record = game.begin(Some(&puzzle.position))?;
+    record.make_move(&puzzle.key.solution[0])?;
+    let (attacked, replies) = (record.notation(), &puzzle.key.replies);
+    for defence in record.legal_moves() {
+        if replies.iter().all(|reply| reply.defence != defence.text) {
+            let mut record = game.begin(Some(&attacked))?;
+            record.make_move(&defence.text)?;
+            if !matches!(record.status(), Status::Over(_)) {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
+}
+
 fn listed<'a>(moves: impl Iterator<Item = &'a String>) -> String {
     moves
         .map(|text| unbroken(text))
@@ -82,4 +97,34 @@ fn listed<'a>(moves: impl Iterator<Item = &'a String>) -> String {
 /// A move that a line will not break at its hyphens.
 fn unbroken(text: &str) -> String {
     text.replace('-', "\u{2011}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::documents::PageOptions;
+    use crate::games::GameOptions;
+    use crate::puzzles::{Detail, Finding, PuzzleGame};
+
+    /// After c8-c6, some of White's moves would join Black's discs at once and need no answer.
+    #[test]
+    fn anything_else_stands_for_the_rest_only_if_every_defence_is_met() {
+        let position = "f5,e6,c8=b h2,c4,e5,h5,d8=w turn=black";
+        let game = PuzzleGame::new("lines-of-action", &GameOptions::default()).unwrap();
+        let Finding::Key(key) = game.solve(&[position], Detail::Full).unwrap().remove(0) else {
+            panic!("Black wins in two")
+        };
+        let mut puzzle = game.puzzle(position, key).unwrap();
+        let (press, rules) = (
+            Press::for_tests(&PageOptions::default()),
+            game.open().unwrap(),
+        );
+        let last_line = |puzzle: &Puzzle| {
+            let lines = explanation(&press, &*rules, puzzle).unwrap();
+            lines.last().unwrap().to_string()
+        };
+        assert!(last_line(&puzzle).starts_with("Anything else"));
+        puzzle.key.replies.pop();
+        assert!(last_line(&puzzle).starts_with("If "));
+    }
 }

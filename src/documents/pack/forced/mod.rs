@@ -128,24 +128,29 @@ impl Presenter for ForcedPresenter {
 
     fn answer_space(&self, puzzle: &Puzzle, _: MoveCounts, room: Size) -> Frame {
         let press = &self.press;
-        let label = self
-            .in_hand(puzzle)
-            .unwrap_or_else(|| press.word("forced.first-move"));
-        let label = press.paragraph(&label, press.styles.small, room.width);
+        let small = |text| press.paragraph(text, press.styles.small, room.width);
+        let label = small(press.word("forced.first-move"));
         let words =
             label.ink_bounds().map_or(Length::ZERO, |ink| ink.right()) + press.styles.em() * 0.5;
-        if words > room.width * 0.7 {
-            return Frame::column(
+        let answer = if words > room.width * 0.7 {
+            Frame::column(
                 [label, press.writing_line(room.width)],
                 Length::ZERO,
                 Align::Start,
-            );
-        }
-        let label = label.clone().with_size(Size::new(words, label.height()));
-        Frame::row(
-            [label, press.writing_line(room.width - words)],
+            )
+        } else {
+            let label = label.clone().with_size(Size::new(words, label.height()));
+            Frame::row(
+                [label, press.writing_line(room.width - words)],
+                Length::ZERO,
+                Align::End,
+            )
+        };
+        let in_hand = self.in_hand(puzzle).map(small);
+        Frame::column(
+            in_hand.into_iter().chain([answer]),
             Length::ZERO,
-            Align::End,
+            Align::Start,
         )
     }
 
