@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::error::RulesError;
@@ -24,9 +26,10 @@ pub fn perft<G: Game>(game: &G, position: &G::Position, depth: u32) -> Result<u6
         )));
     }
     let counter = Counter::new(game, MOST_POSITIONS);
-    counter.shared(position, depth).ok_or_else(|| {
+    let count = (!counter.is_hopeless(position, depth)).then(|| counter.shared(position, depth));
+    count.flatten().ok_or_else(|| {
         RulesError::Limit(format!(
-            "counting to depth {depth} passed the limit of {MOST_POSITIONS} positions: ask for less"
+            "counting to depth {depth} is past the limit of {MOST_POSITIONS} positions: ask for less"
         ))
     })
 }
@@ -55,6 +58,34 @@ impl<'a, G: Game> Counter<'a, G> {
     fn charge(&self, positions: u64) -> Option<()> {
         let total = self.visited.fetch_add(positions, Ordering::Relaxed) + positions;
         (total <= self.most).then_some(())
+    }
+
+    /// Whether most of a few random games put the tree far past the budget, which saves spending it.
+    ///
+    /// Knuth's estimate is right on average, so at most one game in twenty overshoots twentyfold.
+    fn is_hopeless(&self, position: &G::Position, depth: u32) -> bool {
+        const GAMES: usize = 31;
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        let estimates = (0..GAMES).map(|_| self.estimate(position.clone(), depth, &mut random));
+        let too_large = estimates.filter(|&positions| positions > 20.0 * self.most as f64);
+        too_large.count() > GAMES / 2
+    }
+
+    /// The positions to visit, if every game branched as one random game does.
+    fn estimate(&self, mut position: G::Position, mut depth: u32, random: &mut ChaCha8Rng) -> f64 {
+        let (mut positions, mut abreast) = (0.0, 1.0);
+        while depth > 0 {
+            positions += abreast;
+            let (mover, moves) = self.choices(&position);
+            if moves.is_empty() {
+                break;
+            }
+            abreast *= moves.len() as f64;
+            let chosen = &moves[random.random_range(0..moves.len())];
+            position = self.game.play(&position, chosen);
+            depth = self.depth_left(&position, mover, depth);
+        }
+        positions
     }
 
     fn shared(&self, position: &G::Position, depth: u32) -> Option<u64> {
@@ -116,5 +147,16 @@ mod tests {
         // One heap of 3 has 1 + 3 + 3 + 1 positions in its tree.
         let count = |most| Counter::new(&nim, most).shared(&single, DEEPEST);
         assert_eq!((count(7), count(8)), (None, Some(0)));
+    }
+
+    #[test]
+    fn only_a_tree_far_past_the_budget_is_refused_uncounted() {
+        let nim = Nim::standard();
+        // A heap of n has 2^n positions in its tree.
+        let is_hopeless = |heaps, most| {
+            Counter::new(&nim, most).is_hopeless(&nim.position(heaps).unwrap(), DEEPEST)
+        };
+        assert!(!is_hopeless("20", 1 << 20));
+        assert!(is_hopeless("200,200,200,200", MOST_POSITIONS));
     }
 }
