@@ -3,6 +3,7 @@
 use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 
+use super::completions;
 use super::context::Context;
 use super::job;
 use super::output;
@@ -55,7 +56,7 @@ pub enum Command {
     /// Write out the built-in templates, to reword or translate for --templates
     Templates(templates::Args),
 
-    /// Write a script that completes commands and options in your shell
+    /// Write a script that completes commands, options and games in your shell
     #[command(after_help = "Example:\n  boardpress completions bash >> ~/.bash_completion")]
     Completions {
         #[arg(ignore_case = true)]
@@ -74,17 +75,9 @@ impl Command {
             Self::Solve(solve) => solve.run(context),
             Self::Verify(verify) => verify.run(context),
             Self::Templates(templates) => templates.run(context),
-            Self::Completions { shell } => completions(shell, context),
+            Self::Completions { shell } => completions::print(shell, Cli::command(), context),
         }
     }
-}
-
-fn completions(shell: Shell, context: &Context) -> miette::Result<()> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "boardpress", &mut script);
-    context
-        .console
-        .print(String::from_utf8_lossy(&script).trim_end())
 }
 
 #[cfg(test)]

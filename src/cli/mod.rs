@@ -5,6 +5,7 @@
 
 mod board;
 mod command;
+mod completions;
 mod console;
 mod context;
 mod diagram;

@@ -26,6 +26,14 @@ fn completions_know_the_options() {
 }
 
 #[test]
+fn completions_know_the_games() {
+    for shell in ["bash", "zsh"] {
+        let script = Scratch::new().run_with("completions", &[shell]).succeeds();
+        assert!(script.stdout.contains("hobbit-checkers"), "{shell}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_not_an_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
