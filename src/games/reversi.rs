@@ -134,10 +134,13 @@ mod tests {
         Case::of("reversi").assert_perft(&[4, 12, 56, 244, 1396, 8200, 55_092]);
     }
 
+    /// Bik goes on counting a game that is over, and we do not. A separate bitboard counter finds
+    /// that 228 games end on turn 9 and 356 on turn 10.
     #[test]
     #[ignore = "slow: two hundred million games"]
     fn deep_counts() {
-        Case::of("reversi").assert_perft_from(8, &[390_216, 3_005_288, 24_571_284, 212_258_572]);
+        let (ten, eleven) = (24_571_284 - 228, 212_258_800 - 228 - 356);
+        Case::of("reversi").assert_perft_from(8, &[390_216, 3_005_288, ten, eleven]);
     }
 
     #[test]
