@@ -302,28 +302,31 @@ impl Marker<'_> {
             let half = Point::polar(pen.pitch * reach, angle);
             Path::line(at - half, at + half)
         };
-        if let [square] = *path {
-            let at = self.target(square);
-            let sign = pen.circle(at, 0.31).and(strike(at, -45.0, 0.31));
-            pen.stroke_clear(frame, sign, pen.line(pen.colors.accent, 0.085));
+        // Nothing travels when a piece is placed or counters are taken.
+        if path.len() == 1 || self.plan.board.surface() == Surface::Heaps {
+            for &square in path {
+                let at = self.target(square);
+                let sign = pen.circle(at, 0.31).and(strike(at, -45.0, 0.31));
+                pen.stroke_clear(frame, sign, pen.line(pen.colors.accent, 0.085));
+            }
+            return;
         }
         for (index, leg) in path.windows(2).enumerate() {
+            let is_last = index + 2 == path.len();
             let (from, to) = (self.source(leg[0]), self.target(leg[1]));
-            // A single step needs all its length to show both the arrow and the stroke through it.
-            let arrow = if from.distance(to) < pen.pitch * 1.5 {
-                Arrow::new(
-                    from,
-                    from.lerp(to, 1.15),
-                    pen.colors.accent,
-                    self.arrow_width(),
-                )
-                .trimmed((from.distance(to) - pen.pitch) * 0.8, Length::ZERO)
+            let length = from.distance(to);
+            // A single step runs on past its square's centre, so that the stroke clears the piece.
+            let arrow = if is_last && length < pen.pitch * 1.5 {
+                let beyond = pen.pitch * if self.is_taken(leg[1]) { 0.1 } else { 0.33 };
+                let end = to + Point::polar(beyond, from.angle_to(to));
+                Arrow::new(from, end, pen.colors.accent, self.arrow_width())
+                    .trimmed(pen.pitch * 0.26, Length::ZERO)
             } else {
                 self.leg(leg[0], leg[1], self.passes_a_piece(leg[0], leg[1]))
             };
             let arrow = arrow.dashed();
             arrow.draw(frame);
-            if index + 2 == path.len() {
+            if is_last {
                 let (middle, heading) = arrow.middle();
                 let line = pen.line(pen.colors.ink, 0.085).rounded();
                 pen.stroke_clear(frame, strike(middle, heading + 65.0, 0.22), line);

@@ -198,7 +198,9 @@ impl Storyboard {
         let sign_at = press.label(last.to_string(), numbers).width() + size * 0.22;
         let square_at = sign_at + self.signs[0][0].width() + size * 0.12;
         let item = square_at + press.label("d8", squares).width();
-        let across = (((width + size * 0.4) / (item + size * 0.4)) as usize).max(1);
+        let fitting = |gap: Length| ((width + gap) / (item + gap)) as usize;
+        // A long row needs clear gaps; three under a small picture can do with less.
+        let across = fitting(size * 0.9).max(fitting(size * 0.4).clamp(1, 3));
         let step = Size::new(
             ((width - item) / (across - 1).max(1) as f64).min(item + size * 1.1),
             size * 1.4,
