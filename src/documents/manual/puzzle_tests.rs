@@ -151,3 +151,13 @@ fn a_rule_sheet_leaves_the_puzzle_out() {
     let words: String = sheet.pages.iter().map(|page| page.text()).collect();
     assert!(words.contains("Capturing") && !words.contains("Try it"));
 }
+
+#[test]
+fn nobody_can_beat_the_three_moves_of_the_worked_round() {
+    let chapter = include_str!("../../../templates/games/ricochet-roombas.md");
+    let (_, rest) = chapter.split_once("set deal = \"").unwrap();
+    let (deal, _) = rest.split_once('"').unwrap();
+    let claim = format!("position='{deal}', moves='C-right A-up A-left'");
+    assert!(chapter.contains("moves=\"C-right A-up A-left\""));
+    with_chapter("roombas", &format!("{{{{ try_it({claim}) }}}}")).unwrap();
+}
