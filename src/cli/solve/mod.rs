@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, ValueHint};
 use miette::{IntoDiagnostic, ensure};
+use rayon::prelude::*;
 
 use super::context::Context;
 use super::failure::{Usage, layout_failure};
@@ -120,10 +121,10 @@ impl Args {
             miette::miette!("{name}, line {}: {cause}", numbers[index])
         })?;
         let line = |(position, finding)| match detail {
-            Detail::Full => report::json(game, position, finding),
-            Detail::Brief => Ok(report::line(game.kind(), finding)),
+            Detail::Full => report::json(game, position, &finding),
+            Detail::Brief => Ok(report::line(game.kind(), &finding)),
         };
-        let lines: Result<Vec<_>, _> = positions.iter().copied().zip(&findings).map(line).collect();
+        let lines: Result<Vec<_>, _> = positions.into_par_iter().zip(findings).map(line).collect();
         context.console.print(lines.into_diagnostic()?.join("\n"))
     }
 }
