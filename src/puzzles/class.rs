@@ -109,7 +109,12 @@ fn pool(each: &Request, pupils: usize, watcher: Watcher<'_>) -> Result<Vec<Puzzl
         for (moves, count) in lengths {
             pool.extend(find(count, MoveRange::new(moves, moves).ok())?);
         }
-        if pool.len() == each.count * pupils {
+        // Forced wins have few lengths, so a second search would only repeat a long one.
+        let least = match each.games[0].kind() {
+            Kind::ForcedWin => each.count,
+            _ => each.count * pupils,
+        };
+        if pool.len() >= least {
             return Ok(pool);
         }
     }
