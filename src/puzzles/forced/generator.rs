@@ -26,10 +26,16 @@ const SLIPS: usize = 8;
 const USUAL_DEEPEST: usize = 3;
 
 pub fn generator<G: Forcing>(settings: &Settings) -> Result<Box<dyn Generator>, RulesError> {
-    Ok(Box::new(ForcedWins(G::new(settings)?)))
+    Ok(Box::new(ForcedWins {
+        game: G::new(settings)?,
+        many_choices: G::many_choices(settings),
+    }))
 }
 
-struct ForcedWins<G>(G);
+struct ForcedWins<G> {
+    game: G,
+    many_choices: usize,
+}
 
 /// The puzzle that one attempt is after.
 #[derive(Clone, Copy)]
@@ -39,8 +45,8 @@ struct Target {
     any_solutions: bool,
 }
 
-fn level_of<G: Forcing>(moves: usize, choices: usize) -> Level {
-    match (moves, choices >= G::MANY_CHOICES) {
+fn level_of(moves: usize, has_many_choices: bool) -> Level {
+    match (moves, has_many_choices) {
         (..=1, _) => Level::Beginner,
         (2, false) => Level::Easy,
         (2, true) => Level::Medium,
@@ -88,7 +94,7 @@ impl<G: Forcing> Generator for ForcedWins<G> {
     }
 
     fn fingerprint(&self, position: &str) -> Option<String> {
-        let (game, equipment) = (&self.0, self.0.equipment());
+        let (game, equipment) = (&self.game, self.game.equipment());
         let position = game.position(position).ok()?;
         let Turn::Player(mover, _) = game.turn(&position) else {
             return None;
@@ -100,17 +106,27 @@ impl<G: Forcing> Generator for ForcedWins<G> {
     }
 
     fn grade(&self, position: &str, key: &Key) -> Option<Level> {
-        let choices = self.0.turn(&self.0.position(position).ok()?).into_moves();
-        Some(level_of::<G>(key.solution.len().div_ceil(2), choices.len()))
+        let choices = self
+            .game
+            .turn(&self.game.position(position).ok()?)
+            .into_moves();
+        Some(level_of(
+            key.solution.len().div_ceil(2),
+            choices.len() >= self.many_choices,
+        ))
     }
 }
 
 impl<G: Forcing> ForcedWins<G> {
     /// The most appealing puzzle that turns up. The first player, who sits at the bottom, solves it.
     fn attempt(&self, target: Target, random: &mut Random) -> Option<Candidate> {
-        let mut search = Search::new(&self.0, Seat::FIRST, Budget(BUDGET * target.moves.pow(2)));
+        let mut search = Search::new(
+            &self.game,
+            Seat::FIRST,
+            Budget(BUDGET * target.moves.pow(2)),
+        );
         let mut best: Option<(i32, Candidate)> = None;
-        let mut played = vec![self.0.start()];
+        let mut played = vec![self.game.start()];
         while let Ok(ending) =
             self.next_ending(&mut played, target.moves, random, &mut search.budget)
             && let Ok(suspects) = self.suspects(&mut search, ending, target.moves)
@@ -142,7 +158,7 @@ impl<G: Forcing> ForcedWins<G> {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<&'a [G::Position], Spent> {
-        let won = self.0.turn(&played[played.len() - 1]) == Turn::won_by(Seat::FIRST);
+        let won = self.game.turn(&played[played.len() - 1]) == Turn::won_by(Seat::FIRST);
         let afresh = random.below(if won { 16 } else { 3 }) == 0;
         let undone = if afresh {
             played.len()
@@ -156,7 +172,7 @@ impl<G: Forcing> ForcedWins<G> {
         } else {
             play_on
         };
-        play(&self.0, played, random, budget)?;
+        play(&self.game, played, random, budget)?;
         Ok(&played[kept.max(played.len().saturating_sub(ENDING))..])
     }
 
@@ -169,7 +185,7 @@ impl<G: Forcing> ForcedWins<G> {
         ending: &[G::Position],
         moves: usize,
     ) -> Result<Vec<G::Position>, Spent> {
-        let game = &self.0;
+        let game = &self.game;
         let even = |position: &G::Position| lead(game, position, Seat::FIRST) <= GREATEST_LEAD;
         if moves == 1 {
             // The players never allow a win in one while they can help it, so try their other moves.
@@ -218,9 +234,9 @@ impl<G: Forcing> ForcedWins<G> {
             any_solutions,
         }: Target,
     ) -> Result<Option<(i32, Candidate)>, Spent> {
-        let game = &self.0;
+        let game = &self.game;
         let choices = search.choices(position)?.len();
-        if level_of::<G>(moves, choices) != level
+        if level_of(moves, choices >= self.many_choices) != level
             || search.fewest(position, moves)? != Some(moves)
             || !(any_solutions || search.winning_moves(position, moves)?.len() == 1)
         {

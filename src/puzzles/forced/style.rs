@@ -1,6 +1,6 @@
 //! The little that the generator has to be told about each game.
 
-use crate::rules::Game;
+use crate::rules::{Game, Settings};
 
 /// What the players of a playout try to do, besides keeping their pieces.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,4 +23,13 @@ pub trait Forcing: Game {
     const DEEPEST: usize;
     /// With this many first moves to choose from, a puzzle is a level harder. About the median.
     const MANY_CHOICES: usize;
+    /// The same for each variant that has far more moves or far fewer.
+    const MANY_IN_VARIANTS: &[(&str, usize)];
+
+    fn many_choices(settings: &Settings) -> usize {
+        let in_force = settings.variant_ids();
+        (Self::MANY_IN_VARIANTS.iter())
+            .find(|(variant, _)| in_force.contains(variant))
+            .map_or(Self::MANY_CHOICES, |&(_, many)| many)
+    }
 }

@@ -65,6 +65,26 @@ fn the_checker_reaches_a_whole_pack_of_vault() {
 }
 
 #[test]
+#[ignore = "slow: generates puzzles for ten variants"]
+fn every_variant_has_wins_in_two_at_both_levels() {
+    for (info, ..) in GAMES {
+        for variant in info.variants {
+            let options = GameOptions {
+                variants: vec![variant.id.into()],
+                ..GameOptions::default()
+            };
+            let request = Request {
+                levels: vec![Level::Easy, Level::Medium],
+                ..Request::new(PuzzleGame::new(info.id, &options).unwrap(), 2, 1)
+            };
+            let puzzles = request.generate(&|_| ()).unwrap().puzzles;
+            let levels: Vec<_> = puzzles.iter().map(|puzzle| puzzle.level).collect();
+            assert_eq!(levels, request.levels, "{} {}", info.id, variant.id);
+        }
+    }
+}
+
+#[test]
 fn a_length_beyond_the_game_is_refused_with_its_limit() {
     let wanted = Wanted {
         moves: Some("9".parse().unwrap()),
