@@ -151,7 +151,7 @@ impl NumberList {
             )));
         }
         let number = |(place, word): (usize, &str)| {
-            word.parse().ok().filter(|&number| number <= largest).ok_or_else(|| {
+            word.parse::<u8>().ok().filter(|&number| number <= largest).ok_or_else(|| {
                 RulesError::position(format!(
                     "{item} {place} is '{}', not a whole number up to {largest}: write {example}",
                     excerpt(word)

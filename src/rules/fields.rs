@@ -113,7 +113,7 @@ impl<'a> Fields<'a> {
             return Ok(None);
         };
         let players = self.equipment.sides.len();
-        let numbers: Option<Vec<u8>> = value.split(',').map(|n| n.parse().ok()).collect();
+        let numbers: Option<Vec<u8>> = value.split(',').map(|n| n.parse::<u8>().ok()).collect();
         match numbers {
             Some(numbers) if numbers.len() == players => Ok(Some(numbers)),
             _ => Err(RulesError::position(format!(
