@@ -42,11 +42,7 @@ impl Game {
     /// Every legal move in a position; none once the game is over.
     pub fn legal_moves(&self, position: &str) -> Result<Vec<String>, Error> {
         let record = self.rules.begin(Some(position)).map_err(Error::new)?;
-        Ok(record
-            .legal_moves()
-            .into_iter()
-            .map(|legal| legal.text)
-            .collect())
+        Ok(record.move_names())
     }
 
     /// The position after some moves, which are separated by spaces and must be legal.

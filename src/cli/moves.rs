@@ -61,16 +61,8 @@ impl Args {
             Status::ToMove(seat) => console.note(format!("To move: {}", equipment.side(seat))),
             Status::ToRoll => console.note("The dice are rolled next."),
         }
-        console.print(names(&*record).join(" "))
+        console.print(record.move_names().join(" "))
     }
-}
-
-fn names(record: &dyn AnyRecord) -> Vec<String> {
-    record
-        .legal_moves()
-        .into_iter()
-        .map(|legal| legal.text)
-        .collect()
 }
 
 fn result(equipment: &Equipment, record: &dyn AnyRecord, outcome: Outcome) -> String {
@@ -112,7 +104,7 @@ fn report(game: &str, equipment: &Equipment, record: &dyn AnyRecord) -> Value {
         "game": game,
         "position": record.notation(),
         "turn": turn,
-        "moves": names(record),
+        "moves": record.move_names(),
         "result": result,
         "scores": record.scores().map(|scores| by_side(&|seat| json!(scores[seat.index()]))),
     })

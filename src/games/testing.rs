@@ -57,12 +57,7 @@ impl Case {
     /// The legal moves, sorted.
     #[track_caller]
     pub fn moves(&self) -> Vec<String> {
-        let mut moves: Vec<_> = self
-            .record()
-            .legal_moves()
-            .into_iter()
-            .map(|m| m.text)
-            .collect();
+        let mut moves: Vec<_> = self.record().move_names();
         moves.sort();
         moves
     }

@@ -97,6 +97,13 @@ pub struct Key {
     pub replies: Vec<Reply>,
 }
 
+impl Key {
+    /// How many moves of a two-player main line are the winner's.
+    pub fn winners_moves(&self) -> usize {
+        self.solution.len().div_ceil(2)
+    }
+}
+
 /// How many right answers a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answers {

@@ -21,7 +21,7 @@ mod verify;
 mod winning_move;
 
 pub use analysis::{Detail, Finding};
-pub use check::{FalseClaim, check_keys, safe_moves};
+pub use check::{FalseClaim, check_key, safe_moves};
 pub use class::{ClassError, ClassRequest};
 pub use file::PACK_FILE_MEGABYTES;
 pub use generator::{Answers, Key, Wanted};

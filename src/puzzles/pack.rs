@@ -29,7 +29,7 @@ impl Puzzle {
     pub fn moves(&self) -> usize {
         match self.game.kind() {
             Kind::Roombas => self.key.solution.len(),
-            _ => self.key.solution.len().div_ceil(2),
+            _ => self.key.winners_moves(),
         }
     }
 }

@@ -132,7 +132,7 @@ impl<C: Collection> Generator for WinningMove<C> {
         let oracle = self.collection.oracle();
         let quickest = *oracle.winning_moves(&stock).first()?;
         let depth = oracle.resistance(&stock.after(quickest)) + 1;
-        (key.solution.len().div_ceil(2) == depth).then(|| self.collection.level(&stock))?
+        (key.winners_moves() == depth).then(|| self.collection.level(&stock))?
     }
 }
 

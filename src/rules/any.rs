@@ -38,6 +38,12 @@ pub trait AnyRecord {
 
     fn perft(&self, depth: u32) -> Result<u64, RulesError>;
 
+    /// The legal moves as they are written.
+    fn move_names(&self) -> Vec<String> {
+        let moves = self.legal_moves().into_iter();
+        moves.map(|legal| legal.text).collect()
+    }
+
     /// Plays moves separated by spaces. An error says which one failed.
     fn make_moves(&mut self, moves: &str) -> Result<Vec<LegalMove>, RulesError> {
         let numbered = |(index, text)| {

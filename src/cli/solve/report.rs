@@ -71,7 +71,7 @@ pub fn json(game: &PuzzleGame, position: &str, finding: &Finding) -> Result<Stri
     match finding {
         Finding::NoWinWithin(moves) => report["no_win_within"] = json!(moves),
         Finding::Key(key) if game.kind() == Kind::ForcedWin => {
-            report["moves"] = json!(key.solution.len().div_ceil(2));
+            report["moves"] = json!(key.winners_moves());
         }
         _ => {}
     }
@@ -155,7 +155,7 @@ fn explain_win(key: &Key, kind: Kind) -> Vec<String> {
     let verdict = match kind {
         Kind::ForcedWin => format!(
             "A win in {}. At that length:\n{verdict}",
-            key.solution.len().div_ceil(2)
+            key.winners_moves()
         ),
         _ => verdict,
     };

@@ -12,7 +12,7 @@ use crate::documents::text::Text;
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Align, Flow, Frame, Length, Size};
 use crate::puzzles::roombas::LONGEST_KNOWN;
-use crate::puzzles::{Answers, FalseClaim, Key, Kind, check_keys};
+use crate::puzzles::{Answers, FalseClaim, Key, Kind, check_key};
 use crate::rules::{Diagram, Game, Move, Position};
 use crate::solve::roombas::shortest_routes;
 
@@ -135,7 +135,6 @@ fn prove(game: &Roombas, slides: &[Slide], routes: usize) -> Result<(), FalseCla
         answers: Answers::Routes(routes as u64),
         replies: Vec::new(),
     };
-    let (info, claims) = (Roombas::INFO, [(LONGEST_KNOWN, &key)]);
-    let verdicts = check_keys(Kind::Roombas, info, &info.standard(), &claims, &|| ())?;
-    verdicts.into_iter().collect()
+    let info = Roombas::INFO;
+    check_key(Kind::Roombas, info, &info.standard(), LONGEST_KNOWN, &key)
 }

@@ -9,7 +9,7 @@ use super::scene::Scene;
 use crate::documents::templates::{Call, TemplateError};
 use crate::documents::text::Text;
 use crate::games::{self, roombas::Roombas};
-use crate::puzzles::{Answers, FalseClaim, Key, Kind, check_keys, safe_moves};
+use crate::puzzles::{Answers, FalseClaim, Key, Kind, check_key, safe_moves};
 use crate::rules::{Game, Info, LegalMove, Mark, RulesError, Settings, Side, Status};
 
 /// How many rival answers an error lists.
@@ -178,8 +178,7 @@ impl Arguments {
             answers,
             replies: Vec::new(),
         };
-        let verdicts = check_keys(kind, info, settings, &[(&self.position, &key)], &|| ())?;
-        Ok(verdicts.into_iter().collect::<Result<_, _>>()?)
+        Ok(check_key(kind, info, settings, &self.position, &key)?)
     }
 }
 

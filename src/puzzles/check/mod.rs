@@ -51,6 +51,18 @@ pub fn check_keys(
     })
 }
 
+/// Judges one position with its key.
+pub fn check_key(
+    kind: Kind,
+    info: &Info,
+    settings: &Settings,
+    position: &str,
+    key: &Key,
+) -> Verdict {
+    let verdicts = check_keys(kind, info, settings, &[(position, key)], &|| ())?;
+    verdicts.into_iter().collect()
+}
+
 struct Batch<'a> {
     claims: &'a [(&'a str, &'a Key)],
     tick: &'a (dyn Fn() + Sync),

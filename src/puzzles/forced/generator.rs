@@ -111,7 +111,7 @@ impl<G: Forcing> Generator for ForcedWins<G> {
             .turn(&self.game.position(position).ok()?)
             .into_moves();
         Some(level_of(
-            key.solution.len().div_ceil(2),
+            key.winners_moves(),
             choices.len() >= self.many_choices,
         ))
     }

@@ -75,10 +75,10 @@ fn meets_every_defence(game: &dyn AnyGame, puzzle: &Puzzle) -> Result<bool, Rule
     let mut record = game.begin(Some(&puzzle.position))?;
     record.make_move(&puzzle.key.solution[0])?;
     let (attacked, replies) = (record.notation(), &puzzle.key.replies);
-    for defence in record.legal_moves() {
-        if replies.iter().all(|reply| reply.defence != defence.text) {
+    for defence in record.move_names() {
+        if replies.iter().all(|reply| reply.defence != defence) {
             let mut record = game.begin(Some(&attacked))?;
-            record.make_move(&defence.text)?;
+            record.make_move(&defence)?;
             if !matches!(record.status(), Status::Over(_)) {
                 return Ok(false);
             }

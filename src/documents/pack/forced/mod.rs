@@ -180,14 +180,11 @@ impl Presenter for ForcedPresenter {
             (_, true, _) => "capture",
             _ => "quiet",
         };
-        let (idea, row) = (
-            self.press.word(&format!("forced.hints.{idea}")),
-            |rank: u8| rank + 1,
-        );
+        let idea = self.press.word(&format!("forced.hints.{idea}"));
         let place = match (start, placed) {
             (Some(from), _) => self
                 .press
-                .say("forced.hints.from", &context! { row => &row(from.rank) }),
+                .say("forced.hints.from", &context! { row => &(from.rank + 1) }),
             (_, Some(to)) => {
                 let left = to.file < board.size().files.div_ceil(2);
                 let files = if left {
