@@ -11,6 +11,7 @@ mod lesson;
 mod manual;
 mod output;
 mod puzzles;
+mod release;
 mod scratch;
 mod solve;
 mod templates;
