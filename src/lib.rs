@@ -45,9 +45,13 @@ mod documents;
 mod export;
 mod games;
 mod page;
+mod present;
+mod press;
+mod prose;
 mod puzzles;
 mod rules;
 mod solve;
+mod templates;
 
 pub use api::{Document, Error, Game, Layout, Pack, PackRequest, PrintedPack, Puzzle};
 pub use art::Theme;

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::error::Error;
-use crate::documents::Press;
 use crate::export::{self, ExportError};
 use crate::page::{self, Frame};
+use crate::press::Press;
 
 /// Laid-out pages. The same pages always give the same bytes.
 #[derive(Clone)]

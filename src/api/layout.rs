@@ -3,8 +3,9 @@
 use super::error::Error;
 use crate::art::Theme;
 use crate::documents::pack::{PackOptions, per_page};
-use crate::documents::{PageOptions, Press, Templates};
 use crate::page::{Paper, Typesetter};
+use crate::press::{PageOptions, Press};
+use crate::templates::Templates;
 
 /// Paper, theme and type size. A value that cannot be met is reported when pages are made.
 #[derive(Debug, Clone, Default)]

@@ -4,8 +4,9 @@ use super::context::Context;
 use super::failure::{Usage, layout_failure};
 use super::output::Print;
 use super::printout::{Format, Printout};
-use crate::documents::{self, BoardOptions, PageOptions};
+use crate::documents::{self, BoardOptions};
 use crate::games::GameOptions;
+use crate::press::PageOptions;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\

@@ -8,7 +8,7 @@ use miette::IntoDiagnostic;
 use super::console::Console;
 use super::inputs::Inputs;
 use super::press;
-use crate::documents::{PageOptions, Press};
+use crate::press::{PageOptions, Press};
 
 /// A command's way to the terminal and to the user's files.
 pub struct Context {

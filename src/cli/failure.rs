@@ -1,6 +1,6 @@
 //! Tells bad usage from a failure, which decides the exit code.
 
-use crate::documents::DocumentError;
+use crate::press::DocumentError;
 
 /// A mistake in the arguments that clap could not see. The program exits with 2 rather than 1.
 #[derive(Debug, thiserror::Error, miette::Diagnostic)]
@@ -17,7 +17,7 @@ impl Usage {
 /// Options that no page could meet are bad usage, whichever command was given them.
 pub fn layout_failure(error: DocumentError) -> miette::Report {
     match error {
-        DocumentError::Options(_) | DocumentError::Tournament(_) => Usage::report(error),
+        DocumentError::Option { .. } | DocumentError::Tournament(_) => Usage::report(error),
         _ => miette::Report::from_err(error),
     }
 }

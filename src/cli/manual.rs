@@ -4,7 +4,8 @@ use super::context::Context;
 use super::failure::{Usage, layout_failure};
 use super::output::Print;
 use super::printout::{Format, Printout};
-use crate::documents::{ManualOptions, PageOptions, manual};
+use crate::documents::{ManualOptions, manual};
+use crate::press::PageOptions;
 
 const EXAMPLES: &str = "Examples:
   boardpress manual

@@ -6,8 +6,9 @@ use miette::{IntoDiagnostic, WrapErr, ensure};
 
 use super::failure::layout_failure;
 use super::inputs::Inputs;
-use crate::documents::{PageOptions, Press, Templates};
 use crate::page::{Font, Paper, Typesetter};
+use crate::press::{PageOptions, Press};
+use crate::templates::Templates;
 
 const LARGEST_FONT_MEGABYTES: u64 = 200;
 /// Far more than a folder of templates holds, so that a wrong folder is soon given up.

@@ -10,8 +10,8 @@ use super::output::Print;
 use super::packs;
 use super::printout::{Format, Printout};
 use super::reprint::reprint;
-use crate::documents::PageOptions;
 use crate::documents::pack::{Edition, PackOptions};
+use crate::press::PageOptions;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\

@@ -6,9 +6,9 @@ use super::output::Print;
 use super::packs;
 use super::printout::{Format, Printout};
 use super::search::SearchOptions;
-use crate::documents::PageOptions;
 use crate::documents::pack::{Edition, PackOptions};
 use crate::games::GameOptions;
+use crate::press::PageOptions;
 use crate::puzzles::{Level, PuzzleGame, Request};
 
 const USUAL_COUNT: usize = 12;

@@ -3,7 +3,8 @@
 use super::failure::{Usage, layout_failure};
 use crate::classroom::fold;
 use crate::documents::pack::{Edition, KeyPlace, PackOptions};
-use crate::documents::{ClassOptions, Press, class_set};
+use crate::documents::{ClassOptions, class_set};
+use crate::press::Press;
 use crate::puzzles::Pack;
 use crate::rules::excerpt;
 

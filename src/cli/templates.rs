@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::output::Staging;
-use crate::documents::BUILT_IN;
+use crate::templates::BUILT_IN;
 
 const EXAMPLES: &str = "Examples:
   boardpress templates mine

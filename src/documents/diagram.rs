@@ -2,12 +2,10 @@
 
 use clap::Args;
 
-use super::error::DocumentError;
-use super::furniture::Byline;
-use super::press::Press;
-use super::prose::{move_marks, window};
 use crate::art::View;
 use crate::page::{Align, Document, Frame, Length, Size};
+use crate::press::{Byline, DocumentError, Press};
+use crate::prose::{move_marks, window};
 use crate::rules::AnyGame;
 
 /// The squares of a bare picture, and the largest that look well on a sheet.
@@ -67,7 +65,7 @@ pub fn diagram(
     let view = View {
         window: window
             .transpose()
-            .map_err(|cause| DocumentError::Options(format!("--window: {cause}")))?,
+            .map_err(|cause| DocumentError::option("window", format!("--window: {cause}")))?,
         coordinates: !options.no_coordinates,
     };
 

@@ -2,13 +2,9 @@
 
 use tera::context;
 
-use super::chapter::Chapter;
-use super::error::DocumentError;
-use super::furniture::Byline;
-use super::press::Press;
-use super::prose::{Aside, Block, Layout};
-use super::text::Text;
 use crate::page::{Align, Column, Document, Flow, Frame, Heights, Length, Size};
+use crate::press::{Byline, DocumentError, Press, Text};
+use crate::prose::{Aside, Block, Chapter, Layout};
 use crate::rules::{Info, Settings};
 
 /// Sizes of type and of figures to try, from the most generous down.
@@ -209,9 +205,9 @@ fn balanced(flow: &Flow, heights: Heights, across: usize) -> Result<Vec<Column>,
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::documents::PageOptions;
     use crate::games::{CATALOGUE, find};
     use crate::page::Paper;
+    use crate::press::PageOptions;
 
     fn on(paper: Paper) -> Press {
         Press::for_tests(&PageOptions {

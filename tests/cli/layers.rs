@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and the others that it may use.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 15] = [
     ("rules", ""),
     ("games", "rules"),
     ("solve", "rules games"),
@@ -13,11 +13,27 @@ const LAYERS: [(&str, &str); 11] = [
     ("page", ""),
     ("export", "page"),
     ("art", "rules page"),
-    ("documents", "rules games solve puzzles classroom page art"),
-    ("api", "rules games puzzles page export art documents"),
+    ("templates", ""),
+    ("press", "rules puzzles classroom page art templates"),
+    (
+        "prose",
+        "rules games solve puzzles page art templates press",
+    ),
+    (
+        "present",
+        "rules games solve puzzles page art templates press prose",
+    ),
+    (
+        "documents",
+        "rules games solve puzzles classroom page art templates press prose present",
+    ),
+    (
+        "api",
+        "rules games puzzles page export art templates press documents",
+    ),
     (
         "cli",
-        "rules games solve puzzles classroom page export art documents",
+        "rules games solve puzzles classroom page export art templates press documents",
     ),
 ];
 

@@ -11,8 +11,9 @@ use crate::cli::output::Print;
 use crate::cli::packs;
 use crate::cli::printout::{Format, Printout};
 use crate::cli::search::SearchOptions;
-use crate::documents::{ClassOptions, PageOptions, class_set};
+use crate::documents::{ClassOptions, class_set};
 use crate::games::GameOptions;
+use crate::press::PageOptions;
 use crate::puzzles::{ClassError, ClassRequest, Level, MOST_PER_SHEET, Pack, PuzzleGame, Sheet};
 
 const USUAL_LEVEL: Level = Level::Easy;

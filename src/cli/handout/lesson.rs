@@ -4,8 +4,9 @@ use crate::cli::context::Context;
 use crate::cli::failure::{Usage, layout_failure};
 use crate::cli::output::Print;
 use crate::cli::printout::{Format, Part, Printout};
-use crate::documents::{Lesson, LessonOptions, PageOptions};
+use crate::documents::{Lesson, LessonOptions};
 use crate::games;
+use crate::press::PageOptions;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\

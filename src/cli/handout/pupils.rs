@@ -9,7 +9,7 @@ use miette::{IntoDiagnostic, miette};
 use crate::classroom::{Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Roster};
 use crate::cli::context::Context;
 use crate::cli::inputs;
-use crate::documents::Press;
+use crate::press::Press;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Pupils")]

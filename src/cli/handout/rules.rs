@@ -4,8 +4,9 @@ use crate::cli::context::Context;
 use crate::cli::failure::{Usage, layout_failure};
 use crate::cli::output::Print;
 use crate::cli::printout::{Format, Printout};
-use crate::documents::{PageOptions, rule_sheet};
+use crate::documents::rule_sheet;
 use crate::games::GameOptions;
+use crate::press::PageOptions;
 
 const EXAMPLES: &str = "Examples:
   boardpress handout rules vault

@@ -5,8 +5,9 @@ use crate::cli::context::Context;
 use crate::cli::failure::{Usage, layout_failure};
 use crate::cli::output::Print;
 use crate::cli::printout::{Format, Printout};
-use crate::documents::{self, PageOptions, TournamentOptions};
+use crate::documents::{self, TournamentOptions};
 use crate::games::{self, GameOptions};
+use crate::press::PageOptions;
 use crate::puzzles::Random;
 
 #[derive(Debug, clap::Args)]

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
-use crate::documents::PageOptions;
+use crate::press::PageOptions;
 
 /// Each flag's name, and the whole argument: `paper` and `--paper=a5`.
 #[derive(Debug)]

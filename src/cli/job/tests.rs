@@ -6,7 +6,7 @@ use super::error::Fault;
 use super::file::Entry;
 use super::*;
 use crate::cli::command::{Cli, Command};
-use crate::documents::BUILT_IN;
+use crate::templates::BUILT_IN;
 
 const TOURNAMENT: &str = "[[document]]\ncommand = 'handout tournament vault'\n";
 

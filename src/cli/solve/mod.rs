@@ -14,9 +14,9 @@ use super::failure::{Usage, layout_failure};
 use super::inputs;
 use super::output::{self, Destination};
 use super::printout::Printout;
-use crate::documents::PageOptions;
 use crate::documents::pack::solution_sheet;
 use crate::games::GameOptions;
+use crate::press::PageOptions;
 use crate::puzzles::{Detail, PuzzleGame};
 
 const FILE_MEGABYTES: u64 = 80;

@@ -1,8 +1,8 @@
 //! What a few games need on paper besides their board.
 
 use super::subject::Subject;
-use crate::documents::{Table, Text};
 use crate::page::{Align, Frame, Length, Size};
+use crate::press::{Table, Text};
 
 /// Room for one child to stand in.
 const CHALK_SQUARE: Length = Length::mm(500.0);

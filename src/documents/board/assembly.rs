@@ -5,8 +5,8 @@ use tera::{Context, context};
 use super::ruler::ruler;
 use super::scale::Scale;
 use super::subject::Subject;
-use crate::documents::Text;
 use crate::page::{Align, Color, Frame, Length, Path, Rect, Size, Stroke, Tiling, Transform};
+use crate::press::Text;
 
 /// The directions on one sheet.
 pub struct Directions<'a> {

@@ -3,8 +3,8 @@
 use super::folding::{die, two_sided};
 use super::scale::{Scale, millimetres};
 use super::subject::Subject;
-use crate::documents::{Byline, DocumentError, Text};
 use crate::page::{Align, Frame, Length, Point, Size};
+use crate::press::{Byline, DocumentError, Text};
 use crate::rules::{Disc, Piece, Side};
 
 const MOST_SHEETS: usize = 100;
@@ -41,11 +41,14 @@ pub fn sheets(subject: &Subject, scale: Scale) -> Result<Vec<Frame>, DocumentErr
     page.place(Point::ZERO, heading);
     for row in rows(cutouts, body.width) {
         if !row.size().fits(body) || bodies.len() >= MOST_SHEETS {
-            return Err(DocumentError::Options(format!(
-                "pieces {} across do not fit on {} in {MOST_SHEETS} sheets or fewer; \
+            return Err(DocumentError::option(
+                "pieces",
+                format!(
+                    "pieces {} across do not fit on {} in {MOST_SHEETS} sheets or fewer; \
                  use smaller squares or larger paper, or leave out --pieces",
-                scale.disc, press.paper
-            )));
+                    scale.disc, press.paper
+                ),
+            ));
         }
         if !(y + row.height()).fits(body.height) {
             bodies.push(std::mem::replace(&mut page, Frame::new(body)));

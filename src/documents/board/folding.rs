@@ -1,8 +1,8 @@
 //! Cut-outs that are folded and glued: pieces with two faces, and the die.
 
 use super::subject::Subject;
-use crate::documents::Press;
 use crate::page::{Align, Frame, Length, Path, Point, Rect, Size, Stroke};
+use crate::press::Press;
 
 /// The faces of a die laid out as a cross: column, row and number. Opposite faces add up to seven.
 pub const DIE_NET: [(u8, u8, u8); 6] = [

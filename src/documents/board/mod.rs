@@ -17,8 +17,8 @@ mod tiles;
 pub use self::options::BoardOptions;
 use self::scale::Scale;
 use self::subject::Subject;
-use crate::documents::{DocumentError, Press};
 use crate::page::{Align, Document, Duplex, Frame, Length};
+use crate::press::{DocumentError, Press};
 use crate::rules::{AnyGame, Settings};
 
 /// A board's pages, and what to tell the person who prints them.

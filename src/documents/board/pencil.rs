@@ -4,8 +4,8 @@ use super::ruler::captioned_ruler;
 use super::scale::Scale;
 use super::subject::Subject;
 use crate::art::Palette;
-use crate::documents::{DocumentError, Press};
 use crate::page::{Align, Frame, Length, Path, Point, Rect, Size};
+use crate::press::{DocumentError, Press};
 
 /// A sheet of `copies` boards, as large as they can be unless a size was `asked` for.
 pub fn sheet(
@@ -46,11 +46,14 @@ pub fn sheet(
     let scale = asked.unwrap_or(Scale::of_pitch(most, subject.surface()));
     let needed = scale.pitch.max(Scale::LEAST_PITCH);
     if !needed.fits(most) {
-        return Err(DocumentError::Options(format!(
-            "{copies} of these boards do not fit a sheet of {} with squares of {needed}; \
+        return Err(DocumentError::option(
+            "per-page",
+            format!(
+                "{copies} of these boards do not fit a sheet of {} with squares of {needed}; \
              use a lower --per-page, a smaller board or larger paper",
-            press.paper
-        )));
+                press.paper
+            ),
+        ));
     }
 
     let board = subject.draw(scale.pitch);

@@ -1,7 +1,7 @@
 //! The ruler by which anyone can check that a sheet was printed at its true size.
 
-use crate::documents::Press;
 use crate::page::{Align, Frame, Length, Path, Point, Size, Stroke};
+use crate::press::Press;
 
 const LONGEST: Length = Length::mm(100.0);
 const TICK: Length = Length::mm(2.6);

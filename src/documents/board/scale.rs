@@ -1,8 +1,8 @@
 //! How large a board's squares are, and the pieces that suit them.
 
 use super::options::BoardOptions;
-use crate::documents::DocumentError;
 use crate::page::Length;
+use crate::press::DocumentError;
 use crate::rules::Surface;
 
 /// The size of a board.
@@ -20,12 +20,12 @@ impl Scale {
 
     /// The size that the user asked for, if they did.
     pub fn asked(options: &BoardOptions, surface: Surface) -> Result<Option<Self>, DocumentError> {
-        let (flag, scale) = match (options.square, options.disc) {
-            (Some(pitch), _) => ("--square", Self::of_pitch(pitch, surface)),
+        let (option, scale) = match (options.square, options.disc) {
+            (Some(pitch), _) => ("square", Self::of_pitch(pitch, surface)),
             (None, Some(disc)) => {
                 let tenths = (disc.to_mm() / fill(surface) * 10.0).round();
                 (
-                    "--disc",
+                    "disc",
                     Self {
                         pitch: Length::mm(tenths / 10.0),
                         disc,
@@ -37,12 +37,15 @@ impl Scale {
         if Self::LEAST_PITCH.fits(scale.pitch) && scale.pitch.fits(Self::MOST_PITCH) {
             return Ok(Some(scale));
         }
-        Err(DocumentError::Options(format!(
-            "squares of {} cannot be printed; choose a {flag} that makes them from {} to {}",
-            scale.pitch,
-            Self::LEAST_PITCH,
-            Self::MOST_PITCH
-        )))
+        Err(DocumentError::option(
+            option,
+            format!(
+                "squares of {} cannot be printed; choose a --{option} that makes them from {} to {}",
+                scale.pitch,
+                Self::LEAST_PITCH,
+                Self::MOST_PITCH
+            ),
+        ))
     }
 
     /// Pieces come to a whole number of half millimetres.

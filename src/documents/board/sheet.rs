@@ -4,8 +4,8 @@ use super::appendix::{appendix, appendix_sheet};
 use super::ruler::captioned_ruler;
 use super::scale::Scale;
 use super::subject::Subject;
-use crate::documents::{DocumentError, Text};
 use crate::page::{Align, Frame, Length, Rect, Size};
+use crate::press::{DocumentError, Text};
 use crate::rules::Surface;
 
 /// The tallest that the picture of the set-up is drawn.
@@ -32,12 +32,15 @@ pub fn largest(subject: &Subject) -> Result<(Vec<Frame>, Scale), DocumentError> 
         }
     }
     let Some((layout, pitch)) = best.filter(|(_, pitch)| Scale::LEAST_PITCH.fits(*pitch)) else {
-        return Err(DocumentError::Options(format!(
-            "this board does not fit one sheet of {} with squares of {} or more; \
+        return Err(DocumentError::option(
+            "paper",
+            format!(
+                "this board does not fit one sheet of {} with squares of {} or more; \
              use larger paper, or give a --square to spread it over several sheets",
-            press.paper,
-            Scale::LEAST_PITCH
-        )));
+                press.paper,
+                Scale::LEAST_PITCH
+            ),
+        ));
     };
     let scale = |share: f64| {
         let tenths = (pitch.to_mm() * share * 10.0 + 1e-6).floor();

@@ -5,8 +5,9 @@ use tera::{Context, context};
 use super::options::BoardOptions;
 use super::scale::{Scale, millimetres};
 use crate::art::{Artist, View};
-use crate::documents::{Byline, Press, Text, chapter};
 use crate::page::{Align, Frame, Length, Point, Size, Style};
+use crate::press::{Byline, Press, Text};
+use crate::prose;
 use crate::rules::{AnyGame, Diagram, Info, Piece, Settings, Surface};
 
 #[derive(Clone)]
@@ -133,8 +134,8 @@ impl<'a> Subject<'a> {
 
     /// How many can play, and for how long.
     pub fn facts(&self) -> Text {
-        let players = chapter::players(self.press, self.info).to_string();
-        let time = chapter::time(self.press, self.info).to_string();
+        let players = prose::players(self.press, self.info).to_string();
+        let time = prose::time(self.press, self.info).to_string();
         self.say(
             "board.facts",
             context! { players => &players, time => &time },

@@ -3,10 +3,10 @@ use super::ruler::ruler;
 use super::tiles::Plan;
 use super::*;
 use crate::art::{Palette, Theme};
-use crate::documents::PageOptions;
 use crate::export::raster::Raster;
 use crate::games::{self, CATALOGUE};
 use crate::page::{Item, Paper, Point, Rect, Size};
+use crate::press::PageOptions;
 use crate::rules::Info;
 
 fn press_on(paper: Paper) -> Press {

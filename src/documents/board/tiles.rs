@@ -4,8 +4,8 @@ use super::assembly::Directions;
 use super::scale::Scale;
 use super::sheet;
 use super::subject::Subject;
-use crate::documents::{DocumentError, Press};
 use crate::page::{Align, Frame, Length, Path, Point, Rect, Seams, Size, Stroke, Tile, Tiling};
+use crate::press::{DocumentError, Press};
 use crate::rules::{Square, Surface};
 
 const MOST_SHEETS: usize = 100;
@@ -39,10 +39,13 @@ pub fn sheets(subject: &Subject, scale: Scale) -> Result<Vec<Frame>, DocumentErr
         ),
         None => format!("cannot be cut into parts that fit {paper}"),
     };
-    Err(DocumentError::Options(format!(
-        "with squares of {} this board {problem}; use smaller squares, larger paper or --one-piece",
-        scale.pitch
-    )))
+    Err(DocumentError::option(
+        "square",
+        format!(
+            "with squares of {} this board {problem}; use smaller squares, larger paper or --one-piece",
+            scale.pitch
+        ),
+    ))
 }
 
 /// One way to lay a board's tiles on the paper.

@@ -3,9 +3,9 @@
 use tera::context;
 
 use super::{ClassSet, Handout};
-use crate::documents::pack::{Noted, Panels, level_name};
-use crate::documents::{Byline, DocumentError, Text};
 use crate::page::{Align, Document, Face, Flow, Frame, Length, Size, Style};
+use crate::present::{Noted, Panels, level_name};
+use crate::press::{Byline, DocumentError, Text};
 use crate::puzzles::{Kind, Puzzle};
 
 impl ClassSet<'_> {

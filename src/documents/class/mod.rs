@@ -5,10 +5,9 @@ mod sheets;
 
 use tera::context;
 
-use super::error::DocumentError;
-use super::pack::{Edition, Printer, per_page};
-use super::press::Press;
-use super::text::Text;
+use super::pack::{Edition, per_page};
+use crate::present::Printer;
+use crate::press::{DocumentError, Press, Text};
 use crate::puzzles::{Pack, Puzzle, Sheet};
 
 /// How a class set is laid out.

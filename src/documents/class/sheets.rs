@@ -5,9 +5,9 @@ use std::sync::Arc;
 use tera::context;
 
 use super::{ClassSet, Handout};
-use crate::documents::pack::{CardStyle, MoveCounts, Noted, SheetPlan, working_space};
-use crate::documents::{Byline, DocumentError, Text};
 use crate::page::{Bookmark, Document, Duplex, Frame, Length};
+use crate::present::{CardStyle, MoveCounts, Noted, SheetPlan};
+use crate::press::{Byline, DocumentError, Text, working_space};
 use crate::puzzles::Sheet;
 
 impl ClassSet<'_> {

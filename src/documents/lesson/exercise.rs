@@ -1,7 +1,7 @@
 //! Pictures with something to tick or write under them, set in rows.
 
-use crate::documents::{Press, Text};
 use crate::page::{Align, Frame, Length, Path, Point, Size, Stroke};
+use crate::press::{Press, Text};
 
 /// Draws a picture within a width, with or without its answer.
 pub type Picture<'a> = Box<dyn Fn(Length, bool) -> Frame + 'a>;

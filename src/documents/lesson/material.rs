@@ -4,8 +4,8 @@ use serde::Serialize;
 use tera::Context;
 
 use super::exercise::{Exercise, Gallery};
-use crate::documents::Press;
 use crate::page::Frame;
+use crate::press::Press;
 
 /// Who a lesson is for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]

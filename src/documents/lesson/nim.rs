@@ -6,11 +6,11 @@ use super::exercise::Exercise;
 use super::material::Material;
 use super::taking::{Setter, position, positions, spaced};
 use crate::art::View;
-use crate::documents::Press;
-use crate::documents::heaps::{BundleTable, counted};
 use crate::games::Stock;
 use crate::games::nim::{Heaps, LastCounter};
 use crate::page::Length;
+use crate::present::{BundleTable, counted};
+use crate::press::Press;
 use crate::solve::Oracle;
 use crate::solve::nim::Bouton;
 

@@ -4,11 +4,12 @@ use tera::context;
 
 use super::material::{Age, Material};
 use super::{chomp, nim, roombas};
-use crate::documents::{Byline, DocumentError, Layout, Press, Prose, Sources, Text};
 use crate::games::chomp::Chomp;
 use crate::games::nim::Nim;
 use crate::games::roombas::Roombas;
 use crate::page::{Document, Flow};
+use crate::press::{Byline, DocumentError, Press, Text};
+use crate::prose::{Layout, Prose, Sources};
 use crate::rules::{Game, Info};
 
 /// Which version of a lesson to print.
@@ -58,11 +59,14 @@ impl Lesson {
             .find(|topic| topic.game.id == game.id)
             .ok_or_else(|| {
                 let names: Vec<_> = TOPICS.iter().map(|topic| topic.name).collect();
-                DocumentError::Options(format!(
-                    "there is no lesson on {}; choose from {}",
-                    game.name,
-                    names.join(", ")
-                ))
+                DocumentError::option(
+                    "game",
+                    format!(
+                        "there is no lesson on {}; choose from {}",
+                        game.name,
+                        names.join(", ")
+                    ),
+                )
             })?;
         Ok(Self {
             topic,

@@ -6,9 +6,9 @@ use tera::context;
 use super::exercise::{Exercise, Prompt};
 use super::material::Material;
 use crate::art::View;
-use crate::documents::{Press, Text};
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Frame, Length, Size};
+use crate::press::{Press, Text};
 use crate::rules::{Diagram, Direction, Game, Mark, Piece, Position, Roomba};
 use crate::solve::roombas::{Lone, new_positions, solve};
 

@@ -4,9 +4,9 @@ use tera::context;
 
 use super::exercise::{Exercise, Prompt};
 use crate::art::View;
-use crate::documents::{Press, Text};
 use crate::games::Stock;
 use crate::page::{Length, Size};
+use crate::press::{Press, Text};
 use crate::rules::{Diagram, Mark, Move};
 use crate::solve::Oracle;
 

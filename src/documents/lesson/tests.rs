@@ -2,10 +2,10 @@ use super::chomp::loses_with_small_bites;
 use super::material::Age;
 use super::roombas::{AIDED, ALONE, UNAIDED, deal, route};
 use super::{Lesson, LessonOptions};
-use crate::documents::{PageOptions, Press};
 use crate::games::chomp::Bar;
 use crate::games::roombas::Deal;
 use crate::page::{Document, Frame, Length, Paper};
+use crate::press::{PageOptions, Press};
 use crate::rules::{Direction, Roomba};
 use crate::solve::roombas::Lone;
 

@@ -4,13 +4,11 @@ use tera::{Context, context};
 
 use super::try_it::{illustrated, pointer, together};
 use crate::art::View;
-use crate::documents::error::DocumentError;
-use crate::documents::pack::Storyboard;
-use crate::documents::press::Press;
-use crate::documents::prose::{Block, Layout, Prose, Scene, Sources};
-use crate::documents::text::Text;
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Align, Flow, Frame, Length, Size};
+use crate::present::Storyboard;
+use crate::press::{DocumentError, Press, Text};
+use crate::prose::{Block, Layout, Prose, Scene, Sources};
 use crate::puzzles::roombas::LONGEST_KNOWN;
 use crate::puzzles::{Answers, FalseClaim, Key, Kind, check_key};
 use crate::rules::{Diagram, Game, Move, Position};

@@ -1,8 +1,8 @@
 //! The table of contents.
 
 use super::design::Design;
-use crate::documents::text::Text;
 use crate::page::{Align, Flow, Frame, Length, Link, PageNumbers, Path, Point, Size, Stroke};
+use crate::press::Text;
 
 /// One line of the contents.
 pub struct Entry<'a> {

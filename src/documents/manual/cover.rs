@@ -7,12 +7,9 @@ use tera::context;
 use super::design::chequers;
 use super::options::Book;
 use crate::art::{Theme, View};
-use crate::documents::chapter::Chapter;
-use crate::documents::error::DocumentError;
-use crate::documents::press::Press;
-use crate::documents::prose::Scene;
-use crate::documents::text::Text;
 use crate::page::{Align, Color, Frame, Length, Path, Point, Rect, Size, Stroke, Style, Transform};
+use crate::press::{DocumentError, Press, Text};
+use crate::prose::{Chapter, Scene};
 
 /// How far the spread of boards is turned, in degrees clockwise.
 const TILT: f64 = -9.0;
@@ -67,7 +64,7 @@ impl Cover<'_> {
         let words = Frame::column(words, unit * 1.6, Align::Start);
         if !words.height().fits(self.panel().size.height - unit * 12.0) {
             let problem = "the cover has no room for its words; shorten --title or --dedication, or use larger paper";
-            return Err(DocumentError::Options(problem.into()));
+            return Err(DocumentError::option("title", problem));
         }
         Ok(self.page(words, 0.44, 0))
     }

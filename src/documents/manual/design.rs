@@ -1,12 +1,10 @@
 //! The manual's page: its margins, type size, heads and running feet.
 
-use crate::documents::error::DocumentError;
-use crate::documents::press::Press;
-use crate::documents::prose::Layout;
-use crate::documents::text::Text;
 use crate::page::{
     Align, Color, Column, Flow, Frame, Length, Margins, PageNumbers, Paper, Path, Point, Rect, Size,
 };
+use crate::press::{DocumentError, Press, Text};
+use crate::prose::Layout;
 
 /// The longest comfortable line, in ems.
 const MEASURE: f64 = 38.0;

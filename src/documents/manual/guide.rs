@@ -3,11 +3,9 @@
 use tera::context;
 
 use super::design::Design;
-use crate::documents::chapter::{Chapter, HORIZONS, horizon_dots, horizon_name};
-use crate::documents::press::Press;
-use crate::documents::prose::Layout;
-use crate::documents::text::Text;
 use crate::page::{Align, Flow, Frame, Length, Link, Size};
+use crate::press::{Press, Text};
+use crate::prose::{Chapter, HORIZONS, Layout, horizon_dots, horizon_name};
 use crate::rules::Info;
 
 /// What the horizons mean, and then the games.

@@ -1,8 +1,8 @@
 //! Which manual to print, and how.
 
-use crate::documents::error::DocumentError;
 use crate::games::{self, CATALOGUE};
 use crate::page::{Flip, Paper};
+use crate::press::DocumentError;
 use crate::rules::{Family, Info};
 
 /// What `manual` prints.
@@ -82,12 +82,15 @@ impl ManualOptions {
             .or([Book::Arcade, Book::Classics].into_iter().find(holds_all))
             .unwrap_or(Book::All);
         if let Some(stray) = chosen.iter().find(|game| !book.holds(game)) {
-            return Err(DocumentError::Options(format!(
-                "{} is not in the {} manual; use `manual {}` or `manual all`",
-                stray.name,
-                book.id(),
-                Book::of(stray).id()
-            )));
+            return Err(DocumentError::option(
+                "games",
+                format!(
+                    "{} is not in the {} manual; use `manual {}` or `manual all`",
+                    stray.name,
+                    book.id(),
+                    Book::of(stray).id()
+                ),
+            ));
         }
         let is_wanted = |game: &&Info| {
             book.holds(game) && (chosen.is_empty() || chosen.iter().any(|one| one.id == game.id))

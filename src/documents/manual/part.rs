@@ -9,12 +9,9 @@ use super::guide::guide;
 use super::puzzles::Puzzles;
 use super::records::Filler;
 use super::try_it::TryIt;
-use crate::documents::chapter::Chapter;
-use crate::documents::error::DocumentError;
-use crate::documents::press::Press;
-use crate::documents::prose::{Block, Layout, Prose, Sources};
-use crate::documents::text::Text;
 use crate::page::{Align, Column, Flow, Frame, Length, PageNumbers, Size};
+use crate::press::{DocumentError, Press, Text};
+use crate::prose::{Block, Chapter, Layout, Prose, Sources};
 
 /// A chapter, or one of the sections round them.
 pub(super) struct Part<'a> {

@@ -1,8 +1,10 @@
 use super::*;
-use crate::documents::{DocumentError, PageOptions, Press, Templates, rule_sheet};
+use crate::documents::rule_sheet;
 use crate::games::{self, CATALOGUE};
 use crate::page::{Document, PageNumbers, Paper, Typesetter};
+use crate::press::{DocumentError, PageOptions, Press};
 use crate::rules::Family;
+use crate::templates::Templates;
 
 /// A manual of Nim, which has no puzzle, and a chapter whose third line is `calls`.
 fn with_chapter(game: &str, calls: &str) -> Result<Document, DocumentError> {

@@ -4,12 +4,10 @@ use rayon::prelude::*;
 
 use super::challenge::Challenge;
 use super::try_it::TryIt;
-use crate::documents::chapter::Chapter;
-use crate::documents::error::DocumentError;
-use crate::documents::press::Press;
-use crate::documents::prose::Layout;
 use crate::games::roombas::Roombas;
 use crate::page::Flow;
+use crate::press::{DocumentError, Press};
+use crate::prose::{Chapter, Layout};
 use crate::rules::Game;
 
 /// Proved once, however often the pages are set.

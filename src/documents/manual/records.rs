@@ -1,9 +1,8 @@
 //! Things to write in, which take whatever room a page has left.
 
 use super::design::chequers;
-use crate::documents::press::Press;
-use crate::documents::table::Table;
 use crate::page::{Align, Flow, Frame, Length, Size};
+use crate::press::{Press, Table};
 
 /// What fills the rest of a part's last page.
 #[derive(Clone, Copy, PartialEq, Eq)]

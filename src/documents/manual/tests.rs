@@ -2,9 +2,10 @@ use super::options::Book;
 use super::volume::volume;
 use super::*;
 use crate::art::Theme;
-use crate::documents::{PageOptions, Press, Templates};
 use crate::games::CATALOGUE;
 use crate::page::{Document, Item, Length, Link, PageNumbers, Paper, Rect, Typesetter};
+use crate::press::{PageOptions, Press};
+use crate::templates::Templates;
 
 fn of_games(games: &[&str]) -> ManualOptions {
     ManualOptions {

@@ -2,12 +2,10 @@
 
 use tera::context;
 
-use crate::documents::chapter::Chapter;
-use crate::documents::press::Press;
-use crate::documents::prose::{Layout, Puzzle, Scene, Task};
-use crate::documents::templates::TemplateError;
-use crate::documents::text::Text;
 use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Stroke, Style};
+use crate::press::{Press, Text};
+use crate::prose::{Chapter, Layout, Puzzle, Scene, Task};
+use crate::templates::TemplateError;
 
 /// The shares of its box's width that a puzzle's board may take, as the room on its page allows.
 const BOARD_SHARES: [f64; 6] = [0.6, 0.55, 0.5, 0.46, 0.42, SMALLEST_BOARD];

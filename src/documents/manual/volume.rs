@@ -10,11 +10,9 @@ use super::options::{Book, ManualOptions};
 use super::part::Part;
 use super::puzzles::Puzzles;
 use super::records::Filler;
-use crate::documents::chapter::Chapter;
-use crate::documents::error::DocumentError;
-use crate::documents::press::Press;
-use crate::documents::text::Text;
 use crate::page::{Align, Column, Document, Duplex, Frame, PageNumbers, bookmarks, impose};
+use crate::press::{DocumentError, Press, Text};
+use crate::prose::Chapter;
 
 /// The pages that make up a whole number of sheets, in the order that they are called on.
 const SPARE_PAGES: [(&str, Filler); 3] = [
@@ -86,7 +84,7 @@ pub(super) fn volume(
     })?;
     let unsettled =
         "the cross-references keep moving the pages that they name; change --margin a little";
-    let leaves = settled.ok_or_else(|| DocumentError::Options(unsettled.into()))?;
+    let leaves = settled.ok_or_else(|| DocumentError::option("margin", unsettled))?;
 
     let inside = leaves
         .iter()

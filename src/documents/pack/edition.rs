@@ -1,12 +1,10 @@
 //! A pack as loose sheets, with its hints and key.
 
-use super::lists::Listing;
 use super::options::{KeyPlace, PackOptions};
-use super::printer::{Noted, Printer, Runs};
-use super::working_space::working_space;
 use super::{book, sheets};
-use crate::documents::{Byline, DocumentError, Press, Text};
 use crate::page::{Document, Duplex, Frame, Heading, bookmarks};
+use crate::present::{Listing, Noted, Printer, Runs};
+use crate::press::{Byline, DocumentError, Press, Text, working_space};
 use crate::puzzles::Pack;
 
 /// The documents of a pack.

@@ -1,11 +1,8 @@
 //! The flags that shape a pack's pages.
 
-use super::card::CardStyle;
-use super::grid::PER_PAGE;
-use super::presenter::MoveCounts;
-use super::sheets::MOST_UNASKED;
 use super::trim::Trim;
-use crate::documents::DocumentError;
+use crate::present::{CardStyle, MOST_UNASKED, MoveCounts, PER_PAGE};
+use crate::press::DocumentError;
 
 /// How puzzles and their answers are laid out.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -68,19 +65,21 @@ impl PackOptions {
     pub fn check(&self, count: usize) -> Result<(), DocumentError> {
         let Some(trim) = self.book else { return Ok(()) };
         let (per_page, most) = (self.per_page.unwrap_or(MOST_UNASKED), *trim.pages().end());
-        let problem = if self.key_place() == KeyPlace::Separate {
-            "a book is one file, with its answers at the back; leave out --key, or use --key none"
-                .into()
+        let (option, problem) = if self.key_place() == KeyPlace::Separate {
+            ("key", "a book is one file, with its answers at the back; leave out --key, or use --key none".into())
         } else if count > per_page * most {
-            format!(
-                "{count} puzzles at {per_page} to a page need more than the {most} pages that a book of \
+            (
+                "count",
+                format!(
+                    "{count} puzzles at {per_page} to a page need more than the {most} pages that a book of \
                  {trim} may have; use a lower --count or a higher --per-page, or make several volumes \
                  with --exclude"
+                ),
             )
         } else {
             return Ok(());
         };
-        Err(DocumentError::Options(problem))
+        Err(DocumentError::option(option, problem))
     }
 
     pub(super) fn card_style(&self) -> CardStyle {

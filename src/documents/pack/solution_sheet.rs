@@ -1,10 +1,9 @@
 //! The answer to a position that a user typed.
 
-use super::presenter::MoveCounts;
-use super::printer::Printer;
 use crate::art::View;
-use crate::documents::{Byline, DocumentError, Press};
 use crate::page::{Document, Flow, Size};
+use crate::present::{MoveCounts, Printer};
+use crate::press::{Byline, DocumentError, Press};
 use crate::puzzles::{Answers, Finding, Key, PuzzleGame};
 
 /// The position, and under it the same pictures as in a key, but larger.

@@ -1,7 +1,7 @@
 use super::*;
-use crate::documents::{PageOptions, Press};
 use crate::games::GameOptions;
 use crate::page::{Frame, Item, Length, Paper, Rect};
+use crate::press::{PageOptions, Press};
 use crate::puzzles::{Detail, Finding, Pack, Puzzle, PuzzleGame};
 
 /// Deals that take 4, 7, 26 and 77 moves.

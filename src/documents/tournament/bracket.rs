@@ -6,8 +6,8 @@ use tera::context;
 
 use super::event::Event;
 use crate::classroom::{Bracket, Entrant, Tie};
-use crate::documents::text::Text;
 use crate::page::{Align, Color, Flow, Frame, Length, Path, Point, Size, Stroke};
+use crate::press::Text;
 
 pub fn knockout(event: &Event, bracket: &Bracket) -> Flow {
     let entry = |player: usize| match event.names[player] {

@@ -3,10 +3,8 @@
 use tera::{Context, context};
 
 use crate::classroom::{Group, letter};
-use crate::documents::furniture::Byline;
-use crate::documents::press::Press;
-use crate::documents::text::Text;
 use crate::page::{Align, Flow, Frame, Length, Path, Size, Stroke};
+use crate::press::{Byline, Press, Text};
 use crate::rules::{Info, Settings};
 
 pub struct Event<'a> {

@@ -8,11 +8,9 @@ mod slips;
 mod tests;
 
 use self::event::Event;
-use super::error::DocumentError;
-use super::press::Press;
-use super::text::Text;
 use crate::classroom::{Bracket, round_robin};
 use crate::page::{Document, Duplex, Flow, bookmarks};
+use crate::press::{DocumentError, Press, Text};
 use crate::rules::{Info, Settings};
 
 /// How a tournament is run.

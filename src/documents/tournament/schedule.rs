@@ -4,9 +4,8 @@ use tera::context;
 
 use super::event::{Event, cells_across, first_tables};
 use crate::classroom::{Group, Round};
-use crate::documents::table::Table;
-use crate::documents::text::Text;
 use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
+use crate::press::{Table, Text};
 
 pub fn sheets(event: &Event, groups: &[Group]) -> Flow {
     let mut flow = Flow::new();

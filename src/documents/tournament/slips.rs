@@ -3,8 +3,8 @@
 use super::bracket::round_name;
 use super::event::{Event, cells_across, first_tables};
 use crate::classroom::{Bracket, Entrant, Group};
-use crate::documents::text::Text;
 use crate::page::{Align, Flow, Frame, Length, Path, Point, Size};
+use crate::press::Text;
 
 pub struct Slip {
     round: Text,

@@ -1,7 +1,7 @@
 use super::*;
-use crate::documents::PageOptions;
 use crate::games::CATALOGUE;
 use crate::page::{Length, Paper};
+use crate::press::PageOptions;
 
 fn print(
     page: &PageOptions,

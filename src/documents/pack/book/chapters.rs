@@ -6,15 +6,10 @@ use tera::context;
 
 use super::page::{Leaf, anchored, puzzle_anchor};
 use crate::documents::manual::Design;
-use crate::documents::pack::card::CardStyle;
-use crate::documents::pack::grid::Grid;
-use crate::documents::pack::heading::{level_dots, level_name};
 use crate::documents::pack::options::PackOptions;
-use crate::documents::pack::printer::{Noted, Printer};
-use crate::documents::pack::sheets::Wish;
-use crate::documents::pack::working_space::working_space;
-use crate::documents::{DocumentError, Text};
 use crate::page::{Align, Frame, Length, Point, Size};
+use crate::present::{CardStyle, Grid, Noted, Printer, Wish, level_dots, level_name};
+use crate::press::{DocumentError, Text, working_space};
 use crate::puzzles::Puzzle;
 
 /// One game's puzzles of one level.

@@ -3,13 +3,12 @@
 use tera::context;
 
 use crate::art::View;
-use crate::documents::chapter::Chapter;
 use crate::documents::manual::{Design, chequers};
 use crate::documents::pack::options::{KeyPlace, PackOptions};
-use crate::documents::pack::printer::Runs;
-use crate::documents::prose::{Layout, Prose, Sources};
-use crate::documents::{DocumentError, Text};
 use crate::page::{Align, Frame, Length, Point, Size};
+use crate::present::Runs;
+use crate::press::{DocumentError, Text};
+use crate::prose::{Chapter, Layout, Prose, Sources};
 use crate::puzzles::Pack;
 
 /// The most games that the title page names and shows.

@@ -3,14 +3,12 @@
 use tera::context;
 
 use crate::art::View;
-use crate::documents::DocumentError;
-use crate::documents::chapter::Chapter;
 use crate::documents::manual::Design;
-use crate::documents::pack::presenter::MoveCounts;
-use crate::documents::pack::printer::Printer;
-use crate::documents::prose::{Layout, Prose, Sources};
 use crate::documents::rule_sheet::for_handout;
 use crate::page::{Align, Flow, Frame, Size};
+use crate::present::{MoveCounts, Printer};
+use crate::press::DocumentError;
+use crate::prose::{Chapter, Layout, Prose, Sources};
 use crate::puzzles::{Kind, Level, MoveRange, Puzzle, Request, Wanted};
 
 /// The pages that open a game's part of the book. `puzzles` are all of the game's.

@@ -7,13 +7,11 @@ use super::front;
 use super::how_to_play::how_to_play;
 use super::page::{Leaf, anchored, puzzle_anchor};
 use crate::documents::manual::{Design, Entry, contents};
-use crate::documents::pack::lists::Listing;
 use crate::documents::pack::options::{KeyPlace, PackOptions};
-use crate::documents::pack::printer::{Noted, Printer, Runs};
 use crate::documents::pack::trim::Trim;
-use crate::documents::pack::working_space::working_space;
-use crate::documents::{DocumentError, Press, Text};
 use crate::page::{Document, Flow, Frame, PageNumbers};
+use crate::present::{Listing, Noted, Printer, Runs};
+use crate::press::{DocumentError, Press, Text, working_space};
 use crate::puzzles::{Pack, Puzzle};
 
 /// The book, and a note for whoever sends it to be printed.
@@ -43,8 +41,9 @@ pub fn book(
         Ok::<_, DocumentError>((leaves, found))
     })?;
     let leaves = leaves.ok_or_else(|| {
-        DocumentError::Options(
-            "the book's page numbers keep moving; change --count or --per-page".into(),
+        DocumentError::option(
+            "count",
+            "the book's page numbers keep moving; change --count or --per-page",
         )
     })?;
     check_length(leaves.len(), pack.puzzles.len(), options, trim)?;
@@ -95,9 +94,10 @@ fn check_length(
     } else {
         return Ok(());
     };
-    Err(DocumentError::Options(format!(
-        "the book comes to {pages} pages, and one of {trim} must have {problem}"
-    )))
+    Err(DocumentError::option(
+        "count",
+        format!("the book comes to {pages} pages, and one of {trim} must have {problem}"),
+    ))
 }
 
 /// What stays the same while the page numbers settle.

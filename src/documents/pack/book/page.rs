@@ -1,7 +1,7 @@
 //! A book's pages before they are numbered.
 
-use crate::documents::Text;
 use crate::page::{Frame, Point};
+use crate::press::Text;
 
 #[derive(Clone)]
 pub struct Leaf {

@@ -1,8 +1,8 @@
 use crate::documents::pack::{Edition, KeyPlace, PackOptions};
-use crate::documents::{DocumentError, PageOptions, Press};
 use crate::export::raster::Raster;
 use crate::games::GameOptions;
 use crate::page::{Color, Document, Item, Length};
+use crate::press::{DocumentError, PageOptions, Press};
 use crate::puzzles::{Pack, Puzzle, PuzzleGame, Request};
 
 fn request(games: &[&str], count: usize) -> Request {

@@ -1,0 +1,260 @@
+//! "Move and win in N" on the page.
+
+mod answers;
+mod examples;
+
+use std::ops::RangeInclusive;
+
+use tera::context;
+
+use super::presenter::{MoveCounts, Panels, Presenter, Rule};
+use crate::art::View;
+use crate::games;
+use crate::page::{Align, Frame, Length, Size};
+use crate::press::{DocumentError, Press, Text};
+use crate::puzzles::{Answers, Puzzle, PuzzleGame};
+use crate::rules::{AnyGame, Diagram, Mark, Piece, Seat, Status};
+
+/// How many lines of an answer stay with its picture.
+const LINES_WITH_PICTURE: usize = 14;
+
+pub struct ForcedPresenter {
+    press: Press,
+    game: Box<dyn AnyGame>,
+    setup: PuzzleGame,
+}
+
+impl ForcedPresenter {
+    pub fn new(press: &Press, game: &PuzzleGame) -> Result<Self, DocumentError> {
+        Ok(Self {
+            press: press.clone(),
+            game: game.open()?,
+            setup: game.clone(),
+        })
+    }
+
+    fn side_name(&self, seat: Seat) -> String {
+        let side = self.game.contents().side(seat);
+        self.press.word(&format!("forced.sides.{side}")).to_string()
+    }
+
+    fn solver(&self, puzzle: &Puzzle) -> Seat {
+        match self
+            .game
+            .begin(Some(&puzzle.position))
+            .map(|record| record.status())
+        {
+            Ok(Status::ToMove(seat)) => seat,
+            _ => Seat::FIRST,
+        }
+    }
+
+    /// The position with its first move drawn.
+    fn first_move(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
+        let mut record = self.game.begin(Some(&puzzle.position))?;
+        let before = record.diagram();
+        Ok(before.marked(record.make_move(&puzzle.key.solution[0])?.marks))
+    }
+
+    fn has_stacks(&self) -> bool {
+        let start = self.game.begin(None).map(|record| record.diagram().pieces);
+        start.is_ok_and(|pieces| {
+            pieces
+                .iter()
+                .any(|(_, piece)| matches!(piece, Piece::Stack(_)))
+        })
+    }
+
+    /// What the picture cannot show: the discs that each side can still add to a stack.
+    fn in_hand(&self, puzzle: &Puzzle) -> Option<Text> {
+        if self.game.begin(None).ok()?.diagram().hand.is_empty() || !self.has_stacks() {
+            return None;
+        }
+        let [first, second] = self.diagram(puzzle).ok()?.hand.try_into().unwrap_or([0; 2]);
+        Some(
+            self.press
+                .say("forced.feathers", &context! { first, second }),
+        )
+    }
+}
+
+impl Presenter for ForcedPresenter {
+    fn rules(&self) -> Result<Vec<Rule>, DocumentError> {
+        let (press, info) = (&self.press, self.game.info());
+        let variants = self.setup.settings().variant_ids();
+        let words = |rule: &str| {
+            press.say(
+                &format!("forced.rules.{}.{rule}", info.id),
+                &context! { variants => &variants },
+            )
+        };
+        let pitch = (press.styles.em() * 1.55).min(Length::mm(7.0));
+        let task = press.say(
+            "forced.task",
+            &context! { side => &self.side_name(Seat::FIRST) },
+        );
+        let mut rules = vec![Rule {
+            picture: Frame::default(),
+            text: task.and(" ").and(words("goal")),
+        }];
+
+        let standard = games::open(info, &info.standard())?;
+        for (example, rule) in examples::examples(info.id).iter().zip(["first", "second"]) {
+            let (diagram, view) = example.replay(&*standard)?;
+            rules.push(Rule {
+                picture: press.artist.draw(&diagram, view, pitch),
+                text: words(rule),
+            });
+        }
+        Ok(rules)
+    }
+
+    fn task(&self, puzzle: &Puzzle, counts: MoveCounts) -> Text {
+        let side = &self.side_name(self.solver(puzzle));
+        match counts {
+            MoveCounts::Shown => self.press.say(
+                "forced.wins-in",
+                &context! { side, count => &puzzle.moves() },
+            ),
+            MoveCounts::Hidden => self.press.say("forced.wins", &context! { side }),
+        }
+    }
+
+    fn pitches(&self) -> RangeInclusive<Length> {
+        let least = if self.has_stacks() { 6.0 } else { 4.5 };
+        let enlarged = if self.press.large_print { 1.6 } else { 1.0 };
+        Length::mm(least * enlarged)..=Length::mm(26.0)
+    }
+
+    fn answer_space(&self, puzzle: &Puzzle, _: MoveCounts, room: Size) -> Frame {
+        let press = &self.press;
+        let small = |text| press.paragraph(text, press.styles.small, room.width);
+        let label = small(press.word("forced.first-move"));
+        let words =
+            label.ink_bounds().map_or(Length::ZERO, |ink| ink.right()) + press.styles.em() * 0.5;
+        let answer = if words > room.width * 0.7 {
+            Frame::column(
+                [label, press.writing_line(room.width)],
+                Length::ZERO,
+                Align::Start,
+            )
+        } else {
+            let label = label.clone().with_size(Size::new(words, label.height()));
+            Frame::row(
+                [label, press.writing_line(room.width - words)],
+                Length::ZERO,
+                Align::End,
+            )
+        };
+        let in_hand = self.in_hand(puzzle).map(small);
+        Frame::column(
+            in_hand.into_iter().chain([answer]),
+            Length::ZERO,
+            Align::Start,
+        )
+    }
+
+    fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
+        let mut record = self.game.begin(Some(&puzzle.position))?;
+        let (board, played) = (
+            record.diagram().board,
+            record.make_moves(&puzzle.key.solution.join(" "))?,
+        );
+        let takes = |index: usize| {
+            played
+                .get(index)
+                .is_some_and(|m| m.marks.iter().any(|mark| matches!(mark, Mark::Capture(_))))
+        };
+        let start = played[0].marks.iter().find_map(|mark| match mark {
+            Mark::Arrow(path) | Mark::Leap(path) => path.first().copied(),
+            Mark::Shot(from, _) => Some(*from),
+            _ => None,
+        });
+        let placed = played[0].marks.iter().find_map(|mark| match *mark {
+            Mark::Drop(square) | Mark::Landing(square) => Some(square),
+            _ => None,
+        });
+        let idea = match (start, takes(0), takes(1)) {
+            (None, ..) => "threat",
+            (_, _, true) => "sacrifice",
+            (_, true, _) => "capture",
+            _ => "quiet",
+        };
+        let idea = self.press.word(&format!("forced.hints.{idea}"));
+        let place = match (start, placed) {
+            (Some(from), _) => self
+                .press
+                .say("forced.hints.from", &context! { row => &(from.rank + 1) }),
+            (_, Some(to)) => {
+                let left = to.file < board.size().files.div_ceil(2);
+                let files = if left {
+                    [0, (board.size().files - 1) / 2]
+                } else {
+                    [board.size().files / 2, board.size().files - 1]
+                };
+                let [first, last] = files.map(|file| board.file_letter(file));
+                self.press
+                    .say("forced.hints.between", &context! { first, last })
+            }
+            _ => Text::default(),
+        };
+        Ok(idea.and(" ").and(place))
+    }
+
+    fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
+        let text = answers::main_line(&self.press, &puzzle.key);
+        Ok(self.press.paragraph(text, self.press.styles.body, width))
+    }
+
+    /// A sheet asks for the first move alone.
+    fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
+        let moves = match &puzzle.key.answers {
+            Answers::WinningMoves(moves) => moves.join(", "),
+            Answers::Routes(_) => puzzle.key.solution[0].clone(),
+        };
+        Ok(self
+            .press
+            .snug(moves, self.press.styles.caption.bold(), width))
+    }
+
+    fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
+        let (press, em) = (&self.press, self.press.styles.em());
+        let diagram = self.first_move(puzzle)?;
+        let least = press
+            .artist
+            .plan(&diagram.board, View::LABELLED, *self.pitches().start());
+        let panel = Panels::new(press, width, least.size.width.max(em * 14.5)).width;
+        let picture =
+            press
+                .artist
+                .fit(&diagram, View::LABELLED, Size::square(panel.min(em * 18.0)));
+
+        let mut lines = Vec::new();
+        for text in answers::explanation(press, &*self.game, puzzle)? {
+            lines.extend(press.typesetter.lines(
+                &text.spans(press.styles.caption),
+                panel,
+                Align::Start,
+            ));
+        }
+        let rest = lines.split_off(lines.len().min(LINES_WITH_PICTURE));
+        let words = Frame::column(lines, Length::ZERO, Align::Start);
+        let first = Frame::column([picture, words], em * 0.4, Align::Start);
+        let more = rest.chunks(LINES_WITH_PICTURE);
+        let more = more.map(|lines| Frame::column(lines.to_vec(), Length::ZERO, Align::Start));
+        Ok([first].into_iter().chain(more).collect())
+    }
+
+    fn promise(&self, puzzles: &[Puzzle]) -> Text {
+        let are_unique = puzzles.iter().all(|puzzle| puzzle.key.answers.count() == 1);
+        self.press.word(if are_unique {
+            "forced.one-move"
+        } else {
+            "forced.proved"
+        })
+    }
+
+    fn key_guide(&self) -> Text {
+        self.press.word("forced.key-guide")
+    }
+}

@@ -1,0 +1,106 @@
+//! What each kind of puzzle provides for its pages. Headings, numbers, levels, grids and page
+//! breaks are the same for every kind and are written once, above this interface.
+
+use std::ops::RangeInclusive;
+
+use crate::page::{Frame, Length, Size};
+use crate::press::{DocumentError, Press, Text};
+use crate::puzzles::Puzzle;
+use crate::rules::Diagram;
+
+/// Draws one game's puzzles, in one variant, for the press that it was made with.
+///
+/// Puzzles come proved, or from `solve` replayed. Print only what their keys hold or what follows
+/// from replaying them, since only that has been checked. Long packs call each method more than
+/// once for a puzzle, on any thread.
+pub trait Presenter: Send + Sync {
+    /// The three or four rules that let a sheet stand alone, with the variant in force.
+    fn rules(&self) -> Result<Vec<Rule>, DocumentError>;
+
+    /// What to do, in two to five words beside the puzzle's number: `6 moves`.
+    fn task(&self, puzzle: &Puzzle, counts: MoveCounts) -> Text;
+
+    /// The puzzle's picture, which is drawn with coordinates, as large as its card allows.
+    fn diagram(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
+        Ok(puzzle.game.open()?.begin(Some(&puzzle.position))?.diagram())
+    }
+
+    /// The smallest squares at which that picture is legible, and the largest that look well.
+    fn pitches(&self) -> RangeInclusive<Length>;
+
+    /// Whether puzzles differ in shape. Each is then centred in an outline, so that cards line up.
+    fn shapes_vary(&self) -> bool {
+        false
+    }
+
+    /// Where the solver writes, within `room`, which is at least one line of handwriting high.
+    fn answer_space(&self, puzzle: &Puzzle, counts: MoveCounts, room: Size) -> Frame;
+
+    /// A sentence or two that help without giving away the answer or its length.
+    fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError>;
+
+    /// The answer alone, within `width`, for the compact key.
+    fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError>;
+
+    /// The answer as a solver would write it, for a marking sheet, in at most `width`.
+    fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError>;
+
+    /// The full answer as rows within `width`, between which a page may break.
+    ///
+    /// Answers of a single row stand side by side where they fit; see [`Panels`].
+    fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError>;
+
+    /// The answer as a book's worked example gives it, in rows like [`Presenter::solution`].
+    fn worked_example(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
+        self.solution(puzzle, width)
+    }
+
+    /// One short line for the foot of each sheet: what has been proved about all of `puzzles`.
+    fn promise(&self, puzzles: &[Puzzle]) -> Text;
+
+    /// A sentence or two above the key, on how to read it and what else counts as right.
+    fn key_guide(&self) -> Text;
+}
+
+/// One rule in a picture and a few words.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    /// At most about 11 em wide and 5 em high. A narrow one stands beside its words and a wide one
+    /// above them; a crowded page leaves it out. A rule with an empty one runs across the top.
+    pub picture: Frame,
+    /// A bold phrase and a plain one, which make sense without the picture.
+    pub text: Text,
+}
+
+/// Whether a sheet tells the solver how long each solution is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MoveCounts {
+    #[default]
+    Shown,
+    Hidden,
+}
+
+/// The columns of a key. Pictures that keep to them line up from one answer to the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Panels {
+    pub across: usize,
+    pub width: Length,
+    pub gap: Length,
+}
+
+impl Panels {
+    /// As many columns of at least `least` as fit `width`, or else one.
+    pub fn new(press: &Press, width: Length, least: Length) -> Self {
+        let gap = Self::gap(press);
+        let across = (((width + gap) / (least + gap)) as usize).max(1);
+        Self {
+            across,
+            width: (width + gap) / across as f64 - gap,
+            gap,
+        }
+    }
+
+    pub fn gap(press: &Press) -> Length {
+        (press.styles.em() * 1.3).min(Length::mm(6.0))
+    }
+}

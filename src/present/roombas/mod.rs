@@ -1,0 +1,197 @@
+//! Ricochet Roombas on the page.
+
+mod boxes;
+mod hint;
+mod storyboard;
+
+use std::ops::RangeInclusive;
+
+pub use storyboard::Storyboard;
+
+use super::presenter::{MoveCounts, Presenter, Rule};
+use crate::art::View;
+use crate::games::roombas::{Deal, Roombas, Slide};
+use crate::page::{Align, Color, Frame, Length, Path, Point, Size};
+use crate::press::{DocumentError, Press, Text};
+use crate::puzzles::Puzzle;
+use crate::rules::{Diagram, Game, Move, Position, Record, RulesError, Square};
+
+pub struct RoombasPresenter {
+    press: Press,
+    game: Roombas,
+    storyboard: Storyboard,
+}
+
+impl RoombasPresenter {
+    pub fn new(press: &Press) -> Self {
+        Self {
+            press: press.clone(),
+            game: Roombas::standard(),
+            storyboard: Storyboard::new(press),
+        }
+    }
+
+    fn replay(
+        &self,
+        position: &str,
+        moves: &[impl AsRef<str>],
+    ) -> Result<(Deal, Vec<Slide>), RulesError> {
+        let deal = self.game.position(position)?;
+        let mut record = Record::new(&self.game, deal);
+        let slides: Result<_, _> = moves
+            .iter()
+            .map(|text| record.play(text.as_ref()))
+            .collect();
+        Ok((deal, slides?))
+    }
+
+    fn solved(&self, puzzle: &Puzzle) -> Result<(Deal, Vec<Slide>), RulesError> {
+        self.replay(&puzzle.position, &puzzle.key.solution)
+    }
+
+    /// How many routes there are, where there is more than one.
+    fn routes(&self, puzzle: &Puzzle, width: Length) -> Option<Frame> {
+        let (press, count) = (&self.press, puzzle.key.answers.count());
+        (count > 1).then(|| {
+            let text = press.say("roombas.routes", &tera::context! { count });
+            press.paragraph(text, press.styles.small, width)
+        })
+    }
+}
+
+impl Presenter for RoombasPresenter {
+    fn rules(&self) -> Result<Vec<Rule>, DocumentError> {
+        let press = &self.press;
+        let pitch = press
+            .artist
+            .least_lettered_pitch()
+            .max(press.styles.em() * 1.95)
+            .min(Length::mm(10.5));
+        let view = View {
+            window: Some((Square::at("a1"), Square::at("e1"))),
+            coordinates: false,
+        };
+        // Each picture is the bottom row of a real deal; the pieces that it does not need wait on the top row.
+        let examples = [
+            ("goal", "BC......", "A..*#...", "A-right"),
+            ("slide", "A*......", "B...C...", "B-right"),
+            ("star", "AB......", "C.*..#..", "C-right"),
+        ];
+        let mut rules = Vec::new();
+        for (name, top, bottom, text) in examples {
+            let (deal, slides) =
+                self.replay(&format!("{top}/{}{bottom}", "......../".repeat(6)), &[text])?;
+            let diagram = deal
+                .diagram(self.game.equipment())
+                .marked(slides[0].marks());
+            let plan = press.artist.plan(&diagram.board, view, pitch);
+            let mut picture = Frame::new(plan.size);
+            picture.fill(Path::rect(plan.field), Color::WHITE);
+            picture.place(Point::ZERO, press.artist.draw(&diagram, view, pitch));
+            rules.push(Rule {
+                picture,
+                text: press.word(&format!("roombas.rules.{name}")),
+            });
+        }
+        let picture = boxes::example(press, &self.storyboard, rules[0].picture.height());
+        rules.push(Rule {
+            picture,
+            text: press.word("roombas.rules.write"),
+        });
+        Ok(rules)
+    }
+
+    fn task(&self, puzzle: &Puzzle, counts: MoveCounts) -> Text {
+        match counts {
+            MoveCounts::Shown => self.press.say(
+                "roombas.moves",
+                &tera::context! { count => &puzzle.moves() },
+            ),
+            MoveCounts::Hidden => self.press.word("roombas.how-few"),
+        }
+    }
+
+    fn diagram(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
+        Ok(self
+            .game
+            .position(&puzzle.position)?
+            .diagram(self.game.equipment()))
+    }
+
+    fn pitches(&self) -> RangeInclusive<Length> {
+        self.press.artist.least_lettered_pitch() * 0.8..=Length::mm(32.0)
+    }
+
+    fn answer_space(&self, puzzle: &Puzzle, counts: MoveCounts, room: Size) -> Frame {
+        /// Room for this many moves tells the solver nothing.
+        const ANY_LENGTH: usize = 15;
+        let (press, moves) = (&self.press, puzzle.moves());
+        match counts {
+            MoveCounts::Shown => {
+                boxes::boxes(press, moves, room).unwrap_or_else(|| boxes::lines(press, moves, room))
+            }
+            MoveCounts::Hidden => boxes::lines(press, ANY_LENGTH, room),
+        }
+    }
+
+    fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
+        let (deal, slides) = self.solved(puzzle)?;
+        Ok(hint::hint(&self.press, deal, &slides))
+    }
+
+    fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
+        let moves = self.storyboard.move_list(&self.solved(puzzle)?.1, 1, width);
+        Ok(Frame::column(
+            [moves].into_iter().chain(self.routes(puzzle, width)),
+            Length::ZERO,
+            Align::Start,
+        ))
+    }
+
+    fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
+        let slides = self.solved(puzzle)?.1;
+        let sign = |slide: &Slide| self.storyboard.sign(slide.roomba, slide.direction);
+        let gap = self.press.styles.em() * 0.35;
+        let across = ((width + gap) / (sign(&slides[0]).width() + gap)) as usize;
+        let rows = (slides.chunks(across.max(1)))
+            .map(|row| Frame::row(row.iter().map(sign), gap, Align::Start));
+        Ok(Frame::column(
+            rows.chain(self.routes(puzzle, width)),
+            gap,
+            Align::Start,
+        ))
+    }
+
+    fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
+        let (deal, slides) = self.solved(puzzle)?;
+        let mut rows = self.storyboard.rows(deal, &slides, width);
+        if let Some(first) = rows.first_mut()
+            && let Some(routes) = self.routes(puzzle, first.width())
+        {
+            *first = Frame::column(
+                [routes, first.clone()],
+                self.press.styles.em() * 0.3,
+                Align::Start,
+            );
+        }
+        Ok(rows)
+    }
+
+    fn worked_example(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
+        let (deal, slides) = self.solved(puzzle)?;
+        Ok(self.storyboard.step_by_step(deal, &slides, width))
+    }
+
+    fn promise(&self, puzzles: &[Puzzle]) -> Text {
+        let are_unique = puzzles.iter().all(|puzzle| puzzle.key.answers.count() == 1);
+        self.press.word(if are_unique {
+            "roombas.one-route"
+        } else {
+            "roombas.solvable"
+        })
+    }
+
+    fn key_guide(&self) -> Text {
+        self.press.word("roombas.key-guide")
+    }
+}

@@ -1,0 +1,291 @@
+//! A solution as a strip of pictures, each with its moves written under it.
+
+use std::collections::HashSet;
+
+use super::hint;
+use crate::art::View;
+use crate::games::roombas::{Deal, Roombas, Slide};
+use crate::page::{Align, Color, Frame, Length, Path, Point, Size, Stroke};
+use crate::present::presenter::Panels;
+use crate::press::Press;
+use crate::rules::{Direction, Game, Mark, Position, Roomba};
+
+/// Draws Roombas solutions.
+pub struct Storyboard {
+    press: Press,
+    game: Roombas,
+    /// A letter and an arrow for each roomba, in the order of [`Direction::ORTHOGONAL`].
+    signs: [[Frame; 4]; 3],
+}
+
+/// The slides of one picture.
+struct Scene<'a> {
+    start: Deal,
+    /// The number of its first slide in the solution.
+    first: usize,
+    slides: &'a [Slide],
+}
+
+/// Starts a new picture whenever a slide would touch a square that is already marked.
+fn scenes(mut deal: Deal, slides: &[Slide]) -> Vec<Scene<'_>> {
+    let mut scenes: Vec<Scene> = Vec::new();
+    let mut marked = HashSet::new();
+    for (index, slide) in slides.iter().enumerate() {
+        let path = || slide.from.rectangle_to(slide.to);
+        let is_clear = !path().any(|square| square != slide.from && marked.contains(&square));
+        match scenes.last_mut() {
+            Some(scene) if is_clear => scene.slides = &slides[scene.first - 1..=index],
+            _ => {
+                marked.clear();
+                scenes.push(Scene {
+                    start: deal,
+                    first: index + 1,
+                    slides: &slides[index..=index],
+                });
+            }
+        }
+        marked.extend(path());
+        deal = deal.after(slide);
+    }
+    scenes
+}
+
+impl Storyboard {
+    pub fn new(press: &Press) -> Self {
+        let sign = |roomba: Roomba, direction| {
+            let (style, ink) = (press.styles.caption.bold(), press.colors.ink);
+            let letter = press.label(
+                roomba.letter().to_string(),
+                style.with_color(press.colors.roomba(roomba)),
+            );
+            Frame::row(
+                [letter, arrow(direction, style.size * 0.92, ink)],
+                style.size * 0.1,
+                Align::Center,
+            )
+            .into_symbol()
+        };
+        Self {
+            press: press.clone(),
+            game: Roombas::standard(),
+            signs: Roomba::ALL
+                .map(|roomba| Direction::ORTHOGONAL.map(|direction| sign(roomba, direction))),
+        }
+    }
+
+    /// The pictures of `slides`, played from `deal`, in rows no wider than `width`.
+    pub fn rows(&self, deal: Deal, slides: &[Slide], width: Length) -> Vec<Frame> {
+        let (scenes, em) = (scenes(deal, slides), self.press.styles.em());
+        let (view, panels, pitch) = self.panels(width);
+        let picture = |scene: &Scene| {
+            let picture = self.picture(scene, view, pitch);
+            picture
+                .clone()
+                .with_size(Size::new(panels.width, picture.height()))
+        };
+        let moves = |scene: &Scene| self.move_list(scene.slides, scene.first, panels.width);
+        if scenes.len() == 2 && panels.across == 3 {
+            // The moves take a column that would otherwise stay empty.
+            let moves = Frame::column(scenes.iter().map(moves), em * 0.6, Align::Start);
+            return vec![Frame::row(
+                scenes.iter().map(picture).chain([moves]),
+                panels.gap,
+                Align::Start,
+            )];
+        }
+        let panel =
+            |scene: &Scene| Frame::column([picture(scene), moves(scene)], em * 0.25, Align::Start);
+        let row = |scenes: &[Scene]| Frame::row(scenes.iter().map(panel), panels.gap, Align::Start);
+        scenes.chunks(panels.across).map(row).collect()
+    }
+
+    /// A picture for every slide, each with a sentence that says what stops it.
+    pub fn step_by_step(&self, mut deal: Deal, slides: &[Slide], width: Length) -> Vec<Frame> {
+        let (press, em) = (&self.press, self.press.styles.em());
+        let mut panels = Panels::new(press, width, em * 10.2);
+        if panels.across == 3 {
+            // An example has four moves, and the last should not stand alone.
+            panels = Panels::new(press, width, width * 0.4);
+        }
+        let pitch = self.pitch(View::LABELLED, panels).min(em * 1.45);
+        let mut steps = Vec::new();
+        for (index, slide) in slides.iter().enumerate() {
+            let scene = Scene {
+                start: deal,
+                first: index + 1,
+                slides: &slides[index..=index],
+            };
+            let words = press.paragraph(
+                hint::narration(press, deal, slide),
+                press.styles.caption,
+                panels.width,
+            );
+            let parts = [self.picture(&scene, View::LABELLED, pitch), words];
+            steps.push(Frame::column(parts, em * 0.25, Align::Start));
+            deal = deal.after(slide);
+        }
+        steps
+            .chunks(panels.across)
+            .map(|row| Frame::row(row.to_vec(), panels.gap, Align::Start))
+            .collect()
+    }
+
+    /// The columns that `width` holds. A narrow page gives up the coordinates to hold one more.
+    fn panels(&self, width: Length) -> (View, Panels, Length) {
+        let (press, board) = (&self.press, self.game.board());
+        let least = press
+            .artist
+            .least_lettered_pitch()
+            .max(press.styles.em() * 1.25);
+        let [labelled, bare] = [View::LABELLED, View::BARE].map(|view| {
+            (
+                view,
+                Panels::new(
+                    press,
+                    width,
+                    press.artist.plan(board, view, least).size.width,
+                ),
+            )
+        });
+        let (view, panels) = if labelled.1.across < bare.1.across.min(3) {
+            bare
+        } else {
+            labelled
+        };
+        let most = if panels.across == 1 {
+            least
+        } else {
+            least * 1.6
+        };
+        (view, panels, self.pitch(view, panels).min(most))
+    }
+
+    fn pitch(&self, view: View, panels: Panels) -> Length {
+        self.press.artist.pitch_to_fit(
+            self.game.board(),
+            view,
+            Size::new(panels.width, panels.width * 2.0),
+        )
+    }
+
+    fn picture(&self, scene: &Scene, view: View, pitch: Length) -> Frame {
+        let marks = (scene.first..)
+            .zip(scene.slides)
+            .map(|(number, slide)| Mark::Slide {
+                roomba: slide.roomba,
+                from: slide.from,
+                to: slide.to,
+                number: Some(number),
+            });
+        self.press.artist.draw(
+            &scene.start.diagram(self.game.equipment()).marked(marks),
+            view,
+            pitch,
+        )
+    }
+
+    /// Moves numbered from `first`, each as a letter, an arrow and a landing square, in a frame of `width`.
+    pub fn move_list(&self, slides: &[Slide], first: usize, width: Length) -> Frame {
+        let (press, size) = (&self.press, self.press.styles.caption.size);
+        let numbers = press
+            .styles
+            .small
+            .with_size(press.styles.smallest)
+            .with_color(press.colors.ink)
+            .bold();
+        let squares = press.styles.small.with_color(press.colors.ink);
+        let last = first + slides.len() - 1;
+        let sign_at = press.label(last.to_string(), numbers).width() + size * 0.22;
+        let square_at = sign_at + self.signs[0][0].width() + size * 0.12;
+        let item = square_at + press.label("d8", squares).width();
+        let fitting = |gap: Length| ((width + gap) / (item + gap)) as usize;
+        // A long row needs clear gaps; three under a small picture can do with less.
+        let across = fitting(size * 0.9).max(fitting(size * 0.4).clamp(1, 3));
+        let step = Size::new(
+            ((width - item) / (across - 1).max(1) as f64).min(item + size * 1.1),
+            size * 1.4,
+        );
+
+        let mut list = Frame::new(Size::new(
+            width,
+            step.height * slides.len().div_ceil(across) as f64,
+        ));
+        for (place, slide) in slides.iter().enumerate() {
+            let (column, row) = ((place % across) as f64, (place / across) as f64);
+            let at = |x| Point::new(step.width * column + x, step.height * row + size * 1.06);
+            list.place_on_baseline(
+                at(sign_at - size * 0.22),
+                Align::End,
+                press.label((first + place).to_string(), numbers),
+            );
+            list.place_on_baseline(
+                at(sign_at),
+                Align::Start,
+                self.sign(slide.roomba, slide.direction),
+            );
+            list.place_on_baseline(
+                at(square_at),
+                Align::Start,
+                press.label(slide.to.to_string(), squares),
+            );
+        }
+        list
+    }
+
+    /// A move as a solver writes it: a letter and an arrow.
+    pub fn sign(&self, roomba: Roomba, direction: Direction) -> Frame {
+        let way = Direction::ORTHOGONAL
+            .iter()
+            .position(|&way| way == direction)
+            .unwrap_or(0);
+        self.signs[roomba as usize][way].clone()
+    }
+}
+
+/// An arrow to stand among letters, which the fonts do not have.
+fn arrow(direction: Direction, side: Length, color: Color) -> Frame {
+    let mut frame = Frame::new(Size::square(side));
+    let (files, ranks) = direction.delta();
+    let along = Point::new(side * f64::from(files), side * -f64::from(ranks));
+    let wing = Point::new(along.y, along.x) * 0.29;
+    let [tail, neck, tip] = [-0.47, 0.03, 0.5].map(|share| frame.rect().center() + along * share);
+    frame.stroke(
+        Path::line(tail, neck.lerp(tip, 0.2)),
+        Stroke::new(color, side * 0.14),
+    );
+    frame.fill(Path::polygon([tip, neck + wing, neck - wing]), color);
+    frame
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::roombas::solve;
+
+    #[test]
+    fn no_two_slides_of_a_picture_touch_and_none_is_lost() {
+        let deal: Deal = "...A#..#/...#..../#......#/.....C../.......#/...*..../#......./B#......"
+            .parse()
+            .unwrap();
+        let slides = solve(&deal).unwrap();
+        let (mut shown, mut now) = (Vec::new(), deal);
+        for scene in scenes(deal, &slides) {
+            assert_eq!((scene.start, scene.first), (now, shown.len() + 1));
+            let mut used: HashSet<_> = scene
+                .slides
+                .iter()
+                .map(|slide| now.roombas[slide.roomba as usize])
+                .collect();
+            for slide in scene.slides {
+                let mut entered = slide
+                    .from
+                    .rectangle_to(slide.to)
+                    .filter(|&square| square != slide.from);
+                assert!(entered.all(|square| used.insert(square)), "{slide}");
+                now = now.after(slide);
+            }
+            shown.extend_from_slice(scene.slides);
+        }
+        assert_eq!(shown, slides);
+    }
+}

@@ -1,0 +1,166 @@
+//! How many puzzles go on a sheet, and how they stand under its title and rules.
+
+use super::card::CardStyle;
+use super::grid::{Grid, PER_PAGE};
+
+use super::printer::{Noted, Printer};
+use crate::page::{Align, Frame, Length, Size};
+use crate::press::{DocumentError, Text};
+use crate::puzzles::Puzzle;
+
+/// Unless told otherwise, boards are at least this many times their least legible size.
+const COMFORT: f64 = 1.25;
+
+/// The most that are put on a page unasked, if their boards keep this share of their best size.
+pub const MOST_UNASKED: usize = 6;
+const HANDSOME: f64 = 0.6;
+
+/// How many puzzles to put on a page.
+#[derive(Clone, Copy)]
+pub enum Wish {
+    Exactly(usize),
+    /// Fewer, if so many would be cramped.
+    AtMost(usize),
+    /// The same, or more if their boards are small.
+    About(usize),
+}
+
+/// What all of one game's sheets share.
+#[derive(Clone)]
+pub struct SheetPlan {
+    printer: Printer,
+    rules: Frame,
+    pub grid: Grid,
+}
+
+impl Printer {
+    /// Arranges sheets of `puzzles` under a title block no taller than `head`. `note` stands for the
+    /// longest of their notes.
+    pub fn plan_sheets(
+        &self,
+        puzzles: &[Puzzle],
+        note: &Text,
+        head: Length,
+        per_page: Option<usize>,
+    ) -> Result<SheetPlan, DocumentError> {
+        let area = self.press.body_area().size;
+        let strips = [
+            self.rules_strip(area.width)?,
+            self.rules_in_brief(area.width)?,
+        ];
+        let room = |rules: &Frame| {
+            Size::new(
+                area.width,
+                area.height - head - rules.height() - SheetPlan::GAP * 2.0,
+            )
+        };
+        let (choice, grid) = self.choose_grid(
+            puzzles,
+            note,
+            per_page.map_or(Wish::AtMost(usual_per_page(puzzles)), Wish::Exactly),
+            &strips.each_ref().map(room),
+        )?;
+        Ok(SheetPlan {
+            printer: self.clone(),
+            rules: strips[choice].clone().into_symbol(),
+            grid,
+        })
+    }
+
+    /// The grid for the first of `rooms` that can hold it, and that room's place in the list.
+    pub fn choose_grid(
+        &self,
+        puzzles: &[Puzzle],
+        note: &Text,
+        wish: Wish,
+        rooms: &[Size],
+    ) -> Result<(usize, Grid), DocumentError> {
+        let least_board = self.least_board(puzzles)?;
+        let fit = |per_page, comfort| {
+            rooms.iter().enumerate().find_map(|(place, &room)| {
+                let grid = Grid::best(&self.press, least_board, note, per_page, room)?;
+                (grid.roominess() >= comfort).then_some((place, grid))
+            })
+        };
+        let fewer = |most: usize| {
+            PER_PAGE
+                .into_iter()
+                .rev()
+                .filter(move |&count| count <= most)
+        };
+        let at_most = |most| {
+            fewer(most)
+                .find_map(|count| fit(count, COMFORT))
+                .or_else(|| fit(1, 1.0))
+        };
+        let (least, best) = self.presenter.pitches().into_inner();
+        let chosen = match wish {
+            Wish::Exactly(per_page) => fit(per_page, 1.0),
+            Wish::AtMost(most) => at_most(most),
+            Wish::About(usual) => fewer(MOST_UNASKED)
+                .take_while(|&count| count > usual)
+                .find_map(|count| fit(count, COMFORT.max(best / least * HANDSOME)))
+                .or_else(|| at_most(usual)),
+        };
+        chosen.ok_or_else(|| {
+            let (game, paper) = (self.game.info().name, self.press.paper);
+            let ways = if self.press.large_print {
+                "larger paper, a smaller --margin or no --large-print"
+            } else {
+                "larger paper or a smaller --margin"
+            };
+            let most = match wish {
+                Wish::Exactly(asked) => fewer(asked)
+                    .find(|&n| fit(n, 1.0).is_some())
+                    .map(|most| (asked, most)),
+                Wish::AtMost(_) | Wish::About(_) => None,
+            };
+            let option = if most.is_some() { "per-page" } else { "paper" };
+            DocumentError::option(
+                option,
+                match most {
+                    Some((asked, most)) => format!(
+                        "{asked} {game} puzzles to a page would be too small to read on {paper}; \
+                     use --per-page {most}, {ways}"
+                    ),
+                    None => format!("a {game} puzzle does not fit on {paper}; use {ways}"),
+                },
+            )
+        })
+    }
+}
+
+/// Four to a page, unless there are too few to fill it or their solutions need more room.
+fn usual_per_page(puzzles: &[Puzzle]) -> usize {
+    const LONG: usize = 30;
+    match puzzles.len() {
+        1 => 1,
+        2 => 2,
+        _ if puzzles.iter().any(|puzzle| puzzle.moves() > LONG) => 2,
+        _ => 4,
+    }
+}
+
+impl SheetPlan {
+    const GAP: Length = Length::mm(4.0);
+
+    /// Whether the boards are well above their least legible size.
+    pub fn is_comfortable(&self) -> bool {
+        self.grid.roominess() >= COMFORT
+    }
+
+    /// A sheet above its running foot: `head`, the rules and up to a page of cards.
+    pub fn body(
+        &self,
+        head: Frame,
+        cards: &[Noted],
+        style: CardStyle,
+    ) -> Result<Frame, DocumentError> {
+        let cards = self.printer.cards(cards, &self.grid, style)?;
+        Ok(Frame::column(
+            [head, self.rules.clone(), cards],
+            Self::GAP,
+            Align::Start,
+        ))
+    }
+}

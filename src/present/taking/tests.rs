@@ -1,0 +1,126 @@
+use crate::games::GameOptions;
+use crate::page::{Frame, Length};
+use crate::present::printer::Printer;
+use crate::press::{PageOptions, Press};
+use crate::puzzles::{Detail, Finding, Puzzle, PuzzleGame, Request};
+
+fn game(name: &str, variants: &[&str]) -> PuzzleGame {
+    let variants = variants.iter().map(ToString::to_string).collect();
+    PuzzleGame::new(
+        name,
+        &GameOptions {
+            variants,
+            ..GameOptions::default()
+        },
+    )
+    .unwrap()
+}
+
+fn printer(game: &PuzzleGame, large_print: bool) -> Printer {
+    Printer::new(
+        &Press::for_tests(&PageOptions {
+            large_print,
+            ..PageOptions::default()
+        }),
+        game,
+    )
+    .unwrap()
+}
+
+fn solved(game: &PuzzleGame, position: &str) -> Puzzle {
+    let Finding::Key(key) = game.solve(&[position], Detail::Full).unwrap().remove(0) else {
+        panic!("{position} has no winning move");
+    };
+    game.puzzle(position, key).unwrap()
+}
+
+fn key_text(game: &PuzzleGame, position: &str) -> String {
+    let rows = printer(game, false)
+        .presenter
+        .solution(&solved(game, position), Length::mm(180.0))
+        .unwrap();
+    let words: Vec<_> = rows.iter().map(Frame::text).collect();
+    words
+        .join(" ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn a_chomp_key_gives_the_bite_the_idea_and_the_mirrored_answers() {
+    let text = key_text(&game("chomp", &[]), "3x3");
+    for part in [
+        "Bite b2",
+        "equal arms",
+        "After c1, bite a3",
+        "After a3, bite c1",
+        "After b1, bite a2",
+    ] {
+        assert!(text.contains(part), "{part}: {text}");
+    }
+}
+
+#[test]
+fn an_upright_bar_is_told_in_columns() {
+    assert!(key_text(&game("chomp", &[]), "2x4").contains("two columns"));
+    assert!(key_text(&game("chomp", &[]), "4x2").contains("two rows"));
+}
+
+#[test]
+fn a_key_lists_every_winning_move() {
+    assert!(key_text(&game("chomp", &[]), "10x8").contains("Bite f5. Bite i4 wins too"));
+}
+
+#[test]
+fn a_nim_key_follows_the_variant() {
+    let text = key_text(&game("nim", &[]), "3,4,5");
+    assert!(
+        text.contains("Take 2 from heap 1") && text.contains("odd number of 2s"),
+        "{text}"
+    );
+    assert!(key_text(&game("nim", &[]), "1,5").contains("Take 4 from heap 2"));
+    let misere = game("nim", &["misere"]);
+    assert!(key_text(&misere, "1,5").contains("Take 5 from heap 2"));
+    let rules = printer(&misere, false).presenter.rules().unwrap();
+    assert!(
+        rules
+            .iter()
+            .any(|rule| rule.text.to_string().contains("last counter loses"))
+    );
+}
+
+#[test]
+fn keys_fit_their_column_and_hints_keep_the_secret() {
+    for game in [
+        game("chomp", &[]),
+        game("nim", &[]),
+        game("nim", &["misere"]),
+    ] {
+        let pack = Request::new(game.clone(), 15, 3).generate(&|_| ()).unwrap();
+        for (large_print, width) in [(false, 180.0), (false, 110.0), (true, 125.0)] {
+            let (printer, width) = (printer(&game, large_print), Length::mm(width));
+            for puzzle in &pack.puzzles {
+                for row in printer.presenter.solution(puzzle, width).unwrap() {
+                    assert!(row.width().fits(width), "{}", puzzle.position);
+                    assert!(
+                        printer
+                            .press
+                            .styles
+                            .smallest
+                            .fits(row.smallest_text().unwrap())
+                    );
+                }
+                assert!(
+                    !printer
+                        .presenter
+                        .hint(puzzle)
+                        .unwrap()
+                        .to_string()
+                        .contains(&puzzle.key.solution[0])
+                );
+            }
+            printer.press.finish().unwrap();
+        }
+    }
+}

@@ -1,0 +1,346 @@
+//! What every document is set with: type, words, colours, paper, tables and furniture.
+
+mod error;
+mod furniture;
+mod page_options;
+mod table;
+mod text;
+mod type_scale;
+mod working_space;
+
+use std::sync::{Arc, OnceLock};
+
+use tera::Context;
+
+use crate::art::{Artist, Palette};
+use crate::page::{
+    Align, Document, Frame, Length, PageNumbers, Paper, Rect, Size, Style, Typesetter,
+};
+use crate::rules::Info;
+use crate::templates::{TemplateError, Templates};
+use type_scale::TypeScale;
+
+pub use error::DocumentError;
+pub use furniture::Byline;
+pub use page_options::PageOptions;
+pub use table::Table;
+pub use text::{Text, TextReader};
+pub use working_space::working_space;
+
+/// The nearest that ink ever comes to the edge of the paper.
+const LEAST_MARGIN: Length = Length::inch(0.25);
+/// How far letters and the edges of lines may stray outside their frames.
+const OVERHANG: Length = Length::mm(0.5);
+/// The least room that the margins may leave.
+const LEAST_AREA: Size = Size::mm(70.0, 70.0);
+/// The most characters in a title, a name or a dedication.
+const LONGEST_TEXT: usize = 300;
+
+/// Type, words, colours and paper. Clones are cheap and may be used on any thread.
+///
+/// Words, like type, are set without failing: the first fault is remembered, and
+/// [`finish`](Self::finish) reports it.
+#[derive(Clone)]
+pub struct Press {
+    pub typesetter: Typesetter,
+    pub artist: Artist,
+    pub templates: Arc<Templates>,
+    pub colors: Palette,
+    pub styles: TypeScale,
+    pub large_print: bool,
+    pub paper: Paper,
+    /// The margin of an ordinary sheet.
+    pub margin: Length,
+    /// The margin that even a board or a cover must leave.
+    pub least_margin: Length,
+    own_title: Option<String>,
+    fault: Arc<OnceLock<TemplateError>>,
+}
+
+impl Press {
+    /// `local_paper` is used unless the options name another.
+    pub fn new(
+        options: &PageOptions,
+        local_paper: Paper,
+        typesetter: Typesetter,
+        templates: Templates,
+    ) -> Result<Self, DocumentError> {
+        let (paper, theme) = (options.paper.unwrap_or(local_paper), options.theme);
+        let Size { width, height } = paper.size();
+        let usual_margin = (width.min(height) / 14.0).clamp(Length::mm(10.0), Length::mm(15.0));
+        let styles = if options.large_print {
+            TypeScale::large_print(theme)
+        } else {
+            TypeScale::normal(theme)
+        };
+        let press = Self {
+            artist: Artist::new(typesetter.clone(), theme, styles.smallest),
+            typesetter,
+            templates: Arc::new(templates),
+            colors: theme.palette(),
+            styles,
+            large_print: options.large_print,
+            paper,
+            margin: options
+                .margin
+                .map_or(usual_margin, |margin| margin + OVERHANG),
+            least_margin: options.margin.unwrap_or(LEAST_MARGIN),
+            own_title: options.title.clone(),
+            fault: Arc::default(),
+        };
+        press.check_margin()?;
+        if let Some(title) = &options.title {
+            press.check_text(title, "--title")?;
+        }
+        Ok(press)
+    }
+
+    /// A press with the bundled fonts and built-in templates, on A4 unless the options say otherwise.
+    #[cfg(test)]
+    pub fn for_tests(options: &PageOptions) -> Self {
+        Self::new(
+            options,
+            Paper::A4,
+            Typesetter::default(),
+            Templates::new(&[]).unwrap(),
+        )
+        .unwrap()
+    }
+
+    /// The same press with other paper, such as a book's trim or half of a folded sheet.
+    pub fn on(&self, paper: Paper) -> Result<Self, DocumentError> {
+        let press = Self {
+            paper,
+            ..self.clone()
+        };
+        press.check_margin()?;
+        Ok(press)
+    }
+
+    /// The same press with its type multiplied by `factor`. Large print is left as it is.
+    pub fn enlarged(&self, factor: f64) -> Self {
+        let styles = if self.large_print {
+            self.styles
+        } else {
+            self.styles.scaled(factor)
+        };
+        Self {
+            styles,
+            ..self.clone()
+        }
+    }
+
+    /// The same press with no tint too pale for print-on-demand.
+    pub fn with_deep_tints(self) -> Self {
+        let colors = self.colors.with_deep_tints();
+        Self {
+            artist: self.artist.recolored(colors),
+            colors,
+            ..self
+        }
+    }
+
+    fn check_margin(&self) -> Result<(), DocumentError> {
+        let (margin, paper) = (self.least_margin, self.paper);
+        let problem = if !LEAST_MARGIN.fits(margin) {
+            format!(
+                "printers cannot reach within {margin} of the edge; use a --margin of {LEAST_MARGIN} or more"
+            )
+        } else if !LEAST_AREA.fits(self.area().size) {
+            let least = LEAST_AREA.width;
+            format!(
+                "a margin of {margin} leaves less than {least} to print in on {paper}; use a smaller --margin or larger paper"
+            )
+        } else {
+            return Ok(());
+        };
+        Err(DocumentError::option("margin", problem))
+    }
+
+    /// Checks that a user's text can be printed. `origin` says where it came from: `--dedication`.
+    pub fn check_text(&self, text: &str, origin: &str) -> Result<(), DocumentError> {
+        let refuse = |problem: String| DocumentError::Text {
+            origin: origin.to_owned(),
+            problem,
+        };
+        if text.chars().nth(LONGEST_TEXT).is_some() {
+            return Err(refuse(format!(
+                "this is longer than {LONGEST_TEXT} characters; shorten it"
+            )));
+        }
+        self.typesetter
+            .check(text)
+            .map_err(|missing| refuse(missing.to_string()))
+    }
+
+    /// The nearest to the paper's edge that a frame of text may stand.
+    pub fn nearest_edge(&self) -> Length {
+        self.least_margin + OVERHANG
+    }
+
+    /// The part of the paper inside the margins.
+    pub fn area(&self) -> Rect {
+        Rect::from(self.paper.size()).inset(self.margin)
+    }
+
+    /// The words under a key of the words files, such as `page.name`.
+    pub fn word(&self, key: &str) -> Text {
+        self.say(key, &Context::new())
+    }
+
+    /// Words with variables: `press.say("pack.moves", &tera::context! { count => 3 })`.
+    pub fn say(&self, key: &str, variables: &Context) -> Text {
+        match self.templates.word(key, variables) {
+            Ok(markdown) => Text::from_markdown(&markdown),
+            Err(fault) => {
+                self.fault.get_or_init(|| fault);
+                Text::default()
+            }
+        }
+    }
+
+    /// The text with its cross-references completed from `pages`, or left out where it lacks them.
+    pub fn with_page_numbers(&self, text: &Text, pages: Option<&PageNumbers>) -> Text {
+        text.with_references(|anchor, has_words| {
+            let key = if has_words {
+                "page.reference"
+            } else {
+                "page.bare-reference"
+            };
+            let page = pages.and_then(|pages| pages.of(anchor));
+            page.map(|page| self.say(key, &tera::context! { page }))
+                .unwrap_or_default()
+        })
+    }
+
+    /// A game's printed name.
+    pub fn game_name(&self, game: &Info) -> Text {
+        self.word(&format!("games.{}.name", game.id))
+    }
+
+    /// The name of one of a game's variants.
+    pub fn variant_name(&self, game: &Info, variant: &str) -> Text {
+        self.word(&format!("games.{}.variants.{variant}", game.id))
+    }
+
+    /// The user's `--title`, or else the document's `usual` one.
+    pub fn title(&self, usual: impl Into<Text>) -> Text {
+        self.own_title
+            .as_ref()
+            .map_or_else(|| usual.into(), Text::from)
+    }
+
+    /// One unwrapped line, as wide as its words.
+    pub fn label(&self, text: impl Into<Text>, style: Style) -> Frame {
+        self.typesetter.line(&text.into().spans(style))
+    }
+
+    /// Text wrapped to `width`, ranged left.
+    pub fn paragraph(&self, text: impl Into<Text>, style: Style, width: Length) -> Frame {
+        self.typesetter
+            .paragraph(&text.into().spans(style), width, Align::Start)
+    }
+
+    /// A label if the words fit `width` on one line, and otherwise a paragraph.
+    pub fn snug(&self, text: impl Into<Text>, style: Style, width: Length) -> Frame {
+        let text = text.into();
+        let line = self.label(&text, style);
+        if line.width().fits(width) {
+            line
+        } else {
+            self.paragraph(text, style, width)
+        }
+    }
+
+    /// Text wrapped to the width of `room` and shrunk towards its height, as far as the type scale allows.
+    pub fn fit(&self, text: impl Into<Text>, style: Style, room: Size, align: Align) -> Frame {
+        self.typesetter
+            .fit(&text.into().spans(style), room, self.styles.smallest, align)
+    }
+
+    /// Pages as a document in the templates' language.
+    pub fn document(
+        &self,
+        title: impl Into<Text>,
+        pages: Vec<Frame>,
+    ) -> Result<Document, DocumentError> {
+        let language = self.word("page.language").to_string();
+        self.finish()?;
+        Ok(Document {
+            language,
+            ..Document::new(title.into().to_string(), pages)
+        })
+    }
+
+    /// Fails if any words or characters so far could not be set. Deferred pages are only set
+    /// when they are exported, so ask again after that.
+    pub fn finish(&self) -> Result<(), DocumentError> {
+        if let Some(fault) = self.fault.get() {
+            return Err(fault.clone().into());
+        }
+        Ok(self.typesetter.finish()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(options: PageOptions) -> String {
+        let templates = Templates::new(&[]).unwrap();
+        Press::new(&options, Paper::A5, Typesetter::default(), templates)
+            .err()
+            .unwrap()
+            .to_string()
+    }
+
+    #[test]
+    fn margins_and_titles_are_checked() {
+        let margin = |mm| PageOptions {
+            margin: Some(Length::mm(mm)),
+            ..PageOptions::default()
+        };
+        assert!(refusal(margin(3.0)).contains("6.35 mm or more"));
+        assert!(refusal(margin(40.0)).contains("smaller --margin"));
+        let title = |text: String| PageOptions {
+            title: Some(text),
+            ..PageOptions::default()
+        };
+        assert!(refusal(title("漢".into())).starts_with("--title: no font has the character '漢'"));
+        assert!(refusal(title("a".repeat(301))).contains("300 characters"));
+    }
+
+    #[test]
+    fn a_fault_in_the_words_fails_the_document() {
+        let words = [(
+            "words/page.toml".to_owned(),
+            "\nname = '{{ nobody }}'".to_owned(),
+        )];
+        let templates = Templates::new(&words).unwrap();
+        let press = Press::new(
+            &PageOptions::default(),
+            Paper::A4,
+            Typesetter::default(),
+            templates,
+        )
+        .unwrap();
+        press.word("page.name");
+        let message = press.document("", Vec::new()).unwrap_err().to_string();
+        assert!(
+            message.starts_with("template words/page.toml, line 2"),
+            "{message}"
+        );
+    }
+
+    #[test]
+    fn every_game_and_variant_has_a_printed_name() {
+        let press = Press::for_tests(&PageOptions::default());
+        for game in crate::games::CATALOGUE {
+            press.game_name(game);
+            for variant in game.variants {
+                press.variant_name(game, variant.id);
+            }
+        }
+        press.finish().unwrap();
+    }
+}

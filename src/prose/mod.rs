@@ -1,0 +1,21 @@
+//! From a Markdown template to a flow: [`Prose::read`], then [`Layout::flow`].
+
+mod aside;
+mod block;
+mod chapter;
+mod figure;
+mod gallery;
+mod layout;
+mod puzzle;
+mod read;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+pub use block::{Aside, Block, Prose};
+pub use chapter::{Chapter, HORIZONS, horizon_dots, horizon_name, players, time};
+pub use figure::{move_marks, window};
+pub use layout::Layout;
+pub use puzzle::{Puzzle, PuzzleCall, Task};
+pub use read::Sources;
+pub use scene::Scene;

@@ -1,0 +1,197 @@
+//! A chapter's "Try it" puzzle, which the plain checker proves before it is printed.
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+
+use super::figure::{FigureCall, FigureError, Names};
+use super::scene::Scene;
+use crate::games::{self, roombas::Roombas};
+use crate::press::Text;
+use crate::puzzles::{Answers, FalseClaim, Key, Kind, check_key, safe_moves};
+use crate::rules::{Game, Info, LegalMove, Mark, RulesError, Settings, Side, Status};
+use crate::templates::{Call, TemplateError};
+
+/// How many rival answers an error lists.
+const RIVALS_LISTED: usize = 12;
+
+/// A `try_it(...)` call, not yet proved: a handout has no use for it.
+#[derive(Debug, Clone)]
+pub struct PuzzleCall {
+    pub(super) call: Call,
+    /// The template's own game.
+    pub(super) game: Option<&'static Info>,
+}
+
+/// A puzzle whose claim is true.
+pub struct Puzzle {
+    pub task: Task,
+    /// Who is to move.
+    pub side: Side,
+    pub question: Scene,
+    pub hint: Text,
+    pub answer: Scene,
+    /// As the rules write them. In a forced win, the players take turns.
+    pub moves: Vec<String>,
+    pub explanation: Text,
+}
+
+/// What a puzzle asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Task {
+    /// The fewest slides, in Roombas.
+    Shortest,
+    /// The only first move that wins so soon.
+    Win,
+    /// The only move that leaves the next player no capture and no win.
+    Safe,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Arguments {
+    position: String,
+    moves: String,
+    task: Option<Task>,
+    routes: Option<u64>,
+    #[serde(default)]
+    hint: String,
+    #[serde(default)]
+    answer: String,
+    #[serde(default)]
+    links: String,
+    game: Option<String>,
+    variants: Option<Names>,
+    size: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum PuzzleError {
+    #[error(transparent)]
+    Figure(#[from] FigureError),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Claim(#[from] FalseClaim),
+    #[error("{0}")]
+    Unsuitable(&'static str),
+    #[error("`moves` should be the one safe move, but no move is safe")]
+    NothingSafe,
+    #[error("`moves` should be the one safe move, but these are safe: {}", .0.join(" "))]
+    SafeMoves(Vec<String>),
+}
+
+impl PuzzleCall {
+    /// A false claim is reported at the call's template and line.
+    pub fn prove(&self) -> Result<Puzzle, TemplateError> {
+        let proved = self.call.arguments::<Arguments>()?.prove(self.game);
+        proved.map_err(|error| self.call.place.error(format!("wrong puzzle: {error}")))
+    }
+}
+
+impl Puzzle {
+    /// How many of the moves are the solver's.
+    pub fn length(&self) -> usize {
+        match self.task {
+            Task::Shortest => self.moves.len(),
+            Task::Win | Task::Safe => self.moves.len().div_ceil(2),
+        }
+    }
+}
+
+impl Arguments {
+    fn prove(self, usual: Option<&'static Info>) -> Result<Puzzle, PuzzleError> {
+        let mut figure = FigureCall {
+            game: self.game.clone(),
+            variants: self.variants.clone(),
+            size: self.size.clone(),
+            position: Some(self.position.clone()),
+            ..FigureCall::default()
+        };
+        let (info, settings) = figure.rules(usual)?;
+        let task = self.task(info)?;
+        let game = games::open(info, &settings)?;
+        let mut record = game.begin(Some(&self.position))?;
+        let Status::ToMove(seat) = record.status() else {
+            return Err(PuzzleError::Unsuitable(
+                "it is nobody's move in this position",
+            ));
+        };
+        let played = record.make_moves(&self.moves)?;
+        let drawn = clear_slides(&played).max(1);
+        let moves: Vec<_> = played.into_iter().map(|played| played.text).collect();
+        self.check(task, info, &settings, &moves)?;
+
+        let question = figure.replay(usual)?.subject.scenes()[0].clone();
+        figure.moves = moves[..drawn].join(" ");
+        figure.links = self.links;
+        Ok(Puzzle {
+            task,
+            side: game.contents().side(seat),
+            question,
+            hint: Text::from_markdown(self.hint.trim()),
+            answer: figure.replay(usual)?.subject.scenes()[0].clone(),
+            moves,
+            explanation: Text::from_markdown(self.answer.trim()),
+        })
+    }
+
+    fn task(&self, info: &Info) -> Result<Task, PuzzleError> {
+        let problem = match (info.id == Roombas::INFO.id, self.task, self.routes) {
+            (true, None | Some(Task::Shortest), _) => return Ok(Task::Shortest),
+            (true, ..) => "the only task in Roombas is \"shortest\"",
+            (false, Some(Task::Shortest), _) | (false, _, Some(_)) => {
+                "`routes` and the task \"shortest\" are for Roombas; use \"win\" or \"safe\""
+            }
+            (false, task, None) => return Ok(task.unwrap_or(Task::Win)),
+        };
+        Err(PuzzleError::Unsuitable(problem))
+    }
+
+    fn check(
+        &self,
+        task: Task,
+        info: &Info,
+        settings: &Settings,
+        moves: &[String],
+    ) -> Result<(), PuzzleError> {
+        let first = moves.first().ok_or(FalseClaim::NoSolution)?;
+        let (kind, answers) = match task {
+            Task::Shortest => (Kind::Roombas, Answers::Routes(self.routes.unwrap_or(1))),
+            Task::Win => (Kind::ForcedWin, Answers::WinningMoves(vec![first.clone()])),
+            Task::Safe => {
+                let mut safe = safe_moves(info, settings, &self.position)?;
+                if safe == moves && safe.len() == 1 {
+                    return Ok(());
+                }
+                safe.truncate(RIVALS_LISTED);
+                return Err(if safe.is_empty() {
+                    PuzzleError::NothingSafe
+                } else {
+                    PuzzleError::SafeMoves(safe)
+                });
+            }
+        };
+        let key = Key {
+            solution: moves.to_vec(),
+            answers,
+            replies: Vec::new(),
+        };
+        Ok(check_key(kind, info, settings, &self.position, &key)?)
+    }
+}
+
+/// How many of the first moves are slides that one picture can show without their paths touching.
+fn clear_slides(played: &[LegalMove]) -> usize {
+    let mut marked = HashSet::new();
+    let is_clear = |played: &&LegalMove| match played.marks[..] {
+        [Mark::Slide { from, to, .. }] => {
+            marked.insert(from);
+            from.rectangle_to(to)
+                .all(|square| square == from || marked.insert(square))
+        }
+        _ => false,
+    };
+    played.iter().take_while(is_clear).count()
+}
