@@ -3,7 +3,7 @@
 use crate::page::{Color, Frame, Length, Path, Point, Stroke};
 
 /// How finely a curve is searched for the places where it starts and stops.
-const STEPS: u32 = 100;
+const CURVE_SAMPLES: u32 = 100;
 
 /// An arrow, straight or bowed, on a white edge that keeps it clear of the board.
 #[derive(Debug, Clone, Copy)]
@@ -49,7 +49,7 @@ impl Arrow {
 
     /// Without the parts within `tail` of its start and `head` of its end.
     pub(super) fn trimmed(self, tail: Length, head: Length) -> Self {
-        let steps = || (0..=STEPS).map(|step| f64::from(step) / f64::from(STEPS));
+        let steps = || (0..=CURVE_SAMPLES).map(|step| f64::from(step) / f64::from(CURVE_SAMPLES));
         let start = steps().find(|&t| self.at(t).distance(self.from) >= tail);
         let end = steps().rfind(|&t| self.at(t).distance(self.to) >= head);
         let (start, end) = (start.unwrap_or(0.0), end.unwrap_or(1.0));

@@ -7,7 +7,7 @@ use std::sync::{Arc, RwLock};
 use super::coordinates::coordinates;
 use super::marks::Marker;
 use super::pen::Pen;
-use super::plan::{Plan, View};
+use super::plan::{BoardPlan, View};
 use super::theme::{Palette, Theme};
 use super::{backgammon, board, pieces, tokens};
 use crate::page::{Align, Frame, Length, Point, Size, Typesetter};
@@ -63,8 +63,8 @@ impl Artist {
     }
 
     /// Where everything falls when squares are `pitch` across.
-    pub fn plan(&self, board: &Topology, view: View, pitch: Length) -> Plan {
-        Plan::new(board, view, pitch, self.coordinate_size(pitch))
+    pub fn plan(&self, board: &Topology, view: View, pitch: Length) -> BoardPlan {
+        BoardPlan::new(board, view, pitch, self.coordinate_size(pitch))
     }
 
     /// Coordinates grow a little with the board.
@@ -199,7 +199,7 @@ impl Artist {
     fn stand(
         &self,
         frame: &mut Frame,
-        plan: &Plan,
+        plan: &BoardPlan,
         diagram: &Diagram,
         square: Square,
         piece: &Piece,
@@ -226,7 +226,7 @@ impl Artist {
     }
 
     /// Dice lie on the backgammon table, or else in the top right corner of what is shown.
-    fn roll(&self, frame: &mut Frame, plan: &Plan, dice: &[u8]) {
+    fn roll(&self, frame: &mut Frame, plan: &BoardPlan, dice: &[u8]) {
         if dice.is_empty() {
             return;
         }

@@ -2,7 +2,7 @@
 
 use super::hatch::{hatch, hatch_gap};
 use super::pen::Pen;
-use super::plan::{POINT_LENGTH, Plan};
+use super::plan::{BoardPlan, POINT_LENGTH};
 use crate::page::{Frame, Length, Path, Point, Rect, Stroke};
 use crate::rules::Square;
 
@@ -28,7 +28,7 @@ pub(super) fn point_number(square: Square) -> Option<u8> {
 }
 
 /// The place `depth` discs in from the edge of the table, along a point.
-fn along(plan: &Plan, square: Square, depth: f64) -> Point {
+fn along(plan: &BoardPlan, square: Square, depth: f64) -> Point {
     let (cell, depth) = (plan.cell(square), plan.pitch * depth);
     let y = if square.rank == 0 {
         cell.bottom() - depth
@@ -39,7 +39,7 @@ fn along(plan: &Plan, square: Square, depth: f64) -> Point {
 }
 
 /// The centre of a pile's disc, counted from zero at the edge.
-pub(super) fn slot(plan: &Plan, square: Square, index: u8) -> Point {
+pub(super) fn slot(plan: &BoardPlan, square: Square, index: u8) -> Point {
     let depth = 0.55 + f64::from(index.min(MOST_SHOWN - 1)) * 0.97;
     // Pieces wait in the middle of the bar, where they cannot be taken for a point's.
     along(
@@ -53,7 +53,7 @@ pub(super) fn slot(plan: &Plan, square: Square, index: u8) -> Point {
     )
 }
 
-pub(super) fn board(pen: Pen, plan: &Plan, frame: &mut Frame) {
+pub(super) fn board(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     frame.fill(Path::rect(plan.field), pen.colors.pale(0xfaf2df));
     let half = Point::new(pen.pitch * 0.48, Length::ZERO);
     for square in plan
@@ -75,7 +75,7 @@ pub(super) fn board(pen: Pen, plan: &Plan, frame: &mut Frame) {
         }
         frame.stroke(point, pen.grid().rounded());
     }
-    let border = Stroke::new(pen.colors.ink, Plan::border_width(pen.pitch)).rounded();
+    let border = Stroke::new(pen.colors.ink, BoardPlan::border_width(pen.pitch)).rounded();
     let bar = plan.squares().filter(|square| square.file == BAR);
     if let Some(bar) = bar.map(|square| plan.cell(square)).reduce(Rect::union) {
         frame.draw(Path::rect(bar), pen.colors.pale(0xdfc08c), border);
@@ -91,7 +91,7 @@ pub(super) fn board(pen: Pen, plan: &Plan, frame: &mut Frame) {
 }
 
 /// Where the dice lie: between the rows of the right-hand half, or else in the middle of what is shown.
-pub(super) fn dice_spot(plan: &Plan) -> Point {
+pub(super) fn dice_spot(plan: &BoardPlan) -> Point {
     let below = Square::new(BAR + 3, 0);
     if plan.shows(below) && plan.shows(Square::new(BAR + 4, 1)) {
         Point::new(plan.cell(below).right(), plan.cell(below).top())

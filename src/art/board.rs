@@ -2,14 +2,14 @@
 
 use super::hatch::{hatch, hatch_gap, stipple};
 use super::pen::Pen;
-use super::plan::Plan;
+use super::plan::BoardPlan;
 use super::theme::Theme;
 use super::{backgammon, markings};
 use crate::page::{Cap, Color, Frame, Length, Path, Point, Rect, Size, Stroke};
 use crate::rules::{Square, Surface};
 
 /// The board of a plan. A `faint` grid is dotted, to leave the stage to many arrows.
-pub(super) fn board(pen: Pen, plan: &Plan, faint: bool) -> Frame {
+pub(super) fn board(pen: Pen, plan: &BoardPlan, faint: bool) -> Frame {
     let mut frame = Frame::new(plan.size);
     match plan.board.surface() {
         Surface::Squares | Surface::Chequered | Surface::DarkSquares => {
@@ -27,7 +27,7 @@ pub(super) fn board(pen: Pen, plan: &Plan, faint: bool) -> Frame {
 }
 
 /// Pale wood under plain squares. Other boards have colours of their own.
-pub(super) fn ground(pen: Pen, plan: &Plan) -> Frame {
+pub(super) fn ground(pen: Pen, plan: &BoardPlan) -> Frame {
     let mut frame = Frame::new(plan.size);
     if plan.board.surface() == Surface::Squares {
         let squares = plan.squares().map(|square| Path::rect(plan.cell(square)));
@@ -37,10 +37,10 @@ pub(super) fn ground(pen: Pen, plan: &Plan) -> Frame {
 }
 
 fn border(pen: Pen) -> Stroke {
-    Stroke::new(pen.colors.ink, Plan::border_width(pen.pitch))
+    Stroke::new(pen.colors.ink, BoardPlan::border_width(pen.pitch))
 }
 
-fn squares(pen: Pen, plan: &Plan, frame: &mut Frame, faint: bool) {
+fn squares(pen: Pen, plan: &BoardPlan, frame: &mut Frame, faint: bool) {
     let chequered = plan.board.surface() != Surface::Squares;
     let cells = |dark: bool| {
         let squares = plan
@@ -90,7 +90,7 @@ fn dark_square(pen: Pen) -> Frame {
 }
 
 /// The sides of the squares shown: those between two squares, and those on the board's edge.
-fn sides(plan: &Plan) -> (Path, Path) {
+fn sides(plan: &BoardPlan) -> (Path, Path) {
     let (mut inner, mut outer) = (Vec::new(), Vec::new());
     for square in plan.squares() {
         for (line, beyond) in plan.sides(square) {
@@ -104,7 +104,7 @@ fn sides(plan: &Plan) -> (Path, Path) {
     (inner.into_iter().collect(), outer.into_iter().collect())
 }
 
-fn lines(pen: Pen, plan: &Plan, frame: &mut Frame) {
+fn lines(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     let is_go = plan.board.surface() == Surface::Go;
     let panel = Path::rounded_rect(plan.field, (pen.pitch * 0.2).min(Length::mm(4.0)));
     frame.fill(
@@ -136,7 +136,7 @@ fn lines(pen: Pen, plan: &Plan, frame: &mut Frame) {
     frame.place(Point::ZERO, drawing);
 }
 
-pub(super) fn dots(pen: Pen, plan: &Plan) -> Frame {
+pub(super) fn dots(pen: Pen, plan: &BoardPlan) -> Frame {
     let radius = (pen.pitch * 0.075).clamp(Length::mm(0.5), Length::mm(1.3));
     let mut frame = Frame::new(plan.size);
     let dots = plan
@@ -146,7 +146,7 @@ pub(super) fn dots(pen: Pen, plan: &Plan) -> Frame {
     frame
 }
 
-fn holes(pen: Pen, plan: &Plan, frame: &mut Frame) {
+fn holes(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     let blue = pen.colors.dark(0x14639e);
     let stand = Path::rounded_rect(plan.field, pen.pitch * 0.25);
     frame.draw(
@@ -164,7 +164,7 @@ fn holes(pen: Pen, plan: &Plan, frame: &mut Frame) {
 }
 
 /// Dots at the corners of every square, so that eaten ones can still be counted.
-fn wrapper(pen: Pen, plan: &Plan, frame: &mut Frame) {
+fn wrapper(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     let mut corners: Vec<Point> = Vec::new();
     for square in plan.squares() {
         let [top_left, top_right, bottom_right, _] = plan.cell(square).corners();
@@ -179,7 +179,7 @@ fn wrapper(pen: Pen, plan: &Plan, frame: &mut Frame) {
     frame.fill(dots.collect(), pen.colors.muted);
 }
 
-fn shelves(pen: Pen, plan: &Plan, frame: &mut Frame) {
+fn shelves(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     let half = Point::new(pen.pitch * 0.6, Length::ZERO);
     let shelf = |file| {
         let cell = plan.cell(Square::new(file, plan.low.rank));

@@ -2,14 +2,14 @@
 
 use super::backgammon::point_number;
 use super::pen::Pen;
-use super::plan::Plan;
+use super::plan::BoardPlan;
 use crate::page::{Align, Face, Frame, Length, Point, Style};
 use crate::rules::{Square, Surface};
 
-pub(super) fn coordinates(pen: Pen, plan: &Plan, size: Length, frame: &mut Frame) {
+pub(super) fn coordinates(pen: Pen, plan: &BoardPlan, size: Length, frame: &mut Frame) {
     let style = Style::new(Face::Regular, size, pen.colors.ink);
     let cap = pen.typesetter.cap_height(style);
-    let gap = Plan::border_width(pen.pitch) / 2.0 + size * 0.42;
+    let gap = BoardPlan::border_width(pen.pitch) / 2.0 + size * 0.42;
     let (above, below) = (plan.field.top() - gap, plan.field.bottom() + gap + cap);
     let mut write = |text: String, x, baseline, align| {
         let label = pen.typesetter.label(&text, style);

@@ -3,7 +3,7 @@
 use super::emblems;
 use super::pen::Pen;
 use super::pieces::sign;
-use super::plan::Plan;
+use super::plan::BoardPlan;
 use crate::page::{Color, Frame, Length, Path, Point, Stroke, Transform};
 use crate::rules::{Marking, Side, Square, Surface};
 
@@ -20,7 +20,7 @@ fn colors(pen: Pen, side: Option<Side>) -> (Color, Color) {
 }
 
 /// The colour of each zone, which goes under the hatching and the grid.
-pub(super) fn tints(pen: Pen, plan: &Plan, frame: &mut Frame) {
+pub(super) fn tints(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     let plain = plan.board.surface() == Surface::Squares;
     for marking in plan.board.markings() {
         if let Marking::Zone(squares, side) = marking {
@@ -34,11 +34,11 @@ pub(super) fn tints(pen: Pen, plan: &Plan, frame: &mut Frame) {
 }
 
 /// The lines round zones and courts, which go over the grid.
-pub(super) fn outlines(pen: Pen, plan: &Plan, frame: &mut Frame) {
+pub(super) fn outlines(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     for marking in plan.board.markings() {
         match marking {
             Marking::Zone(squares, side) => {
-                let width = Plan::border_width(pen.pitch) * 1.6;
+                let width = BoardPlan::border_width(pen.pitch) * 1.6;
                 let line = Stroke::new(colors(pen, *side).0, width);
                 frame.stroke(zone_edge(plan, squares), line.rounded());
             }
@@ -49,7 +49,7 @@ pub(super) fn outlines(pen: Pen, plan: &Plan, frame: &mut Frame) {
 }
 
 /// The sides of a zone's squares that face out of it.
-pub(super) fn zone_edge(plan: &Plan, zone: &[Square]) -> Path {
+pub(super) fn zone_edge(plan: &BoardPlan, zone: &[Square]) -> Path {
     let shown = zone.iter().filter(|&&square| plan.shows(square));
     (shown.flat_map(|&square| plan.sides(square)))
         .filter(|(_, beyond)| !beyond.is_some_and(|next| zone.contains(&next)))
@@ -57,13 +57,19 @@ pub(super) fn zone_edge(plan: &Plan, zone: &[Square]) -> Path {
         .collect()
 }
 
-fn court(pen: Pen, plan: &Plan, frame: &mut Frame, corners: (Square, Square), side: Option<Side>) {
+fn court(
+    pen: Pen,
+    plan: &BoardPlan,
+    frame: &mut Frame,
+    corners: (Square, Square),
+    side: Option<Side>,
+) {
     let whole = plan.cell(corners.0).union(plan.cell(corners.1));
     let Some(area) = whole.intersection(plan.field) else {
         return;
     };
     let (line, tint) = colors(pen, side);
-    let edge = Stroke::new(line, Plan::border_width(pen.pitch));
+    let edge = Stroke::new(line, BoardPlan::border_width(pen.pitch));
     let Some(side) = side else {
         let edge = Stroke {
             color: pen.colors.ink,
@@ -92,7 +98,7 @@ fn court(pen: Pen, plan: &Plan, frame: &mut Frame, corners: (Square, Square), si
 }
 
 /// The small signs on single squares.
-pub(super) fn signs(pen: Pen, plan: &Plan, frame: &mut Frame) {
+pub(super) fn signs(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     let ink = pen.colors.ink;
     for marking in plan.board.markings() {
         match *marking {

@@ -3,8 +3,8 @@
 use super::arrow::Arrow;
 use super::hatch::{hatch, hatch_gap};
 use super::markings::zone_edge;
-use super::pen::{DISC, Pen};
-use super::plan::Plan;
+use super::pen::{DISC_RADIUS, Pen};
+use super::plan::BoardPlan;
 use super::{backgammon, emblems, pieces};
 use crate::page::{Color, Frame, Length, Path, Point, Rect, Size};
 use crate::rules::{Diagram, Mark, Piece, Roomba, Side, Square, Surface};
@@ -12,7 +12,7 @@ use crate::rules::{Diagram, Mark, Piece, Roomba, Side, Square, Surface};
 /// Draws the marks of one diagram.
 pub(super) struct Marker<'a> {
     pub pen: Pen<'a>,
-    pub plan: &'a Plan,
+    pub plan: &'a BoardPlan,
     pub diagram: &'a Diagram,
 }
 
@@ -230,8 +230,9 @@ impl Marker<'_> {
             self.plan
                 .field
                 .contains(Rect::centered(top, Size::square(self.pen.pitch * 0.2)))
-                && pieces
-                    .all(|&(square, _)| self.source(square).distance(top) > self.pen.pitch * DISC)
+                && pieces.all(|&(square, _)| {
+                    self.source(square).distance(top) > self.pen.pitch * DISC_RADIUS
+                })
         };
         match [middle + across, middle - across] {
             [free, other] | [other, free] if is_free(free) && !is_free(other) => free,
@@ -255,7 +256,7 @@ impl Marker<'_> {
                 frame.draw(star, pen.colors.goal, pen.outline());
             }
             (true, None) => frame.stroke(pen.circle(at, 0.44), pen.dashed_ring(color, 0.44, 0.05)),
-            (false, _) => self.landing(frame, at, color, DISC + 0.01),
+            (false, _) => self.landing(frame, at, color, DISC_RADIUS + 0.01),
         }
         if let Some(number) = number {
             let size = if number < 10 { 0.5 } else { 0.42 };

@@ -4,7 +4,7 @@ use super::theme::Palette;
 use crate::page::{Color, Face, Frame, Length, Path, Point, Stroke, Style, Transform, Typesetter};
 
 /// The radius of a disc, as a share of the pitch.
-pub(super) const DISC: f64 = 0.39;
+pub(super) const DISC_RADIUS: f64 = 0.39;
 
 /// Draws at one pitch.
 #[derive(Clone, Copy)]

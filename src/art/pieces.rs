@@ -2,13 +2,13 @@
 
 use super::emblems;
 use super::hatch::{hatch, hatch_gap};
-use super::pen::{DISC, Pen};
+use super::pen::{DISC_RADIUS, Pen};
 use super::stack::stack;
 use super::theme::Theme;
 use crate::page::{Color, Frame, Length, Path, Point, Rect, Size};
 use crate::rules::{Chessman, Disc, Piece, Roomba, Side};
 
-const HERE: Point = Point::ZERO;
+const ORIGIN: Point = Point::ZERO;
 
 pub(super) fn piece(pen: Pen, piece: &Piece) -> Frame {
     let mut art = Frame::default();
@@ -26,13 +26,13 @@ pub(super) fn piece(pen: Pen, piece: &Piece) -> Frame {
         ),
         Piece::Pile(side, count) => pile(pen, frame, *side, *count),
         Piece::Stone(side) => round(pen, frame, pen.colors.side(*side).0, 0.45),
-        Piece::Reversible(side) => round(pen, frame, pen.colors.side(*side).0, DISC),
+        Piece::Reversible(side) => round(pen, frame, pen.colors.side(*side).0, DISC_RADIUS),
         Piece::Chessman(side, man) => chessman(pen, frame, *side, *man),
         Piece::Town(side) => town(pen, frame, *side),
         Piece::Roomba(which) => roomba(pen, frame, *which),
         Piece::Wall => wall(pen, frame),
         Piece::Goal => {
-            let star = pen.sized(emblems::star(0.46), 0.86, HERE);
+            let star = pen.sized(emblems::star(0.46), 0.86, ORIGIN);
             frame.draw(star, pen.colors.goal, pen.outline());
         }
         Piece::Chocolate => chocolate(pen, frame),
@@ -40,13 +40,13 @@ pub(super) fn piece(pen: Pen, piece: &Piece) -> Frame {
         Piece::Counter => {
             round(pen, frame, pen.colors.pale(0xffd45c), 0.42);
             frame.stroke(
-                pen.circle(HERE, 0.27),
+                pen.circle(ORIGIN, 0.27),
                 pen.line(pen.colors.dark(0x7a5410), 0.025),
             );
         }
         Piece::CrossedOut => {
             let chalk = pen.line(pen.colors.muted, 0.07).rounded();
-            frame.stroke(pen.sized(emblems::cross(), 0.56, HERE), chalk);
+            frame.stroke(pen.sized(emblems::cross(), 0.56, ORIGIN), chalk);
         }
         Piece::Die => return die(pen, 5),
     }
@@ -54,30 +54,30 @@ pub(super) fn piece(pen: Pen, piece: &Piece) -> Frame {
 }
 
 fn tile(pen: Pen, share: f64) -> Rect {
-    Rect::centered(HERE, Size::square(pen.pitch * share))
+    Rect::centered(ORIGIN, Size::square(pen.pitch * share))
 }
 
 fn round(pen: Pen, frame: &mut Frame, body: Color, radius: f64) {
-    if radius <= DISC {
-        frame.fill(pen.circle(HERE, radius + 0.065), Color::WHITE);
+    if radius <= DISC_RADIUS {
+        frame.fill(pen.circle(ORIGIN, radius + 0.065), Color::WHITE);
     }
-    frame.draw(pen.circle(HERE, radius), body, pen.outline());
+    frame.draw(pen.circle(ORIGIN, radius), body, pen.outline());
 }
 
 fn disc(pen: Pen, frame: &mut Frame, Disc { side, crowned }: Disc) {
     let (body, detail) = pen.colors.side(side);
-    round(pen, frame, body, DISC);
+    round(pen, frame, body, DISC_RADIUS);
     match side {
-        _ if crowned => frame.fill(pen.sized(emblems::crown(), 0.48, HERE), detail),
+        _ if crowned => frame.fill(pen.sized(emblems::crown(), 0.48, ORIGIN), detail),
         Side::Fox => {
             let (head, face) = emblems::fox();
-            frame.fill(pen.sized(head, 0.56, HERE), detail);
-            frame.fill(pen.sized(face, 0.56, HERE), body);
+            frame.fill(pen.sized(head, 0.56, ORIGIN), detail);
+            frame.fill(pen.sized(face, 0.56, ORIGIN), body);
         }
-        Side::Geese => frame.fill(pen.sized(emblems::goose(), 0.46, HERE), detail),
+        Side::Geese => frame.fill(pen.sized(emblems::goose(), 0.46, ORIGIN), detail),
         _ => match sign(side) {
-            Some(sign) => frame.fill(pen.sized(sign, 0.4, HERE), detail),
-            None => frame.stroke(pen.circle(HERE, 0.24), pen.line(detail, 0.022)),
+            Some(sign) => frame.fill(pen.sized(sign, 0.4, ORIGIN), detail),
+            None => frame.stroke(pen.circle(ORIGIN, 0.24), pen.line(detail, 0.022)),
         },
     }
 }
@@ -94,13 +94,13 @@ pub(super) fn sign(side: Side) -> Option<Path> {
 
 fn pile(pen: Pen, frame: &mut Frame, side: Side, count: u8) {
     let (body, detail) = pen.colors.side(side);
-    round(pen, frame, body, DISC);
-    pen.letters(frame, HERE, &count.to_string(), 0.5, detail);
+    round(pen, frame, body, DISC_RADIUS);
+    pen.letters(frame, ORIGIN, &count.to_string(), 0.5, detail);
 }
 
 fn chessman(pen: Pen, frame: &mut Frame, side: Side, man: Chessman) {
     let solid = side != Side::White;
-    let drawing = pen.sized(emblems::chessman(pen.typesetter, man, solid), 1.0, HERE);
+    let drawing = pen.sized(emblems::chessman(pen.typesetter, man, solid), 1.0, ORIGIN);
     // Filling each part by itself leaves no holes for the board to show through.
     for contour in drawing.parts() {
         frame.draw(contour, Color::WHITE, pen.halo(Length::ZERO));
@@ -111,10 +111,10 @@ fn chessman(pen: Pen, frame: &mut Frame, side: Side, man: Chessman) {
 fn town(pen: Pen, frame: &mut Frame, side: Side) {
     let (body, detail) = pen.colors.side(side);
     let (walls, door) = emblems::town();
-    let walls = pen.sized(walls, 0.8, HERE);
+    let walls = pen.sized(walls, 0.8, ORIGIN);
     frame.stroke(walls.clone(), pen.halo(pen.outline().width));
     frame.draw(walls, body, pen.outline());
-    frame.fill(pen.sized(door, 0.8, HERE), detail);
+    frame.fill(pen.sized(door, 0.8, ORIGIN), detail);
 }
 
 /// The runner is solid and its helpers are rings.
@@ -124,8 +124,8 @@ fn roomba(pen: Pen, frame: &mut Frame, roomba: Roomba) {
         Roomba::A => (color, Color::WHITE),
         _ => (Color::WHITE, color),
     };
-    frame.draw(pen.circle(HERE, 0.365), body, pen.line(color, 0.075));
-    pen.letters(frame, HERE, &roomba.letter().to_string(), 0.48, letter);
+    frame.draw(pen.circle(ORIGIN, 0.365), body, pen.line(color, 0.075));
+    pen.letters(frame, ORIGIN, &roomba.letter().to_string(), 0.48, letter);
 }
 
 fn wall(pen: Pen, frame: &mut Frame) {
@@ -154,8 +154,8 @@ fn poison(pen: Pen, frame: &mut Frame) {
     let ink = pen.colors.ink;
     frame.draw(Path::rect(tile(pen, 1.0)), ink, pen.outline());
     let (bone, holes) = emblems::skull();
-    frame.fill(pen.sized(bone, 0.7, HERE), Color::WHITE);
-    frame.fill(pen.sized(holes, 0.7, HERE), ink);
+    frame.fill(pen.sized(bone, 0.7, ORIGIN), Color::WHITE);
+    frame.fill(pen.sized(holes, 0.7, ORIGIN), ink);
 }
 
 /// A die with `number` on top.
@@ -163,6 +163,9 @@ pub(super) fn die(pen: Pen, number: u8) -> Frame {
     let mut frame = Frame::default();
     let face = Path::rounded_rect(tile(pen, 0.9), pen.pitch * 0.16);
     frame.draw(face, Color::WHITE, pen.outline());
-    frame.fill(pen.sized(emblems::pips(number), 0.9, HERE), pen.colors.ink);
+    frame.fill(
+        pen.sized(emblems::pips(number), 0.9, ORIGIN),
+        pen.colors.ink,
+    );
     frame
 }

@@ -46,7 +46,7 @@ impl View {
 
 /// A board laid out at one scale, in the coordinates of the frame that it is drawn in.
 #[derive(Debug, Clone)]
-pub struct Plan {
+pub struct BoardPlan {
     pub(super) board: Topology,
     /// The side of a square, or the distance between files of points.
     pub pitch: Length,
@@ -57,7 +57,7 @@ pub struct Plan {
     pub(super) high: Square,
 }
 
-impl Plan {
+impl BoardPlan {
     /// `text` is the size of the coordinates.
     pub(super) fn new(board: &Topology, view: View, pitch: Length, text: Length) -> Self {
         let (low, high) = view.corners(board);

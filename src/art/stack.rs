@@ -10,7 +10,7 @@ use crate::rules::Disc;
 const FULL_HEIGHT: f64 = 0.88;
 const THICKEST: f64 = 0.36;
 /// The top two discs of a crowded stack, which decide who owns it now and after a capture.
-const LEADERS: [f64; 2] = [0.26, 0.17];
+const TOP_DISC_HEIGHTS: [f64; 2] = [0.26, 0.17];
 /// A taller stack is hard to count, so it carries its height.
 const TALLEST_UNLABELLED: usize = 7;
 
@@ -21,9 +21,9 @@ fn thicknesses(discs: &[Disc]) -> Vec<f64> {
     if count <= if has_crown { 4 } else { TALLEST_UNLABELLED } {
         return vec![(FULL_HEIGHT / count as f64).min(THICKEST); count];
     }
-    let buried = count - LEADERS.len();
-    let thin = (FULL_HEIGHT - LEADERS.iter().sum::<f64>()) / buried as f64;
-    LEADERS
+    let buried = count - TOP_DISC_HEIGHTS.len();
+    let thin = (FULL_HEIGHT - TOP_DISC_HEIGHTS.iter().sum::<f64>()) / buried as f64;
+    TOP_DISC_HEIGHTS
         .into_iter()
         .chain(std::iter::repeat_n(thin, buried))
         .collect()

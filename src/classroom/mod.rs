@@ -4,4 +4,4 @@ mod roster;
 mod tournament;
 
 pub use roster::{Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Roster, fold, letter};
-pub use tournament::{Bracket, Entrant, Group, Round, Tie, TournamentError, round_robin};
+pub use tournament::{Bracket, Entrant, PlayerGroup, Round, Tie, TournamentError, round_robin};

@@ -2,9 +2,9 @@
 
 use tera::context;
 
-use crate::page::{Align, Column, Document, Flow, Frame, Heights, Length, Size};
+use crate::page::{Align, Column, Columns, Document, Flow, Frame, Heights, Length};
 use crate::press::{Byline, DocumentError, Press, Text};
-use crate::prose::{Aside, Block, Chapter, Layout};
+use crate::prose::{Aside, Block, Chapter, ProseLayout};
 use crate::rules::{Info, Settings};
 
 /// Sizes of type and of figures to try, from the most generous down.
@@ -20,7 +20,7 @@ const SIZES: [(f64, f64); 9] = [
     (0.95, 0.76),
 ];
 /// A page at least this many ems wide has two columns.
-const TWO_COLUMNS: f64 = 42.0;
+const TWO_COLUMNS_FROM_EMS: f64 = 42.0;
 
 /// The rules in the largest type and figures that take the fewest pages.
 pub fn rule_sheet(
@@ -117,11 +117,15 @@ fn essentials(blocks: Vec<Block>) -> Vec<Block> {
 
 fn pages(press: &Press, chapter: &Chapter, figure_scale: f64) -> Result<Vec<Frame>, DocumentError> {
     let (room, em) = (press.body_area().size, press.styles.em());
-    let (across, gutter) = (if room.width >= em * TWO_COLUMNS { 2 } else { 1 }, em * 1.8);
-    let width = (room.width - gutter * (across - 1) as f64) / across as f64;
-    let flow = Layout {
+    let across = if room.width >= em * TWO_COLUMNS_FROM_EMS {
+        2
+    } else {
+        1
+    };
+    let grid = Columns::new(room.width, across, em * 1.8);
+    let flow = ProseLayout {
         figure_scale,
-        ..Layout::new(press).with_width(width)
+        ..ProseLayout::new(press).with_width(grid.width)
     }
     .flow(&chapter.blocks)?;
 
@@ -140,14 +144,7 @@ fn pages(press: &Press, chapter: &Chapter, figure_scale: f64) -> Result<Vec<Fram
 
     let count = columns.len().div_ceil(across).max(1);
     let page = |index: usize| {
-        let own = columns.iter().skip(index * across).take(across);
-        let frames = own.map(|column| {
-            column
-                .frame
-                .clone()
-                .with_size(Size::new(width, column.frame.height()))
-        });
-        let body = Frame::row(frames, gutter, Align::Start);
+        let body = grid.row(columns.chunks(across).nth(index).unwrap_or_default());
         let head = (index == 0).then(|| head.clone());
         let body = Frame::column(head.into_iter().chain([body]), gap, Align::Start);
         let foot = press.say(

@@ -109,6 +109,7 @@ impl Game for CrossStep {
     type Position = Playground;
     type Move = Step;
 
+    const ON_FOOT: bool = true;
     const INFO: &'static Info = &Info {
         id: "cross-step",
         name: "Cross Step",

@@ -236,12 +236,13 @@ impl Rect {
 
     /// Equal cells with `gap` between them, row by row.
     pub fn grid(self, columns: usize, rows: usize, gap: Length) -> impl Iterator<Item = Self> {
-        let step_x = (self.size.width + gap) / columns as f64;
-        let step_y = (self.size.height + gap) / rows as f64;
+        let Size { width, height } = self.size;
+        let size = Size::new(width.share(columns, gap), height.share(rows, gap));
         (0..columns * rows).map(move |cell| {
             let (column, row) = ((cell % columns) as f64, (cell / columns) as f64);
-            let origin = self.origin + Point::new(step_x * column, step_y * row);
-            Self::new(origin, Size::new(step_x - gap, step_y - gap))
+            let origin =
+                self.origin + Point::new((size.width + gap) * column, (size.height + gap) * row);
+            Self::new(origin, size)
         })
     }
 }

@@ -4,6 +4,7 @@
 
 mod binding;
 mod color;
+mod columns;
 mod document;
 mod flow;
 mod font;
@@ -21,8 +22,9 @@ mod text;
 mod tiling;
 
 pub use color::Color;
+pub use columns::{Columns, evenly_across};
 pub use document::{Bookmark, Document, Duplex};
-pub use flow::{Column, Flow, Heading, Heights, Margins, PageNumbers, TooTall, bookmarks};
+pub use flow::{Column, Flow, Heights, Margins, OutlineEntry, PageNumbers, TooTall, bookmarks};
 pub use font::{Font, Glyph, GlyphRun};
 pub use frame::{DrawError, Frame, Group, Item, Link, Symbol};
 pub use geometry::{Align, Point, Rect, Size, Transform};

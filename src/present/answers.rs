@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::heading::heading;
-use super::presenter::{MoveCounts, Panels};
+use super::presenter::MoveCounts;
 use super::printer::{Noted, Printer};
 use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
 use crate::press::{DocumentError, Text};
@@ -22,7 +22,7 @@ impl Printer {
     /// Each puzzle's full answer under its heading, side by side where they fit `width`.
     /// A puzzle with no note shows its level instead.
     pub fn solutions(&self, entries: Vec<Noted>, width: Length) -> Result<Flow, DocumentError> {
-        let (gap, em) = (Panels::gap(&self.press), self.press.styles.em());
+        let (gap, em) = (self.press.column_gap(), self.press.styles.em());
         let numbers: Vec<_> = entries.iter().map(|entry| entry.puzzle.number).collect();
         let printer = self.clone();
         let drawn = on_demand(entries, move |entry| printer.solution(entry, width))?;

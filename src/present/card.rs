@@ -1,6 +1,6 @@
 //! A puzzle with its heading and room for the answer.
 
-use super::grid::{Grid, INNER_GAP};
+use super::grid::{CardGrid, INNER_GAP};
 use super::heading::heading;
 use super::presenter::MoveCounts;
 use super::printer::{Noted, Printer};
@@ -38,7 +38,7 @@ impl Printer {
     pub fn cards(
         &self,
         cards: &[Noted],
-        grid: &Grid,
+        grid: &CardGrid,
         style: CardStyle,
     ) -> Result<Frame, DocumentError> {
         let bodies = if grid.beside {
@@ -61,9 +61,9 @@ impl Printer {
     fn answers_under(
         &self,
         cards: &[Noted],
-        grid: &Grid,
+        grid: &CardGrid,
         counts: MoveCounts,
-    ) -> Result<Vec<Body>, DocumentError> {
+    ) -> Result<Vec<CardBody>, DocumentError> {
         let (line, em) = (self.press.writing_height(), self.press.styles.em());
         let shared = grid.board.height + line;
         let spare = shared - grid.least_board.height * grid.roominess();
@@ -71,18 +71,18 @@ impl Printer {
             .max(spare)
             .min(shared - grid.least_board.height)
             .max(line);
-        let answer = |card: &Noted, board: &Body, height| {
+        let answer = |card: &Noted, board: &CardBody, height| {
             self.presenter
                 .answer_space(&card.puzzle, counts, Size::new(board.width(), height))
         };
-        let boards = |width: Length, answers: Length| -> Result<Vec<Body>, DocumentError> {
+        let boards = |width: Length, answers: Length| -> Result<Vec<CardBody>, DocumentError> {
             let room = Size::new(grid.card.width, shared - answers);
             cards
                 .iter()
                 .map(|card| Ok(self.board(&card.puzzle, room)?.at_least(width)))
                 .collect()
         };
-        let needed = |boards: &[Body]| {
+        let needed = |boards: &[CardBody]| {
             let heights = cards
                 .iter()
                 .zip(boards)
@@ -90,15 +90,15 @@ impl Printer {
             heights.fold(line, Length::max).min(most)
         };
 
-        let snug_width = (grid.card.width * 0.75).max(em * 16.0).min(grid.card.width);
-        let (mut chosen, mut height) = (boards(snug_width, line)?, line);
+        let narrow_width = (grid.card.width * 0.75).max(em * 16.0).min(grid.card.width);
+        let (mut chosen, mut height) = (boards(narrow_width, line)?, line);
         if !needed(&chosen).fits(line) {
             height = needed(&boards(grid.card.width, line)?);
             chosen = boards(grid.card.width, height)?;
         }
-        let body = |(card, board): (&Noted, Body)| {
+        let body = |(card, board): (&Noted, CardBody)| {
             let answer = board.under(answer(card, &board, height));
-            Body {
+            CardBody {
                 frame: Frame::column([board.frame, answer], INNER_GAP * 0.6, Align::Start),
                 ..board
             }
@@ -110,9 +110,9 @@ impl Printer {
     fn answer_beside(
         &self,
         puzzle: &Puzzle,
-        grid: &Grid,
+        grid: &CardGrid,
         counts: MoveCounts,
-    ) -> Result<Body, DocumentError> {
+    ) -> Result<CardBody, DocumentError> {
         let (board, line, gap) = (
             self.board(puzzle, grid.board)?,
             self.press.writing_height(),
@@ -131,7 +131,7 @@ impl Printer {
             Align::Start,
         );
         let height = beside.height();
-        Ok(Body {
+        Ok(CardBody {
             frame: Frame::row(
                 [board.frame, beside.with_size(Size::new(room.width, height))],
                 gap,
@@ -141,7 +141,7 @@ impl Printer {
         })
     }
 
-    fn board(&self, puzzle: &Puzzle, room: Size) -> Result<Body, DocumentError> {
+    fn board(&self, puzzle: &Puzzle, room: Size) -> Result<CardBody, DocumentError> {
         let (artist, diagram) = (&self.press.artist, self.presenter.diagram(puzzle)?);
         let inside = Rect::from(room).inset(self.outline_gap());
         let pitch = artist.pitch_to_fit(&diagram.board, View::LABELLED, inside.size);
@@ -154,13 +154,13 @@ impl Printer {
                 self.press.colors.hairline(),
             );
             frame.place_centered(inside.center(), picture);
-            return Ok(Body {
+            return Ok(CardBody {
                 frame,
                 indent: Length::ZERO,
             });
         }
         let field = artist.plan(&diagram.board, View::LABELLED, pitch).field;
-        Ok(Body {
+        Ok(CardBody {
             frame: picture,
             indent: field.left() - field.top() / 2.0,
         })
@@ -178,9 +178,9 @@ impl Printer {
     fn dressed(
         &self,
         Noted { puzzle, note }: &Noted,
-        body: Body,
+        body: CardBody,
         style: CardStyle,
-        grid: &Grid,
+        grid: &CardGrid,
     ) -> Frame {
         let press = &self.press;
         let levels = self.levels.marks(puzzle.level, body.width());
@@ -198,12 +198,12 @@ impl Printer {
 }
 
 /// A board, perhaps with its answer space. Its row numbers hang to the left of the card's other parts.
-struct Body {
+struct CardBody {
     frame: Frame,
     indent: Length,
 }
 
-impl Body {
+impl CardBody {
     fn width(&self) -> Length {
         self.frame.width() - self.indent
     }

@@ -11,7 +11,7 @@ const GAP: Size = Size::mm(6.0, 4.0);
 pub const INNER_GAP: Length = Length::mm(1.8);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Grid {
+pub struct CardGrid {
     pub per_page: usize,
     pub across: usize,
     room: Size,
@@ -25,7 +25,7 @@ pub struct Grid {
     pub note_style: Style,
 }
 
-impl Grid {
+impl CardGrid {
     /// The best arrangement of so many cards in `room`, unless even its boards would be too small
     /// to read. `note` stands for the longest of the cards' notes.
     pub fn best(
@@ -38,8 +38,8 @@ impl Grid {
         let (line, heading) = (press.writing_height(), press.badge("1").height());
         let arrange = |(across, beside): (usize, bool)| {
             let card = Size::new(
-                (room.width + GAP.width) / across as f64 - GAP.width,
-                (room.height + GAP.height) / (per_page / across) as f64 - GAP.height,
+                room.width.share(across, GAP.width),
+                room.height.share(per_page / across, GAP.height),
             );
             let note_style = note_style(press, note, card.width);
             let note = press.paragraph(note, note_style, card.width.max(line));

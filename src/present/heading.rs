@@ -4,7 +4,7 @@ use crate::page::{Align, Frame, Length, Path, Size, Stroke};
 use crate::press::{Press, Text};
 use crate::puzzles::Level;
 
-pub struct Heading {
+pub struct CardHeading {
     pub frame: Frame,
     pub has_aside: bool,
 }
@@ -16,7 +16,7 @@ pub fn heading(
     task: &Text,
     asides: &[Frame],
     width: Length,
-) -> Heading {
+) -> CardHeading {
     let em = press.styles.em();
     let badge = press.badge(&number.to_string());
     let style = press.styles.subheading;
@@ -28,7 +28,7 @@ pub fn heading(
     if let Some(aside) = aside {
         line.place_aligned(line.rect(), Align::End, Align::Center, aside.clone());
     }
-    Heading {
+    CardHeading {
         frame: line,
         has_aside: aside.is_some(),
     }

@@ -1,10 +1,9 @@
 //! The pages after the puzzles: hints and keys.
 
 use super::answers::{answer_anchor, hint_anchor};
-use super::presenter::Panels;
 use super::printer::{Noted, Printer};
-use crate::page::{Align, Column, Flow, Frame, Heading, Heights, Size};
-use crate::press::{DocumentError, Press};
+use crate::page::{Align, Column, Columns, Flow, Frame, Heights, Size};
+use crate::press::{DocumentError, DraftPage, Press, Text};
 
 /// What a run of pages lists for each puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,24 +40,20 @@ impl Listing {
     }
 
     /// A list too short to fill two columns has one.
-    fn columns(self, press: &Press, entries: usize, size: Size) -> Panels {
+    fn columns(self, press: &Press, entries: usize, size: Size) -> Columns {
         let em = press.styles.em();
         let is_one = self == Self::Solutions || em * 3.6 * entries as f64 <= size.height;
-        Panels::new(
-            press,
-            size.width,
-            if is_one { size.width } else { em * 21.0 },
-        )
+        press.columns(size.width, if is_one { size.width } else { em * 21.0 })
     }
 
-    /// Bodies of `size` that list each game's entries, the first under `head`, with the bookmarks
-    /// that fall on each.
+    /// Pages with bodies of `size` that list each game's entries, the first under `head`.
     pub fn pages(
         self,
         games: Vec<(&Printer, Vec<Noted>)>,
         head: Frame,
         size: Size,
-    ) -> Result<Vec<(Frame, Vec<Heading>)>, DocumentError> {
+        foot: &Text,
+    ) -> Result<Vec<DraftPage>, DocumentError> {
         let Some(press) = games.first().map(|(printer, _)| &printer.press) else {
             return Ok(Vec::new());
         };
@@ -93,21 +88,16 @@ impl Listing {
         })?;
         let mut head = Some(head);
         let page = |columns: &[Column]| {
-            let widened = columns.iter().map(|column| {
-                column
-                    .frame
-                    .clone()
-                    .with_size(Size::new(panels.width, column.frame.height()))
-            });
-            let body = Frame::row(widened, panels.gap, Align::Start);
+            let body = panels.row(columns);
             let headings = columns
                 .iter()
                 .flat_map(|column| column.headings.clone())
                 .collect();
-            (
-                Frame::column(head.take().into_iter().chain([body]), em, Align::Start),
+            DraftPage {
+                body: Frame::column(head.take().into_iter().chain([body]), em, Align::Start),
+                foot: foot.clone(),
                 headings,
-            )
+            }
         };
         Ok(columns.chunks(panels.across).map(page).collect())
     }

@@ -15,11 +15,11 @@ mod strip;
 mod taking;
 
 pub use card::CardStyle;
-pub use grid::{Grid, PER_PAGE};
+pub use grid::{CardGrid, PER_PAGE};
 pub use heading::{level_dots, level_name};
 pub use heaps::{BundleTable, counted};
 pub use lists::Listing;
-pub use presenter::{MoveCounts, Panels};
+pub use presenter::MoveCounts;
 pub use printer::{Noted, Printer, Runs};
 pub use roombas::Storyboard;
-pub use sheets::{MOST_UNASKED, SheetPlan, Wish};
+pub use sheets::{MOST_BY_DEFAULT, PerPage, SheetPlan};

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use crate::page::{Frame, Length, Size};
-use crate::press::{DocumentError, Press, Text};
+use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
 use crate::rules::Diagram;
 
@@ -47,7 +47,7 @@ pub trait Presenter: Send + Sync {
 
     /// The full answer as rows within `width`, between which a page may break.
     ///
-    /// Answers of a single row stand side by side where they fit; see [`Panels`].
+    /// Answers of a single row stand side by side where they fit; see `Press::columns`.
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError>;
 
     /// The answer as a book's worked example gives it, in rows like [`Presenter::solution`].
@@ -78,29 +78,4 @@ pub enum MoveCounts {
     #[default]
     Shown,
     Hidden,
-}
-
-/// The columns of a key. Pictures that keep to them line up from one answer to the next.
-#[derive(Clone, Copy, Debug)]
-pub struct Panels {
-    pub across: usize,
-    pub width: Length,
-    pub gap: Length,
-}
-
-impl Panels {
-    /// As many columns of at least `least` as fit `width`, or else one.
-    pub fn new(press: &Press, width: Length, least: Length) -> Self {
-        let gap = Self::gap(press);
-        let across = (((width + gap) / (least + gap)) as usize).max(1);
-        Self {
-            across,
-            width: (width + gap) / across as f64 - gap,
-            gap,
-        }
-    }
-
-    pub fn gap(press: &Press) -> Length {
-        (press.styles.em() * 1.3).min(Length::mm(6.0))
-    }
 }

@@ -1,7 +1,7 @@
 //! How many puzzles go on a sheet, and how they stand under its title and rules.
 
 use super::card::CardStyle;
-use super::grid::{Grid, PER_PAGE};
+use super::grid::{CardGrid, PER_PAGE};
 
 use super::printer::{Noted, Printer};
 use crate::page::{Align, Frame, Length, Size};
@@ -9,15 +9,15 @@ use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
 
 /// Unless told otherwise, boards are at least this many times their least legible size.
-const COMFORT: f64 = 1.25;
+const COMFORTABLE_SCALE: f64 = 1.25;
 
-/// The most that are put on a page unasked, if their boards keep this share of their best size.
-pub const MOST_UNASKED: usize = 6;
-const HANDSOME: f64 = 0.6;
+/// Small boards go more to a page than usual, up to this many, while they keep enough of their size.
+pub const MOST_BY_DEFAULT: usize = 6;
+const LEAST_SHARE_OF_FULL_SIZE: f64 = 0.6;
 
 /// How many puzzles to put on a page.
 #[derive(Clone, Copy)]
-pub enum Wish {
+pub enum PerPage {
     Exactly(usize),
     /// Fewer, if so many would be cramped.
     AtMost(usize),
@@ -30,7 +30,7 @@ pub enum Wish {
 pub struct SheetPlan {
     printer: Printer,
     rules: Frame,
-    pub grid: Grid,
+    pub grid: CardGrid,
 }
 
 impl Printer {
@@ -57,7 +57,7 @@ impl Printer {
         let (choice, grid) = self.choose_grid(
             puzzles,
             note,
-            per_page.map_or(Wish::AtMost(usual_per_page(puzzles)), Wish::Exactly),
+            per_page.map_or(PerPage::AtMost(usual_per_page(puzzles)), PerPage::Exactly),
             &strips.each_ref().map(room),
         )?;
         Ok(SheetPlan {
@@ -72,13 +72,13 @@ impl Printer {
         &self,
         puzzles: &[Puzzle],
         note: &Text,
-        wish: Wish,
+        per_page: PerPage,
         rooms: &[Size],
-    ) -> Result<(usize, Grid), DocumentError> {
+    ) -> Result<(usize, CardGrid), DocumentError> {
         let least_board = self.least_board(puzzles)?;
         let fit = |per_page, comfort| {
             rooms.iter().enumerate().find_map(|(place, &room)| {
-                let grid = Grid::best(&self.press, least_board, note, per_page, room)?;
+                let grid = CardGrid::best(&self.press, least_board, note, per_page, room)?;
                 (grid.roominess() >= comfort).then_some((place, grid))
             })
         };
@@ -90,16 +90,21 @@ impl Printer {
         };
         let at_most = |most| {
             fewer(most)
-                .find_map(|count| fit(count, COMFORT))
+                .find_map(|count| fit(count, COMFORTABLE_SCALE))
                 .or_else(|| fit(1, 1.0))
         };
         let (least, best) = self.presenter.pitches().into_inner();
-        let chosen = match wish {
-            Wish::Exactly(per_page) => fit(per_page, 1.0),
-            Wish::AtMost(most) => at_most(most),
-            Wish::About(usual) => fewer(MOST_UNASKED)
+        let chosen = match per_page {
+            PerPage::Exactly(per_page) => fit(per_page, 1.0),
+            PerPage::AtMost(most) => at_most(most),
+            PerPage::About(usual) => fewer(MOST_BY_DEFAULT)
                 .take_while(|&count| count > usual)
-                .find_map(|count| fit(count, COMFORT.max(best / least * HANDSOME)))
+                .find_map(|count| {
+                    fit(
+                        count,
+                        COMFORTABLE_SCALE.max(best / least * LEAST_SHARE_OF_FULL_SIZE),
+                    )
+                })
                 .or_else(|| at_most(usual)),
         };
         chosen.ok_or_else(|| {
@@ -109,11 +114,11 @@ impl Printer {
             } else {
                 "larger paper or a smaller --margin"
             };
-            let most = match wish {
-                Wish::Exactly(asked) => fewer(asked)
+            let most = match per_page {
+                PerPage::Exactly(asked) => fewer(asked)
                     .find(|&n| fit(n, 1.0).is_some())
                     .map(|most| (asked, most)),
-                Wish::AtMost(_) | Wish::About(_) => None,
+                PerPage::AtMost(_) | PerPage::About(_) => None,
             };
             let option = if most.is_some() { "per-page" } else { "paper" };
             DocumentError::option(
@@ -146,7 +151,7 @@ impl SheetPlan {
 
     /// Whether the boards are well above their least legible size.
     pub fn is_comfortable(&self) -> bool {
-        self.grid.roominess() >= COMFORT
+        self.grid.roominess() >= COMFORTABLE_SCALE
     }
 
     /// A sheet above its running foot: `head`, the rules and up to a page of cards.

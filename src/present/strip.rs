@@ -14,7 +14,7 @@ impl Printer {
         let (leads, rules): (Vec<_>, Vec<_>) =
             rules.into_iter().partition(|rule| rule.picture.is_empty());
         let layouts = (1..=rules.len()).filter_map(|across| {
-            let cell = (inside + gap) / across as f64 - gap;
+            let cell = inside.share(across, gap);
             let is_even = rules.len().is_multiple_of(across);
             let fits = rules
                 .iter()

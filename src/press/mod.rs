@@ -1,5 +1,6 @@
 //! What every document is set with: type, words, colours, paper, tables and furniture.
 
+mod draft;
 mod error;
 mod furniture;
 mod page_options;
@@ -14,12 +15,13 @@ use tera::Context;
 
 use crate::art::{Artist, Palette};
 use crate::page::{
-    Align, Document, Frame, Length, PageNumbers, Paper, Rect, Size, Style, Typesetter,
+    Align, Columns, Document, Frame, Length, PageNumbers, Paper, Rect, Size, Style, Typesetter,
 };
 use crate::rules::Info;
 use crate::templates::{TemplateError, Templates};
 use type_scale::TypeScale;
 
+pub use draft::DraftPage;
 pub use error::DocumentError;
 pub use furniture::Byline;
 pub use page_options::PageOptions;
@@ -183,6 +185,16 @@ impl Press {
         Rect::from(self.paper.size()).inset(self.margin)
     }
 
+    /// As many columns of at least `least` as fit `width`. Pictures that keep to them line up from
+    /// one answer to the next.
+    pub fn columns(&self, width: Length, least: Length) -> Columns {
+        Columns::at_least(width, least, self.column_gap())
+    }
+
+    pub fn column_gap(&self) -> Length {
+        (self.styles.em() * 1.3).min(Length::mm(6.0))
+    }
+
     /// The words under a key of the words files, such as `page.name`.
     pub fn word(&self, key: &str) -> Text {
         self.say(key, &Context::new())
@@ -242,7 +254,7 @@ impl Press {
     }
 
     /// A label if the words fit `width` on one line, and otherwise a paragraph.
-    pub fn snug(&self, text: impl Into<Text>, style: Style, width: Length) -> Frame {
+    pub fn label_or_paragraph(&self, text: impl Into<Text>, style: Style, width: Length) -> Frame {
         let text = text.into();
         let line = self.label(&text, style);
         if line.width().fits(width) {

@@ -16,7 +16,7 @@ pub struct Table {
 
 /// How wide a column must be for its longest word, and would like to be for its longest cell.
 #[derive(Clone, Copy)]
-struct Demand {
+struct WidthNeeded {
     least: Length,
     most: Length,
 }
@@ -47,12 +47,12 @@ impl Table {
         self.rows.iter().any(|cells| self.has_blank(cells))
     }
 
-    fn demand(&self, press: &Press, style: Style, column: usize) -> Demand {
+    fn demand(&self, press: &Press, style: Style, column: usize) -> WidthNeeded {
         let body = self
             .rows
             .iter()
             .map(|cells| (cells.get(column).cloned().unwrap_or_default(), style));
-        let mut demand = Demand {
+        let mut demand = WidthNeeded {
             least: style.size,
             most: style.size,
         };
@@ -75,7 +75,7 @@ impl Table {
             }
         }
         let padding = padding(style) * 2.0 + Length::mm(0.1);
-        Demand {
+        WidthNeeded {
             least: demand.least + padding,
             most: demand.most + padding,
         }
@@ -87,7 +87,7 @@ impl Table {
             .collect();
         let least: Length = demands.iter().map(|demand| demand.least).sum();
         let most: Length = demands.iter().map(|demand| demand.most).sum();
-        let share = |demand: &Demand| {
+        let share = |demand: &WidthNeeded| {
             if most <= width {
                 demand.most * (width / most)
             } else if least >= width {

@@ -8,10 +8,10 @@ use crate::page::{Link, Span, Style};
 
 /// Words ready to be set in any style. Made from a string, they are taken exactly as typed.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Text(Vec<Run>);
+pub struct Text(Vec<StyledRun>);
 
 #[derive(Debug, Clone, Default, PartialEq)]
-struct Run {
+struct StyledRun {
     words: String,
     bold: bool,
     italic: bool,
@@ -80,7 +80,7 @@ impl Text {
     /// With each cross-reference completed by `page_of`, which is given the anchor and whether
     /// the reference has words of its own.
     pub fn with_references(&self, page_of: impl Fn(&str, bool) -> Text) -> Self {
-        let mut runs: Vec<Run> = Vec::new();
+        let mut runs: Vec<StyledRun> = Vec::new();
         for run in &self.0 {
             match &run.link {
                 Some(Link::Anchor(anchor)) if run.is_reference => {
@@ -94,7 +94,7 @@ impl Text {
     }
 
     pub fn spans(&self, style: Style) -> Vec<Span> {
-        let span = |run: &Run| {
+        let span = |run: &StyledRun| {
             let style = if run.bold { style.bold() } else { style };
             let style = if run.italic { style.italic() } else { style };
             Span {
@@ -109,9 +109,9 @@ impl Text {
 
 impl From<String> for Text {
     fn from(words: String) -> Self {
-        Self(vec![Run {
+        Self(vec![StyledRun {
             words,
-            ..Run::default()
+            ..StyledRun::default()
         }])
     }
 }
@@ -171,10 +171,10 @@ impl TextReader {
             }
             Event::End(TagEnd::Link) => {
                 let link = self.link.take();
-                self.text.0.push(Run {
+                self.text.0.push(StyledRun {
                     link,
                     is_reference: true,
-                    ..Run::default()
+                    ..StyledRun::default()
                 });
             }
             _ => {}
@@ -195,7 +195,7 @@ impl TextReader {
             {
                 run.words.push_str(words);
             }
-            _ => self.text.0.push(Run {
+            _ => self.text.0.push(StyledRun {
                 words: words.to_owned(),
                 bold,
                 italic,

@@ -6,7 +6,7 @@ use super::{Block, Prose, PuzzleCall, Scene, Sources};
 use crate::page::{Align, Color, Frame, Length, Path, Point, Size, Stroke};
 use crate::press::{DocumentError, Press, Text};
 use crate::rules::{Horizon, Info, Mark, Settings, Surface};
-use crate::templates::Place;
+use crate::templates::Location;
 
 /// A chapter's template, read and checked.
 pub struct Chapter {
@@ -74,7 +74,7 @@ impl Chapter {
         };
         let title = or_usual(facts.title, Press::game_name);
         if title.is_empty() {
-            return Err(Place::file(template)
+            return Err(Location::file(template)
                 .error("a chapter needs a title; begin it with {{ chapter(title=\"...\") }}")
                 .into());
         }
@@ -159,7 +159,7 @@ impl Chapter {
         // The last fact of a row may wrap, so it asks for only so much.
         let widths = |row: &[(Text, &Text)]| {
             let mut widths: Vec<Length> = row.iter().map(natural).collect();
-            let half = (inside - gap) / 2.0;
+            let half = inside.share(2, gap);
             if let [first, _] = widths[..]
                 && first.fits(half)
                 && (styles.em() * 8.0).fits(half)

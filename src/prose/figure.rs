@@ -15,12 +15,12 @@ use crate::rules::{
 /// A picture and its caption.
 #[derive(Debug, Clone)]
 pub struct Figure {
-    pub subject: Subject,
+    pub subject: FigureContent,
     pub caption: Text,
 }
 
 #[derive(Debug, Clone)]
-pub enum Subject {
+pub enum FigureContent {
     Position(Scene),
     /// Before and after some moves.
     Change(Box<[Scene; 2]>),
@@ -28,7 +28,7 @@ pub enum Subject {
     Picture(Frame),
 }
 
-impl Subject {
+impl FigureContent {
     pub fn scenes(&self) -> &[Scene] {
         match self {
             Self::Position(scene) => std::slice::from_ref(scene),
@@ -137,9 +137,9 @@ impl FigureCall {
             .map(|ends| line(&board, ends))
             .transpose()?;
         let subject = match self.show {
-            Show::Before => Subject::Position(self.scene(before.marked(line))?),
-            Show::After => Subject::Position(self.scene(after.marked(line))?),
-            Show::Both => Subject::Change(Box::new([
+            Show::Before => FigureContent::Position(self.scene(before.marked(line))?),
+            Show::After => FigureContent::Position(self.scene(after.marked(line))?),
+            Show::Both => FigureContent::Change(Box::new([
                 self.scene(before)?,
                 self.scene(after.marked(line))?,
             ])),

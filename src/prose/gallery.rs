@@ -1,9 +1,9 @@
 //! Sizes figures, and sets them in rows with their captions.
 
-use super::figure::{Figure, Subject};
+use super::figure::{Figure, FigureContent};
 use super::scene::{Scene, Width};
 use crate::art::Arrow;
-use crate::page::{Align, Frame, Length, PageNumbers, Point, Size};
+use crate::page::{Align, Frame, Length, PageNumbers, Point, Size, evenly_across};
 use crate::press::{Press, Text};
 
 /// The widest column that figures keep pace with, in ems.
@@ -13,7 +13,7 @@ const NARROWEST_CAPTION: f64 = 8.5;
 /// The largest square, in ems, so that a board of very few is not blown up.
 const LARGEST_SQUARE: f64 = 2.7;
 /// The share of a page's height that a picture may take.
-const TALLEST: f64 = 0.62;
+const MOST_OF_PAGE_HEIGHT: f64 = 0.62;
 
 /// The figures of one column.
 pub(super) struct Gallery<'a> {
@@ -36,7 +36,7 @@ impl Gallery<'_> {
                 .min()
                 .unwrap_or(1);
             let cells: usize = run.iter().map(Figure::cells).sum();
-            let across = cells.div_ceil(cells.div_ceil(most));
+            let across = evenly_across(cells, most);
             while !run.is_empty() {
                 let fits = |&count: &usize| {
                     run[..count].iter().map(Figure::cells).sum::<usize>() <= across
@@ -84,22 +84,20 @@ impl Gallery<'_> {
         self.press.styles.caption.size * NARROWEST_CAPTION
     }
 
-    /// The width of each of so many equal cells in `width`.
-    fn cell(&self, width: Length, across: usize) -> Length {
-        (width - self.gap() * (across - 1) as f64) / across as f64
-    }
-
     /// The width of a figure in a row of so many cells.
     fn share(&self, figure: &Figure, across: usize) -> Length {
-        (self.cell(self.room.width, across) + self.gap()) * figure.cells() as f64 - self.gap()
+        (self.room.width.share(across, self.gap()) + self.gap()) * figure.cells() as f64
+            - self.gap()
     }
 
     fn most_across(&self, figure: &Figure) -> usize {
         let most = match &figure.subject {
-            Subject::Position(scene) if scene.width.is_none() && scene.span() <= 4 => 4,
-            Subject::Position(scene) if scene.width.is_none() && scene.class() == Width::Large => {
+            FigureContent::Position(scene) if scene.width.is_none() && scene.span() <= 4 => 4,
+            FigureContent::Position(scene)
+                if scene.width.is_none() && scene.class() == Width::Large =>
+            {
                 let comfortable = self.least_width(figure) * 1.2;
-                if comfortable.fits(self.cell(self.room.width, 2)) {
+                if comfortable.fits(self.room.width.share(2, self.gap())) {
                     2
                 } else {
                     1
@@ -113,9 +111,11 @@ impl Gallery<'_> {
 
     fn least_width(&self, figure: &Figure) -> Length {
         let picture = match &figure.subject {
-            Subject::Picture(frame) => frame.width(),
-            Subject::Position(scene) => scene.least_size(self.press).width,
-            Subject::Change(scenes) => scenes[0].least_size(self.press).width * 2.0 + self.gap(),
+            FigureContent::Picture(frame) => frame.width(),
+            FigureContent::Position(scene) => scene.least_size(self.press).width,
+            FigureContent::Change(scenes) => {
+                scenes[0].least_size(self.press).width * 2.0 + self.gap()
+            }
         };
         picture.max(self.narrowest_caption())
     }
@@ -213,17 +213,20 @@ impl Gallery<'_> {
 
     /// A figure's picture at `growth` times its usual size, but no wider than `widest`.
     fn picture(&self, figure: &Figure, widest: Length, growth: f64) -> Frame {
-        let (press, room) = (self.press, Size::new(widest, self.room.height * TALLEST));
+        let (press, room) = (
+            self.press,
+            Size::new(widest, self.room.height * MOST_OF_PAGE_HEIGHT),
+        );
         match &figure.subject {
-            Subject::Picture(frame)
+            FigureContent::Picture(frame)
                 if frame.size().fits(self.room) && frame.width().fits(widest) =>
             {
                 frame.clone()
             }
-            Subject::Picture(frame) => frame.clone().scaled(frame.size().scale_to_fit(room)),
-            Subject::Position(scene) => self.scene(scene, room, growth),
-            Subject::Change(scenes) => {
-                let half = (widest - self.gap()) / 2.0;
+            FigureContent::Picture(frame) => frame.clone().scaled(frame.size().scale_to_fit(room)),
+            FigureContent::Position(scene) => self.scene(scene, room, growth),
+            FigureContent::Change(scenes) => {
+                let half = widest.share(2, self.gap());
                 let is_level = (scenes[0].least_size(press).width * 0.8).fits(half);
                 let room = if is_level {
                     Size::new(half, room.height)
@@ -253,7 +256,7 @@ impl Gallery<'_> {
         let column = self.room.width.min(self.press.styles.em() * WIDEST_COLUMN);
         let usual = match scene.class() {
             Width::Large => column * 0.74,
-            class => self.cell(column, class.across()),
+            class => column.share(class.across(), self.gap()),
         };
         let (side, least) = (usual * self.scale * growth, scene.least_size(self.press));
         // A long, low board may be wider than a square one.

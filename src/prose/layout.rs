@@ -14,7 +14,7 @@ const MOST_BESIDE: usize = 12;
 
 /// The column that blocks are set in.
 #[derive(Clone, Copy)]
-pub struct Layout<'a> {
+pub struct ProseLayout<'a> {
     pub press: &'a Press,
     /// The width of the column and the height of a page.
     pub room: Size,
@@ -27,7 +27,7 @@ pub struct Layout<'a> {
     pub bookmark_depth: usize,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> ProseLayout<'a> {
     /// A column that fills the press's body area.
     pub fn new(press: &'a Press) -> Self {
         let room = press.body_area().size;
@@ -279,7 +279,7 @@ impl<'a> Layout<'a> {
     ) -> Result<(), DocumentError> {
         let (press, padding) = (self.press, self.press.panel_padding());
         let smaller = (press.styles.body.size * 0.95).max(press.styles.smallest);
-        let inner = Layout {
+        let inner = ProseLayout {
             room: Size::new(
                 (self.room.width - padding * 2.0).max(self.em()),
                 self.room.height - padding * 2.0,

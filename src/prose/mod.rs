@@ -1,4 +1,4 @@
-//! From a Markdown template to a flow: [`Prose::read`], then [`Layout::flow`].
+//! From a Markdown template to a flow: [`Prose::read`], then [`ProseLayout::flow`].
 
 mod aside;
 mod block;
@@ -15,7 +15,7 @@ mod tests;
 pub use block::{Aside, Block, Prose};
 pub use chapter::{Chapter, HORIZONS, horizon_dots, horizon_name, players, time};
 pub use figure::{move_marks, window};
-pub use layout::Layout;
-pub use puzzle::{Puzzle, PuzzleCall, Task};
+pub use layout::ProseLayout;
+pub use puzzle::{ProvedPuzzle, PuzzleCall, Task};
 pub use read::Sources;
 pub use scene::Scene;

@@ -24,7 +24,7 @@ pub struct PuzzleCall {
 }
 
 /// A puzzle whose claim is true.
-pub struct Puzzle {
+pub struct ProvedPuzzle {
     pub task: Task,
     /// Who is to move.
     pub side: Side,
@@ -84,13 +84,13 @@ enum PuzzleError {
 
 impl PuzzleCall {
     /// A false claim is reported at the call's template and line.
-    pub fn prove(&self) -> Result<Puzzle, TemplateError> {
+    pub fn prove(&self) -> Result<ProvedPuzzle, TemplateError> {
         let proved = self.call.arguments::<Arguments>()?.prove(self.game);
         proved.map_err(|error| self.call.place.error(format!("wrong puzzle: {error}")))
     }
 }
 
-impl Puzzle {
+impl ProvedPuzzle {
     /// How many of the moves are the solver's.
     pub fn length(&self) -> usize {
         match self.task {
@@ -101,7 +101,7 @@ impl Puzzle {
 }
 
 impl Arguments {
-    fn prove(self, usual: Option<&'static Info>) -> Result<Puzzle, PuzzleError> {
+    fn prove(self, usual: Option<&'static Info>) -> Result<ProvedPuzzle, PuzzleError> {
         let mut figure = FigureCall {
             game: self.game.clone(),
             variants: self.variants.clone(),
@@ -126,7 +126,7 @@ impl Arguments {
         let question = figure.replay(usual)?.subject.scenes()[0].clone();
         figure.moves = moves[..drawn].join(" ");
         figure.links = self.links;
-        Ok(Puzzle {
+        Ok(ProvedPuzzle {
             task,
             side: game.contents().side(seat),
             question,

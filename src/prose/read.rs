@@ -7,16 +7,16 @@ use serde::Deserialize;
 use tera::Context;
 
 use super::block::{Aside, Block, ChapterFacts, Prose};
-use super::figure::{Figure, FigureCall, Subject};
+use super::figure::{Figure, FigureCall, FigureContent};
 use super::puzzle::PuzzleCall;
 use crate::games::{self, CATALOGUE};
 use crate::page::{Align, Frame};
 use crate::press::{Press, Table, Text, TextReader};
 use crate::rules::Info;
-use crate::templates::{Call, Place, TemplateError, hint};
+use crate::templates::{Call, Location, TemplateError, hint};
 
 /// How deep lists and boxes may nest.
-const DEEPEST: usize = 6;
+const DEEPEST_NESTING: usize = 6;
 const MOST_FIGURES: usize = 200;
 const MOST_LINES: usize = 40;
 const MOST_COLUMNS: usize = 20;
@@ -37,11 +37,11 @@ pub struct Sources<'a> {
 }
 
 /// Blocks in the making, with what has been learnt on the way.
-struct Reader<'a> {
+struct BlockReader<'a> {
     events: Peekable<Parser<'a>>,
     sources: Sources<'a>,
     /// The last call passed, as Markdown's own lines are lost in rendering.
-    place: Place,
+    place: Location,
     depth: usize,
     figures: usize,
     facts: ChapterFacts,
@@ -52,7 +52,7 @@ struct Reader<'a> {
 
 /// What ended a run of blocks.
 #[derive(PartialEq)]
-enum Stop {
+enum BlockEnd {
     EndCall,
     Markdown,
 }
@@ -71,10 +71,10 @@ impl Prose {
 
 fn read(name: &str, markdown: &str, sources: Sources) -> Result<Prose, TemplateError> {
     let options = Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION;
-    let mut reader = Reader {
+    let mut reader = BlockReader {
         events: Parser::new_ext(markdown, options).peekable(),
         sources,
-        place: Place::file(name),
+        place: Location::file(name),
         depth: 0,
         figures: 0,
         facts: ChapterFacts::default(),
@@ -96,7 +96,7 @@ fn read(name: &str, markdown: &str, sources: Sources) -> Result<Prose, TemplateE
             "the link to #{target} names no game or anchor{}",
             hint(target, known)
         );
-        return Err(Place::file(name).error(problem));
+        return Err(Location::file(name).error(problem));
     }
     Ok(Prose {
         facts: reader.facts,
@@ -106,12 +106,12 @@ fn read(name: &str, markdown: &str, sources: Sources) -> Result<Prose, TemplateE
     })
 }
 
-impl Reader<'_> {
+impl BlockReader<'_> {
     /// Blocks up to the end of the list item, quotation or file that they are in.
     fn markdown_blocks(&mut self) -> Result<Vec<Block>, TemplateError> {
         match self.blocks()? {
-            (blocks, Stop::Markdown) => Ok(blocks),
-            (_, Stop::EndCall) => Err(self
+            (blocks, BlockEnd::Markdown) => Ok(blocks),
+            (_, BlockEnd::EndCall) => Err(self
                 .place
                 .error("this `end()` has nothing to end; remove it")),
         }
@@ -120,18 +120,18 @@ impl Reader<'_> {
     /// Blocks up to the `end()` of `call`.
     fn body(&mut self, call: &Call) -> Result<Vec<Block>, TemplateError> {
         match self.blocks()? {
-            (blocks, Stop::EndCall) => Ok(blocks),
-            (_, Stop::Markdown) => Err(call.place.error(format!(
+            (blocks, BlockEnd::EndCall) => Ok(blocks),
+            (_, BlockEnd::Markdown) => Err(call.place.error(format!(
                 "`{}` is never closed; add {{{{ end() }}}}",
                 call.name
             ))),
         }
     }
 
-    fn blocks(&mut self) -> Result<(Vec<Block>, Stop), TemplateError> {
-        if self.depth > DEEPEST {
+    fn blocks(&mut self) -> Result<(Vec<Block>, BlockEnd), TemplateError> {
+        if self.depth > DEEPEST_NESTING {
             return Err(self.place.error(format!(
-                "lists and boxes nest more than {DEEPEST} deep; flatten them"
+                "lists and boxes nest more than {DEEPEST_NESTING} deep; flatten them"
             )));
         }
         self.depth += 1;
@@ -142,13 +142,13 @@ impl Reader<'_> {
                 blocks.push(Block::Paragraph(self.text()));
             }
             let block = match self.events.next() {
-                None | Some(Event::End(_)) => break Stop::Markdown,
+                None | Some(Event::End(_)) => break BlockEnd::Markdown,
                 Some(Event::Rule) => Some(Block::Rule),
                 Some(Event::Start(Tag::HtmlBlock)) => {
                     match Call::from_comment(&self.closed_text().to_string()) {
                         Some(call) if call.name == "end" => {
                             self.place = call.place;
-                            break Stop::EndCall;
+                            break BlockEnd::EndCall;
                         }
                         Some(call) => self.call(&call)?,
                         None => None,
@@ -265,13 +265,13 @@ impl Reader<'_> {
             "picture" => Block::Figures(self.pictures(call)?),
             "beside" => call
                 .arguments()
-                .and_then(|Nothing {}| self.body(call))
+                .and_then(|NoArguments {}| self.body(call))
                 .map(Block::Beside)?,
-            "tip" => self.aside(call, Aside::Tip, call.arguments::<Titled>()?.title)?,
-            "note" => self.aside(call, Aside::Note, call.arguments::<Titled>()?.title)?,
+            "tip" => self.aside(call, Aside::Tip, call.arguments::<TitleArguments>()?.title)?,
+            "note" => self.aside(call, Aside::Note, call.arguments::<TitleArguments>()?.title)?,
             "house_rule" => self.house_rule(call)?,
             "lines" => {
-                let Counted { count, answer } = call.arguments()?;
+                let CountArguments { count, answer } = call.arguments()?;
                 let answer = answer.filter(|_| self.sources.answered).unwrap_or_default();
                 Block::Lines {
                     count: lines(count)?,
@@ -279,14 +279,14 @@ impl Reader<'_> {
                 }
             }
             "space" => Block::Space {
-                lines: lines(call.arguments::<Spaced>()?.lines)?,
+                lines: lines(call.arguments::<SpaceArguments>()?.lines)?,
             },
             "anchor" => {
-                let name = call.arguments::<Named>()?.name.to_lowercase();
+                let name = call.arguments::<NameArguments>()?.name.to_lowercase();
                 self.anchors.push(name.clone());
                 Block::Anchor(name)
             }
-            "page_break" => call.arguments().map(|Nothing {}| Block::PageBreak)?,
+            "page_break" => call.arguments().map(|NoArguments {}| Block::PageBreak)?,
             other => {
                 return Err(call
                     .place
@@ -323,12 +323,12 @@ impl Reader<'_> {
 
     /// Every frame of that name, with the caption on the last.
     fn pictures(&self, call: &Call) -> Result<Vec<Figure>, TemplateError> {
-        let Pictured { name, caption } = call.arguments()?;
+        let PictureArguments { name, caption } = call.arguments()?;
         let pictures = self.sources.pictures;
         let named = pictures.iter().filter(|(known, _)| *known == name);
         let mut figures: Vec<_> = named
             .map(|(_, frame)| Figure {
-                subject: Subject::Picture(frame.clone()),
+                subject: FigureContent::Picture(frame.clone()),
                 caption: Text::default(),
             })
             .collect();
@@ -391,11 +391,11 @@ fn is_inline(event: &Event) -> bool {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Nothing {}
+struct NoArguments {}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Titled {
+struct TitleArguments {
     title: Option<String>,
 }
 
@@ -408,26 +408,26 @@ struct HouseRule {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Counted {
+struct CountArguments {
     count: usize,
     answer: Option<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Spaced {
+struct SpaceArguments {
     lines: usize,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Named {
+struct NameArguments {
     name: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Pictured {
+struct PictureArguments {
     name: String,
     caption: Option<String>,
 }

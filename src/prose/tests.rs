@@ -29,7 +29,7 @@ fn read(text: &str) -> Result<(Press, Prose), TemplateError> {
 
 fn set(text: &str) -> Frame {
     let (press, prose) = read(text).unwrap();
-    Layout::new(&press)
+    ProseLayout::new(&press)
         .flow(&prose.blocks)
         .unwrap()
         .into_frame()
@@ -143,9 +143,9 @@ fn a_reference_names_its_page_if_it_has_one() {
     let (press, prose) =
         read("{{ anchor(name='here') }}[This](#here), [](#here), [that](#guide).").unwrap();
     let set = |pages| {
-        Layout {
+        ProseLayout {
             pages,
-            ..Layout::new(&press)
+            ..ProseLayout::new(&press)
         }
         .flow(&prose.blocks)
         .unwrap()
@@ -166,7 +166,11 @@ fn a_box_longer_than_a_page_is_split() {
     ))
     .unwrap();
     let pages = press
-        .sheets("", &Layout::new(&press).flow(&prose.blocks).unwrap(), "")
+        .sheets(
+            "",
+            &ProseLayout::new(&press).flow(&prose.blocks).unwrap(),
+            "",
+        )
         .unwrap()
         .pages;
     assert_eq!(
@@ -193,7 +197,7 @@ proptest! {
     ) {
         match read(&text) {
             Ok((press, prose)) => {
-                let layout = Layout::new(&press);
+                let layout = ProseLayout::new(&press);
                 let width = layout.flow(&prose.blocks).unwrap().into_frame().width();
                 prop_assert!(width.fits(layout.room.width));
             }

@@ -13,6 +13,7 @@ pub trait AnyGame: Send + Sync {
     fn info(&self) -> &'static Info;
 
     fn contents(&self) -> &Equipment;
+    fn on_foot(&self) -> bool;
 
     /// Begins play from a typed position, or else from the start.
     fn begin(&self, position: Option<&str>) -> Result<Box<dyn AnyRecord + '_>, RulesError>;
@@ -72,6 +73,10 @@ pub struct LegalMove {
 impl<G: Game> AnyGame for G {
     fn info(&self) -> &'static Info {
         G::INFO
+    }
+
+    fn on_foot(&self) -> bool {
+        G::ON_FOOT
     }
 
     fn contents(&self) -> &Equipment {

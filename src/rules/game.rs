@@ -19,6 +19,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     type Move: Move;
 
     const INFO: &'static Info;
+    /// Whether the players can be the pieces, on a board chalked outdoors.
+    const ON_FOOT: bool = false;
     /// Whether one turn can be several moves by the same player, as in Boxes.
     const MOVES_AGAIN: bool = false;
 

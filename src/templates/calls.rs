@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tera::{Kwargs, State, Tera, TeraResult, Value};
 
-use super::error::{Place, TemplateError};
+use super::error::{Location, TemplateError};
 
 /// Every call that a Markdown template may make.
 pub(super) const NAMES: &[&str] = &[
@@ -35,7 +35,7 @@ pub struct Call {
     /// The function called, such as `figure`.
     pub name: String,
     /// Where the call stands.
-    pub place: Place,
+    pub place: Location,
     arguments: serde_json::Map<String, serde_json::Value>,
 }
 

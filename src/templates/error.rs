@@ -8,14 +8,14 @@ use crate::rules::suggestion;
 
 /// A line of a template file.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
+pub struct Location {
     /// The file's name inside the templates folder, such as `games/vault.md`.
     pub file: String,
     /// The line, counted from 1, unless the whole file is meant.
     pub line: Option<usize>,
 }
 
-impl Place {
+impl Location {
     /// A whole file.
     pub fn file(file: &str) -> Self {
         Self {
@@ -51,7 +51,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
             Some(line) => write!(f, "{}, line {line}", self.file),
@@ -65,7 +65,7 @@ impl fmt::Display for Place {
 #[error("template {place}: {problem}")]
 pub struct TemplateError {
     /// Where the fault is.
-    pub place: Place,
+    pub place: Location,
     /// What is wrong, and the way out.
     pub problem: String,
 }

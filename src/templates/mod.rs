@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use tera::Context;
 
 pub use calls::Call;
-pub use error::{Place, TemplateError, hint};
+pub use error::{Location, TemplateError, hint};
 use sandbox::{Sandbox, Source};
 use words::{Entries, Words};
 
@@ -66,7 +66,7 @@ impl Templates {
             words: Words::new(entries, own_entries)?,
         };
         if let Some(name) = templates.own_chapters().nth(MOST_OWN_CHAPTERS) {
-            return Err(Place::file(name).error(format!(
+            return Err(Location::file(name).error(format!(
                 "a manual takes at most {MOST_OWN_CHAPTERS} chapters of your own; remove some"
             )));
         }
@@ -83,7 +83,7 @@ impl Templates {
 
     /// Renders a template such as `games/vault.md` to Markdown. Variables stay plain text.
     pub fn render(&self, name: &str, variables: &Context) -> Result<String, TemplateError> {
-        let missing = || Place::file(name).error("there is no such template");
+        let missing = || Location::file(name).error("there is no such template");
         let source = self.pages.get(name).ok_or_else(missing)?;
         Sandbox::compile([(name, source)])?.render(name, &source.place, variables)
     }
@@ -107,7 +107,7 @@ fn clean(name: &str, text: &str) -> Source {
         .replace('\r', "\n");
     Source {
         text: text.split_inclusive('\n').map(plain_markers).collect(),
-        place: Place::file(name),
+        place: Location::file(name),
     }
 }
 
@@ -138,5 +138,5 @@ fn check_override(name: &str, known_as: &str, text: &str) -> Result<(), Template
         }
         format!("no built-in template has this name{way_out}")
     };
-    Err(Place::file(name).error(problem))
+    Err(Location::file(name).error(problem))
 }

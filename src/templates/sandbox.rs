@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use tera::{Context, ErrorKind, Kwargs, State, Tera, TeraResult, Value};
 
-use super::error::{Place, TemplateError};
+use super::error::{Location, TemplateError};
 use super::{calls, scan};
 
 /// Loop turns and assignments in one rendering.
@@ -24,7 +24,7 @@ thread_local! {
 #[derive(Debug, Clone)]
 pub(super) struct Source {
     pub text: String,
-    pub place: Place,
+    pub place: Location,
 }
 
 /// A set of compiled templates.
@@ -61,7 +61,7 @@ impl Sandbox {
     pub fn render(
         &self,
         name: &str,
-        place: &Place,
+        place: &Location,
         variables: &Context,
     ) -> Result<String, TemplateError> {
         STEPS_LEFT.set(MOST_STEPS);
@@ -84,7 +84,7 @@ fn engine() -> Tera {
     tera
 }
 
-fn explain(error: &tera::Error, start: &Place) -> TemplateError {
+fn explain(error: &tera::Error, start: &Location) -> TemplateError {
     match error.kind() {
         ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => start
             .down(report.span().start_line.saturating_sub(1))

@@ -5,7 +5,7 @@
 //! inserted holds a line break, so Tera's own line numbers stay true.
 
 use super::calls;
-use super::error::{Place, TemplateError, hint};
+use super::error::{Location, TemplateError, hint};
 
 /// The filter that meters what a loop runs over or a variable is set to.
 pub(super) const METER: &str = "__meter";
@@ -39,10 +39,10 @@ const FILTERS: &[&str] = &[
 const OPERATORS: &[&str] = &["and", "or", "not", "in", "if", "elif", "else"];
 
 /// A name, a quoted string or one other character, with its offset in the tag.
-type Token<'a> = (usize, &'a str);
+type TeraToken<'a> = (usize, &'a str);
 
 /// Checks `source`, which begins at `start`, and returns it marked.
-pub(super) fn admit(source: &str, start: &Place) -> Result<String, TemplateError> {
+pub(super) fn admit(source: &str, start: &Location) -> Result<String, TemplateError> {
     let mut marked = String::with_capacity(source.len());
     let mut place = start.down(0);
     let mut rest = source;
@@ -82,7 +82,7 @@ fn next_tag(text: &str) -> Option<(usize, &'static str)> {
 }
 
 /// The tokens before `close`, less the dashes that trim white space, and the offset of `close`.
-fn tokens<'a>(tag: &'a str, close: &str) -> Option<(Vec<Token<'a>>, usize)> {
+fn tokens<'a>(tag: &'a str, close: &str) -> Option<(Vec<TeraToken<'a>>, usize)> {
     let mut tokens = Vec::new();
     let mut at = usize::from(tag.starts_with('-'));
     loop {
@@ -123,9 +123,9 @@ fn quoted_length(text: &str, quote: char) -> Option<usize> {
 /// Checks one tag and returns it with its marks inserted.
 fn mark(
     tag: &str,
-    tokens: &[Token],
+    tokens: &[TeraToken],
     is_statement: bool,
-    place: &Place,
+    place: &Location,
 ) -> Result<String, TemplateError> {
     let word = |index: usize| tokens.get(index).map_or("", |token| token.1);
     let end_of = |index: usize| tokens[index].0 + tokens[index].1.len();
@@ -162,7 +162,7 @@ fn mark(
             }
             _ if word(index + 1) != "(" || !token.starts_with(is_name) => {}
             _ if calls::NAMES.contains(&token) => {
-                let Place { file, line } = place.at(tag, offset);
+                let Location { file, line } = place.at(tag, offset);
                 let (name, line) = (calls::PLACE, line.unwrap_or(1));
                 let comma = if word(index + 2) == ")" { "" } else { "," };
                 let argument = format!(r#"{name}={{"file": "{file}", "line": {line} }}{comma}"#);

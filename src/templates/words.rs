@@ -6,7 +6,7 @@ use tera::Context;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::error::{Place, TemplateError, hint};
+use super::error::{Location, TemplateError, hint};
 use super::sandbox::{Sandbox, Source};
 
 /// Words by key. A key starts with its file's name: `title` in `words/manual.toml` is `manual.title`.
@@ -42,7 +42,8 @@ impl Words {
             Some(source) => Ok(source.text.clone()),
             None => {
                 let area = key.split('.').next().unwrap_or(key);
-                Err(Place::file(&format!("words/{area}.toml")).error(unknown(key, &self.entries)))
+                Err(Location::file(&format!("words/{area}.toml"))
+                    .error(unknown(key, &self.entries)))
             }
         }
     }
@@ -98,7 +99,7 @@ fn flatten(
     Ok(())
 }
 
-fn place_of(value: &Spanned<DeValue>, file: &Source) -> Place {
+fn place_of(value: &Spanned<DeValue>, file: &Source) -> Location {
     let start = value.span().start;
     // TOML drops a line break that directly follows the opening quotes.
     let skips_a_line = ["\"\"\"\n", "'''\n"]

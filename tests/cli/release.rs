@@ -88,7 +88,9 @@ fn a_seed_deals_a_class_the_same_puzzles() {
         let scratch = Scratch::new();
         let command = format!("handout class {game} --per-pupil 2 --spares 1 --seed 11 -o c.json");
         let roster = released("class.csv");
-        scratch.run_with(&command, &["--roster", &roster]).succeeds();
+        scratch
+            .run_with(&command, &["--roster", &roster])
+            .succeeds();
         let pinned = fs::read(released(&format!("class-{game}.json"))).unwrap();
         assert_eq!(dealing(&scratch.read("c.json")), dealing(&pinned), "{game}");
     }

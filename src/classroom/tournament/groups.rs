@@ -7,7 +7,7 @@ use super::meetings::meetings;
 use super::seating::share_seats;
 
 #[derive(Debug)]
-pub struct Group {
+pub struct PlayerGroup {
     pub players: Range<usize>,
     pub rounds: Vec<Round>,
 }
@@ -27,7 +27,7 @@ pub fn round_robin(
     players: usize,
     seats: usize,
     largest: Option<usize>,
-) -> Result<Vec<Group>, TournamentError> {
+) -> Result<Vec<PlayerGroup>, TournamentError> {
     check_entry(players, seats)?;
     // Three tables make about five rounds; a small class is better kept whole than halved.
     let usual = if players <= 4 * seats {
@@ -44,12 +44,12 @@ pub fn round_robin(
         .into_iter()
         .map(|size| {
             next += size;
-            Group::new(next - size..next, seats)
+            PlayerGroup::new(next - size..next, seats)
         });
     Ok(groups.collect())
 }
 
-impl Group {
+impl PlayerGroup {
     fn new(players: Range<usize>, seats: usize) -> Self {
         let mut rounds = meetings(players.len(), seats);
         share_seats(rounds.iter_mut().flatten(), seats);

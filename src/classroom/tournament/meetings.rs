@@ -12,7 +12,7 @@ pub fn meetings(players: usize, seats: usize) -> Vec<Tables> {
     // A lone table plays once for each seat, so that everyone has a turn at starting.
     let fewest = (players - 1).div_ceil(seats - 1).max(seats);
     (fewest..)
-        .find_map(|rounds| Search::new(players, seats, rounds).run())
+        .find_map(|rounds| SwapSearch::new(players, seats, rounds).run())
         .expect("enough rounds always let everyone meet")
 }
 
@@ -30,7 +30,7 @@ fn circle(players: usize) -> Vec<Tables> {
 
 /// Larger tables have no such method for every size of group, so players swap tables until all
 /// have met. The stream of swaps is fixed, so the result is too.
-struct Search {
+struct SwapSearch {
     seats: usize,
     /// Each round's players, table after table.
     rounds: Vec<Vec<usize>>,
@@ -40,7 +40,7 @@ struct Search {
     strangers: usize,
 }
 
-impl Search {
+impl SwapSearch {
     const SWAPS: usize = 20_000;
     /// One swap in this many is kept even if it parts a pair, which leads out of dead ends.
     const SETBACK_ODDS: usize = 200;

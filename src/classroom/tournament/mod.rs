@@ -9,5 +9,5 @@ mod seating;
 mod tests;
 
 pub use error::TournamentError;
-pub use groups::{Group, Round, round_robin};
+pub use groups::{PlayerGroup, Round, round_robin};
 pub use knockout::{Bracket, Entrant, Tie};

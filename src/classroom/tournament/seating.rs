@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 /// A player's place at a table.
-struct Place {
+struct Chair {
     player: usize,
     table: usize,
     /// Which of the player's runs the game is in.
@@ -14,7 +14,7 @@ struct Place {
     seat: usize,
 }
 
-impl Place {
+impl Chair {
     fn shares_table(&self, other: &Self) -> bool {
         self.table == other.table
     }
@@ -36,7 +36,7 @@ pub fn share_seats<'a>(tables: impl Iterator<Item = &'a mut Vec<usize>>, seats: 
             *games += 1;
             seat(
                 &mut places,
-                Place {
+                Chair {
                     player,
                     table,
                     run,
@@ -52,9 +52,9 @@ pub fn share_seats<'a>(tables: impl Iterator<Item = &'a mut Vec<usize>>, seats: 
 
 /// Gives `new` a seat that its run lacks. If that is taken at its table, it is first exchanged with
 /// a free seat all along the chain of places that use the two in turn.
-fn seat(places: &mut Vec<Place>, mut new: Place) {
-    type Link = fn(&Place, &Place) -> bool;
-    let holder = |from: &Place, link: Link, seat: usize| {
+fn seat(places: &mut Vec<Chair>, mut new: Chair) {
+    type Link = fn(&Chair, &Chair) -> bool;
+    let holder = |from: &Chair, link: Link, seat: usize| {
         (places.iter()).position(|place| place.seat == seat && link(place, from))
     };
     let first_free = |link: Link| {
@@ -63,13 +63,13 @@ fn seat(places: &mut Vec<Place>, mut new: Place) {
             .count()
     };
     let (wanted, spare) = (
-        first_free(Place::shares_run),
-        first_free(Place::shares_table),
+        first_free(Chair::shares_run),
+        first_free(Chair::shares_table),
     );
 
     let steps: [(Link, usize, usize); 2] = [
-        (Place::shares_table, wanted, spare),
-        (Place::shares_run, spare, wanted),
+        (Chair::shares_table, wanted, spare),
+        (Chair::shares_run, spare, wanted),
     ];
     let mut chain = Vec::new();
     let mut from = &new;

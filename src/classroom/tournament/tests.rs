@@ -8,7 +8,7 @@ fn spread(counts: impl Iterator<Item = usize> + Clone) -> usize {
     counts.clone().max().unwrap() - counts.min().unwrap()
 }
 
-fn assert_complete_and_fair(group: &Group, seats: usize) {
+fn assert_complete_and_fair(group: &PlayerGroup, seats: usize) {
     let players: Vec<_> = group.players.clone().collect();
     for round in &group.rounds {
         let mut present = [round.tables.concat(), round.resting.clone()].concat();

@@ -3,16 +3,17 @@
 use super::subject::Subject;
 use crate::page::{Align, Frame, Length, Size};
 use crate::press::{Table, Text};
+use crate::rules::Surface;
 
 /// Room for one child to stand in.
 const CHALK_SQUARE: Length = Length::mm(500.0);
 
 /// The game's extra matter, as wide as `room`, and as tall as that if it can stretch.
 pub fn appendix(subject: &Subject, room: Size) -> Option<Frame> {
-    match subject.info.id {
-        "cross-step" => Some(chalking(subject, room.width)),
-        "nim" => Some(record(subject, room)),
-        _ => None,
+    if subject.on_foot {
+        Some(chalking(subject, room.width))
+    } else {
+        (subject.surface() == Surface::Heaps).then(|| record(subject, room))
     }
 }
 

@@ -9,15 +9,15 @@ use crate::press::{DocumentError, Text};
 use crate::rules::Surface;
 
 /// The tallest that the picture of the set-up is drawn.
-const PICTURE: Length = Length::mm(44.0);
+const TALLEST_SET_UP: Length = Length::mm(44.0);
 /// How much larger the board must be for a plainer layout to be chosen.
-const WORTH_CHANGING: f64 = 1.02;
+const LEAST_GAIN: f64 = 1.02;
 
 /// The largest board that fits the paper either way up.
 pub fn largest(subject: &Subject) -> Result<(Vec<Frame>, Scale), DocumentError> {
     let press = subject.press;
-    let mut best: Option<(Layout, Length)> = None;
-    for layout in Layout::all(subject, false) {
+    let mut best: Option<(SheetLayout, Length)> = None;
+    for layout in SheetLayout::all(subject, false) {
         let mut room = layout.room();
         // Heaps gain nothing by being huge, and the record of games needs the rest of the sheet.
         if subject.surface() == Surface::Heaps {
@@ -26,7 +26,7 @@ pub fn largest(subject: &Subject) -> Result<(Vec<Frame>, Scale), DocumentError> 
         let pitch = subject.pitch_to_fit(room);
         if best
             .as_ref()
-            .is_none_or(|(_, most)| pitch > *most * WORTH_CHANGING)
+            .is_none_or(|(_, most)| pitch > *most * LEAST_GAIN)
         {
             best = Some((layout, pitch));
         }
@@ -61,19 +61,19 @@ pub fn largest(subject: &Subject) -> Result<(Vec<Frame>, Scale), DocumentError> 
 /// The board at a true size, if it fits one sheet with its ruler.
 pub fn true_size(subject: &Subject, scale: Scale) -> Option<Frame> {
     let size = subject.trimmed(scale.pitch).0.size();
-    let layout = Layout::all(subject, true).find(|layout| size.fits(layout.room()))?;
+    let layout = SheetLayout::all(subject, true).find(|layout| size.fits(layout.room()))?;
     Some(layout.page(scale).0)
 }
 
 /// One way up for the paper, with the words above and below the board or in a column beside it.
-struct Layout<'a> {
+struct SheetLayout<'a> {
     subject: &'a Subject<'a>,
     paper: Size,
     beside: bool,
     with_ruler: bool,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> SheetLayout<'a> {
     fn all(subject: &'a Subject, with_ruler: bool) -> impl Iterator<Item = Self> {
         let paper = subject.press.paper.size();
         let (short, long) = (paper.width.min(paper.height), paper.width.max(paper.height));
@@ -156,7 +156,7 @@ impl<'a> Layout<'a> {
         if !self.with_ruler {
             return self.subject.byline(Text::default(), width);
         }
-        let half = (width - self.gap()) / 2.0;
+        let half = width.share(2, self.gap());
         let parts = [
             self.subject.byline(Text::default(), half),
             captioned_ruler(self.subject.press, half),
@@ -175,7 +175,7 @@ impl<'a> Layout<'a> {
         )];
         if let Some(scale) = scale {
             parts.push(subject.goal(press.styles.body, width));
-            parts.extend(subject.set_up_picture(Size::new(width, PICTURE)));
+            parts.extend(subject.set_up_picture(Size::new(width, TALLEST_SET_UP)));
             parts.push(press.paragraph(subject.small_print(scale), press.styles.small, width));
         }
         parts.extend(self.with_ruler.then(|| captioned_ruler(press, width)));
@@ -207,7 +207,8 @@ impl<'a> Layout<'a> {
             return (stack(banner, vec![brief, matter]), true);
         }
         let padding = subject.press.panel_padding() * 1.5;
-        let picture = subject.set_up_picture(Size::new(width * 0.45, PICTURE.min(below - padding)));
+        let picture =
+            subject.set_up_picture(Size::new(width * 0.45, TALLEST_SET_UP.min(below - padding)));
         let legends = [self.legend(width, scale, picture), brief];
         if let Some(legend) = legends
             .into_iter()

@@ -19,6 +19,8 @@ pub struct Subject<'a> {
     /// The position in which play begins.
     pub start: Diagram,
     pub pieces: Vec<(Piece, usize)>,
+    /// Whether the players can be the pieces, on a board chalked outdoors.
+    pub on_foot: bool,
     pub view: View,
     /// Whether the starting squares are marked on the board.
     pub marked: bool,
@@ -40,6 +42,7 @@ impl<'a> Subject<'a> {
             settings,
             start: game.begin(None).expect("every game has a start").diagram(),
             pieces: game.contents().pieces.clone(),
+            on_foot: game.on_foot(),
             view: if options.no_coordinates {
                 View::BARE
             } else {
@@ -57,14 +60,14 @@ impl<'a> Subject<'a> {
     }
 
     /// Whether what stands on the board at the start is printed as part of it, to be crossed off.
-    fn is_eaten(&self) -> bool {
+    fn start_is_printed(&self) -> bool {
         matches!(self.surface(), Surface::Chocolate | Surface::Heaps)
     }
 
     /// Whether every game begins with pieces on the same squares. Walls are dealt afresh.
     pub fn has_starting_squares(&self) -> bool {
         let pieces = &self.start.pieces;
-        !self.is_eaten()
+        !self.start_is_printed()
             && !pieces.is_empty()
             && pieces.iter().all(|(_, piece)| *piece != Piece::Wall)
     }
@@ -73,7 +76,7 @@ impl<'a> Subject<'a> {
         let (artist, board) = (&self.artist, &self.start.board);
         let drawing = if self.marked {
             artist.starting_squares(&self.start, self.view, pitch)
-        } else if self.is_eaten() {
+        } else if self.start_is_printed() {
             artist.draw(&self.start, self.view, pitch)
         } else {
             artist.draw(&Diagram::new(board, []), self.view, pitch)
@@ -201,7 +204,7 @@ impl<'a> Subject<'a> {
 
     /// The small print: sizes, and what the signs on the board mean.
     pub fn small_print(&self, scale: Scale) -> Text {
-        let mut text = if self.is_eaten() {
+        let mut text = if self.start_is_printed() {
             Text::default()
         } else {
             self.measure(scale).and(" ")

@@ -1,6 +1,6 @@
 use super::folding::{DIE_NET, DIE_TABS};
 use super::ruler::ruler;
-use super::tiles::Plan;
+use super::tiles::TilePlan;
 use super::*;
 use crate::art::{Palette, Theme};
 use crate::export::raster::Raster;
@@ -258,7 +258,7 @@ fn rendered_tiles_join_into_the_one_piece_board() {
     let ink = whole.ink_bounds().unwrap();
     let whole = Raster::of_svg(&whole, DPI);
 
-    let plan = Plan::all(&subject, scale).next().unwrap();
+    let plan = TilePlan::all(&subject, scale).next().unwrap();
     assert!(plan.tiling.rows() > 1 && plan.tiling.columns() > 1);
     let mut covered = 0.0;
     for (sheet, tile) in (1..).zip(plan.tiling.tiles()) {

@@ -30,7 +30,7 @@ pub fn sheets(subject: &Subject, scale: Scale) -> Result<Vec<Frame>, DocumentErr
     let paper = subject.press.paper;
     let plans = [subject, &tight]
         .into_iter()
-        .flat_map(|subject| Plan::all(subject, scale));
+        .flat_map(|subject| TilePlan::all(subject, scale));
     let problem = match plans.min_by_key(|plan| plan.tiling.count()) {
         Some(plan) if plan.tiling.count() <= MOST_SHEETS => return Ok(plan.pages()),
         Some(plan) => format!(
@@ -49,7 +49,7 @@ pub fn sheets(subject: &Subject, scale: Scale) -> Result<Vec<Frame>, DocumentErr
 }
 
 /// One way to lay a board's tiles on the paper.
-pub struct Plan<'a> {
+pub struct TilePlan<'a> {
     subject: &'a Subject<'a>,
     scale: Scale,
     /// The board, with no white round it.
@@ -60,7 +60,7 @@ pub struct Plan<'a> {
     sideways: bool,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> TilePlan<'a> {
     /// The ways that work, the best looking first.
     pub fn all(subject: &'a Subject, scale: Scale) -> impl Iterator<Item = Self> {
         let (drawing, origin) = subject.trimmed(scale.pitch);

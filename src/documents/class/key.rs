@@ -2,9 +2,9 @@
 
 use tera::context;
 
-use super::{ClassSet, Handout};
-use crate::page::{Align, Document, Face, Flow, Frame, Length, Size, Style};
-use crate::present::{Noted, Panels, level_name};
+use super::{ClassSet, PupilSheet};
+use crate::page::{Align, Document, Face, Flow, Frame, Length, Size, Style, evenly_across};
+use crate::present::{Noted, level_name};
 use crate::press::{Byline, DocumentError, Text};
 use crate::puzzles::{Kind, Puzzle};
 
@@ -71,7 +71,7 @@ impl ClassSet<'_> {
     }
 
     /// A sheet's number and its name, set apart so that a right-to-left name cannot swap them.
-    fn pupil(&self, handout: &Handout, style: Style, width: Length) -> Frame {
+    fn pupil(&self, handout: &PupilSheet, style: Style, width: Length) -> Frame {
         let press = self.press;
         let indent = style.size * 0.6 * self.pack.sheets.len().to_string().len() as f64;
         let number = press.label(handout.number.to_string(), style);
@@ -85,7 +85,7 @@ impl ClassSet<'_> {
 
     /// The pupil, their bare answers, their level and room for a score. On a narrow page the
     /// answers go below the rest.
-    fn marking_entry(&self, handout: &Handout) -> Result<Flow, DocumentError> {
+    fn marking_entry(&self, handout: &PupilSheet) -> Result<Flow, DocumentError> {
         let (press, em) = (self.press, self.press.styles.em());
         let (style, gap) = (press.styles.caption, em * 0.6);
         let count = handout.puzzles.len();
@@ -126,7 +126,7 @@ impl ClassSet<'_> {
     }
 
     /// A pupil's answers in even rows of `width`, as few as will hold them.
-    fn answers(&self, handout: &Handout, width: Length) -> Result<Vec<Frame>, DocumentError> {
+    fn answers(&self, handout: &PupilSheet, width: Length) -> Result<Vec<Frame>, DocumentError> {
         let (press, gap) = (self.press, self.press.styles.em() * 0.35);
         let answer = |puzzle: &Puzzle| {
             let label = press.say("class.answer", &context! { number => &puzzle.number });
@@ -138,11 +138,8 @@ impl ClassSet<'_> {
         let answers =
             (handout.puzzles.iter().map(answer)).collect::<Result<Vec<_>, DocumentError>>()?;
         let widest = answers.iter().map(Frame::width).fold(gap, Length::max);
-        let rows = answers
-            .len()
-            .div_ceil(Panels::new(press, width, widest).across);
-        let across = answers.len().div_ceil(rows);
-        let step = (width + Panels::gap(press)) / across as f64;
+        let across = evenly_across(answers.len(), press.columns(width, widest).across);
+        let step = (width + press.column_gap()) / across as f64;
         let row = |answers: &[Frame]| {
             let cells = answers
                 .iter()
@@ -154,7 +151,7 @@ impl ClassSet<'_> {
         Ok(answers.chunks(across).map(row).collect())
     }
 
-    fn solutions(&self, handout: &Handout) -> Result<Flow, DocumentError> {
+    fn solutions(&self, handout: &PupilSheet) -> Result<Flow, DocumentError> {
         let (press, styles) = (self.press, self.press.styles);
         let mut flow = Flow::new();
         flow.space(styles.em() * 1.6);

@@ -45,7 +45,7 @@ pub fn class_set(
         press.check_text(name, &format!("the name on sheet {number}"))?;
     }
     let printer = Printer::new(press, &pack.puzzles[0].game)?;
-    let copy = |&place: &usize| Handout {
+    let copy = |&place: &usize| PupilSheet {
         number: place + 1,
         sheet: &pack.sheets[place],
         puzzles: pack.puzzles_on(&pack.sheets[place]),
@@ -73,19 +73,19 @@ struct ClassSet<'a> {
     pack: &'a Pack,
     title: Text,
     code: String,
-    handouts: Vec<Handout<'a>>,
+    handouts: Vec<PupilSheet<'a>>,
     options: &'a ClassOptions,
 }
 
 /// What one pupil is given.
-struct Handout<'a> {
+struct PupilSheet<'a> {
     /// Its place in the list, from 1, which ties an unnamed sheet to its line in the key.
     number: usize,
     sheet: &'a Sheet,
     puzzles: Vec<Puzzle>,
 }
 
-impl Handout<'_> {
+impl PupilSheet<'_> {
     /// The pupil's name, or what stands for it.
     fn name(&self, press: &Press) -> Text {
         match &self.sheet.name {

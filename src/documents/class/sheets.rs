@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tera::context;
 
-use super::{ClassSet, Handout};
+use super::{ClassSet, PupilSheet};
 use crate::page::{Bookmark, Document, Duplex, Frame, Length};
 use crate::present::{CardStyle, MoveCounts, Noted, SheetPlan};
 use crate::press::{Byline, DocumentError, Text, working_space};
@@ -60,7 +60,7 @@ impl ClassSet<'_> {
         press.title_block(&self.title, subtitle, byline, press.area().size.width)
     }
 
-    fn pages(&self, handout: &Handout, plan: &Arc<SheetPlan>) -> Vec<Frame> {
+    fn pages(&self, handout: &PupilSheet, plan: &Arc<SheetPlan>) -> Vec<Frame> {
         let (press, size) = (self.press, self.press.body_area().size);
         let counts = if self.options.hide_moves {
             MoveCounts::Hidden

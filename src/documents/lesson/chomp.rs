@@ -7,7 +7,7 @@ use tera::context;
 
 use super::exercise::{Exercise, Prompt};
 use super::material::Material;
-use super::taking::{Setter, position, positions, spaced};
+use super::taking::{ExerciseMaker, position, positions, spaced};
 use crate::art::View;
 use crate::games::Stock;
 use crate::games::chomp::{Bar, Bite};
@@ -60,7 +60,7 @@ pub fn prepare(material: &mut Material) {
 
 fn exercises(material: &mut Material, table: &Table) {
     let (press, age) = (material.press, material.age);
-    let setter = |mm, view| Setter {
+    let setter = |mm, view| ExerciseMaker {
         press,
         oracle: table,
         pitch: Length::mm(mm),
@@ -114,7 +114,7 @@ fn small_traps(material: &mut Material, table: &Table, frame: Bar) {
         bars.extend(bar.takes().map(|bite| bar.after(bite)));
         traps.extend(table.loses(&bar).then(|| (bar.count(), bar.lying_flat())));
     }
-    let setter = Setter {
+    let setter = ExerciseMaker {
         press: material.press,
         oracle: table,
         pitch: Length::mm(4.75),
@@ -130,7 +130,7 @@ fn small_traps(material: &mut Material, table: &Table, frame: Bar) {
 }
 
 /// The nibble, the answer that beats it, the trap that they leave, and the bar on which to steal that answer.
-fn stealing<'a>(setter: &Setter<'a, Table>, bar: Bar) -> Vec<Exercise<'a>> {
+fn stealing<'a>(setter: &ExerciseMaker<'a, Table>, bar: Bar) -> Vec<Exercise<'a>> {
     let corner = Square::new(bar.extent().files - 1, bar.extent().ranks - 1);
     let nibble = bite(bar, corner);
     let nibbled = bar.after(nibble);

@@ -1,6 +1,6 @@
 //! Pictures with something to tick or write under them, set in rows.
 
-use crate::page::{Align, Frame, Length, Path, Point, Size, Stroke};
+use crate::page::{Align, Frame, Length, Path, Point, Size, Stroke, evenly_across};
 use crate::press::{Press, Text};
 
 /// Draws a picture within a width, with or without its answer.
@@ -48,13 +48,13 @@ impl Prompt {
     }
 }
 
-pub struct Gallery<'a> {
+pub struct ExerciseRows<'a> {
     pub press: &'a Press,
     pub answered: bool,
     pub across: usize,
 }
 
-impl Gallery<'_> {
+impl ExerciseRows<'_> {
     /// Rows as wide as the page, with fewer exercises in each where they would be cramped.
     pub fn rows(&self, exercises: &[Exercise]) -> Vec<Frame> {
         let (width, gap) = (self.press.body_area().size.width, Length::mm(5.0));
@@ -62,11 +62,11 @@ impl Gallery<'_> {
             .iter()
             .map(|exercise| self.least_width(exercise))
             .fold(Length::ZERO, Length::max);
-        let cell = |across: usize| (width + gap) / across as f64 - gap;
+        let cell = |across: usize| width.share(across, gap);
         let most = (1..=self.across)
             .rfind(|&across| least.fits(cell(across)))
             .unwrap_or(1);
-        let across = exercises.len().div_ceil(exercises.len().div_ceil(most));
+        let across = evenly_across(exercises.len(), most);
         let row = |exercises: &[Exercise]| {
             let pictures: Vec<_> = exercises
                 .iter()

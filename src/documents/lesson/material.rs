@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tera::Context;
 
-use super::exercise::{Exercise, Gallery};
+use super::exercise::{Exercise, ExerciseRows};
 use crate::page::Frame;
 use crate::press::Press;
 
@@ -54,7 +54,7 @@ impl<'a> Material<'a> {
 
     /// Exercises in rows of up to `across`, all under one name.
     pub fn gallery(&mut self, name: &'static str, across: usize, exercises: &[Exercise]) {
-        let gallery = Gallery {
+        let gallery = ExerciseRows {
             press: self.press,
             answered: self.answered,
             across,

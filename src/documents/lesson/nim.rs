@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::exercise::Exercise;
 use super::material::Material;
-use super::taking::{Setter, position, positions, spaced};
+use super::taking::{ExerciseMaker, position, positions, spaced};
 use crate::art::View;
 use crate::games::Stock;
 use crate::games::nim::{Heaps, LastCounter};
@@ -143,8 +143,8 @@ fn small_traps(material: &mut Material, tallest: u8) {
     material.gallery("traps", 7, &traps);
 }
 
-fn setter(press: &Press, pitch_mm: f64) -> Setter<'_, Bouton> {
-    Setter {
+fn setter(press: &Press, pitch_mm: f64) -> ExerciseMaker<'_, Bouton> {
+    ExerciseMaker {
         press,
         oracle: &NORMAL,
         pitch: Length::mm(pitch_mm),

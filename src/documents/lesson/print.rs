@@ -9,7 +9,7 @@ use crate::games::nim::Nim;
 use crate::games::roombas::Roombas;
 use crate::page::{Document, Flow};
 use crate::press::{Byline, DocumentError, Press, Text};
-use crate::prose::{Layout, Prose, Sources};
+use crate::prose::{Prose, ProseLayout, Sources};
 use crate::rules::{Game, Info};
 
 /// Which version of a lesson to print.
@@ -140,10 +140,10 @@ impl Lesson {
         };
         let name = format!("lessons/{}{suffix}.md", self.topic.name);
         let prose = Prose::read(press, &name, &material.facts, sources)?;
-        let layout = Layout {
+        let layout = ProseLayout {
             bookmark_depth: usize::from(answered),
             figure_scale: 0.72,
-            ..Layout::new(press)
+            ..ProseLayout::new(press)
         };
         let mut flow = Flow::new();
         flow.push(press.title_block(self.title(press), subtitle, byline, layout.room.width));

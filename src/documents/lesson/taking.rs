@@ -11,7 +11,7 @@ use crate::rules::{Diagram, Mark, Move};
 use crate::solve::Oracle;
 
 /// Sets exercises whose answers come from an oracle.
-pub struct Setter<'a, O: Oracle> {
+pub struct ExerciseMaker<'a, O: Oracle> {
     pub press: &'a Press,
     pub oracle: &'a O,
     /// The size of a square or counter, where there is room.
@@ -20,7 +20,7 @@ pub struct Setter<'a, O: Oracle> {
     pub diagram: fn(&O::Stock) -> Diagram,
 }
 
-impl<'a, O: Oracle<Stock: 'a>> Setter<'a, O> {
+impl<'a, O: Oracle<Stock: 'a>> ExerciseMaker<'a, O> {
     /// A position to play from, with a log of who began and who won.
     pub fn game(&self, number: usize, stock: O::Stock) -> Exercise<'a> {
         let prompts = ["began", "won"].map(|key| Prompt::line(self.press, key, ""));

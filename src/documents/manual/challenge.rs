@@ -8,7 +8,7 @@ use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Align, Flow, Frame, Length, Size};
 use crate::present::Storyboard;
 use crate::press::{DocumentError, Press, Text};
-use crate::prose::{Block, Layout, Prose, Scene, Sources};
+use crate::prose::{Block, Prose, ProseLayout, Scene, Sources};
 use crate::puzzles::roombas::LONGEST_KNOWN;
 use crate::puzzles::{Answers, FalseClaim, Key, Kind, check_key};
 use crate::rules::{Diagram, Game, Move, Position};
@@ -59,7 +59,7 @@ impl Challenge {
     }
 
     /// The words, over a board that takes the rest of the `height` left on the page.
-    pub fn page(&self, layout: &Layout, height: Length) -> Result<Flow, DocumentError> {
+    pub fn page(&self, layout: &ProseLayout, height: Length) -> Result<Flow, DocumentError> {
         let (press, room, em) = (layout.press, layout.room, layout.press.styles.em());
         let centred = |text: Text, style| {
             (press.typesetter).paragraph(&text.spans(style), room.width, Align::Center)
@@ -93,7 +93,7 @@ impl Challenge {
     }
 
     /// The route in stages, each a list of moves beside the board that it starts from.
-    pub fn answer(&self, layout: &Layout) -> Flow {
+    pub fn answer(&self, layout: &ProseLayout) -> Flow {
         let (press, width, em) = (layout.press, layout.room.width, layout.press.styles.em());
         let guide = press
             .say("try-it.challenge.guide", &self.figures())

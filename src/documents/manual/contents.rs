@@ -1,11 +1,11 @@
 //! The table of contents.
 
-use super::design::Design;
+use super::design::PageDesign;
 use crate::page::{Align, Flow, Frame, Length, Link, PageNumbers, Path, Point, Size, Stroke};
 use crate::press::Text;
 
 /// One line of the contents.
-pub struct Entry<'a> {
+pub struct ContentsLine<'a> {
     /// The heading that it stands under, if any.
     pub group: &'a Text,
     /// A chapter's number.
@@ -15,7 +15,12 @@ pub struct Entry<'a> {
 }
 
 /// The entries under their headings, opened out to fill `room` if they do not need more.
-pub fn contents(design: &Design, entries: &[Entry], pages: &PageNumbers, room: Length) -> Flow {
+pub fn contents(
+    design: &PageDesign,
+    entries: &[ContentsLine],
+    pages: &PageNumbers,
+    room: Length,
+) -> Flow {
     let em = design.press.styles.em();
     let set = |padding: Length| {
         let mut flow = Flow::new();
@@ -54,7 +59,7 @@ pub fn contents(design: &Design, entries: &[Entry], pages: &PageNumbers, room: L
         .unwrap_or_else(|| set(em * 0.42))
 }
 
-fn line(design: &Design, entry: &Entry, pages: &PageNumbers) -> Frame {
+fn line(design: &PageDesign, entry: &ContentsLine, pages: &PageNumbers) -> Frame {
     let (press, width) = (&design.press, design.room().width);
     let (body, em) = (press.styles.body, press.styles.em());
     let style = if entry.number.is_some() {

@@ -3,29 +3,29 @@
 use crate::page::{
     Align, Color, Column, Flow, Frame, Length, Margins, PageNumbers, Paper, Path, Point, Rect, Size,
 };
-use crate::press::{DocumentError, Press, Text};
-use crate::prose::Layout;
+use crate::press::{DocumentError, DraftPage, Press, Text};
+use crate::prose::ProseLayout;
 
 /// The longest comfortable line, in ems.
-const MEASURE: f64 = 38.0;
+const LONGEST_LINE_EMS: f64 = 38.0;
 /// Sizes of figure to try, in order of preference.
 const FIGURE_SCALES: [f64; 5] = [1.0, 0.92, 1.1, 0.84, 1.2];
 
 /// The page that every part of one manual is set on.
-pub struct Design {
+pub struct PageDesign {
     /// With type that suits the paper.
     pub press: Press,
     margins: Margins,
 }
 
-impl Design {
+impl PageDesign {
     /// The design is drawn for A5. On larger paper the type grows, but less than the page does.
     pub fn new(press: &Press) -> Self {
         let paper = press.paper.size();
         let growth = Paper::A5.size().scale_to_fit(paper);
         let press = press.enlarged(growth.powf(0.58).max(0.96));
         let usual = Length::mm(13.0) * growth.min(if press.large_print { 1.15 } else { 1.5 });
-        let side = usual.max((paper.width - press.styles.em() * MEASURE) / 2.0);
+        let side = usual.max((paper.width - press.styles.em() * LONGEST_LINE_EMS) / 2.0);
         let keep_clear = |margin: Length| margin.max(press.nearest_edge());
         let margins = Margins {
             top: keep_clear(usual),
@@ -50,26 +50,26 @@ impl Design {
         Size::new(area.width, area.height - self.press.foot_height())
     }
 
-    pub fn layout<'a>(&'a self, pages: &'a PageNumbers, bookmark_depth: usize) -> Layout<'a> {
-        Layout {
+    pub fn layout<'a>(&'a self, pages: &'a PageNumbers, bookmark_depth: usize) -> ProseLayout<'a> {
+        ProseLayout {
             room: self.room(),
             pages: Some(pages),
             bookmark_depth,
-            ..Layout::new(&self.press)
+            ..ProseLayout::new(&self.press)
         }
     }
 
     /// Breaks a part into pages, with its figures at the size that leaves the least room unused.
     pub fn fit(
         &self,
-        layout: Layout,
-        set: impl Fn(&Layout) -> Result<Flow, DocumentError>,
+        layout: ProseLayout,
+        set: impl Fn(&ProseLayout) -> Result<Flow, DocumentError>,
     ) -> Result<Vec<Column>, DocumentError> {
         const GOOD_ENOUGH: f64 = 0.04;
         let height = self.room().height;
         let mut best = (f64::INFINITY, Vec::new());
         for figure_scale in FIGURE_SCALES {
-            let columns = set(&Layout {
+            let columns = set(&ProseLayout {
                 figure_scale,
                 ..layout
             })?
@@ -120,7 +120,7 @@ impl Design {
     }
 
     /// Page `number`, whose foot names the book on the left of a spread and the part on the right.
-    pub fn page(&self, number: usize, body: Frame, book: &Text, part: &Text) -> Frame {
+    pub fn page(&self, number: usize, draft: DraftPage, book: &Text) -> Frame {
         let (press, em) = (&self.press, self.press.styles.em());
         let area = self.margins.area(press.paper.size(), number);
         let folio = press.label(
@@ -136,9 +136,9 @@ impl Design {
         };
         let (parts, side) = match number % 2 {
             0 => ([folio.clone(), name(book)], Align::Start),
-            _ => ([name(part), folio.clone()], Align::End),
+            _ => ([name(&draft.foot), folio.clone()], Align::End),
         };
-        let mut page = self.page_without_foot(number, body);
+        let mut page = self.page_without_foot(number, draft.body);
         page.place_aligned(
             area,
             side,

@@ -2,14 +2,14 @@
 
 use tera::context;
 
-use super::design::Design;
+use super::design::PageDesign;
 use crate::page::{Align, Flow, Frame, Length, Link, Size};
 use crate::press::{Press, Text};
-use crate::prose::{Chapter, HORIZONS, Layout, horizon_dots, horizon_name};
+use crate::prose::{Chapter, HORIZONS, ProseLayout, horizon_dots, horizon_name};
 use crate::rules::Info;
 
 /// What the horizons mean, and then the games.
-pub(super) fn guide(design: &Design, layout: &Layout, chapters: &[Chapter]) -> Flow {
+pub(super) fn guide(design: &PageDesign, layout: &ProseLayout, chapters: &[Chapter]) -> Flow {
     let (press, em) = (&design.press, design.press.styles.em());
     let mut games: Vec<_> = chapters
         .iter()
@@ -32,7 +32,7 @@ fn horizons(press: &Press, width: Length) -> Frame {
     let inside = width - press.panel_padding() * 2.0;
     let side_by_side = inside >= style.size * 30.0;
     let width = if side_by_side {
-        (inside - gap * 2.0) / 3.0
+        inside.share(3, gap)
     } else {
         inside
     };
@@ -57,7 +57,7 @@ fn horizons(press: &Press, width: Length) -> Frame {
     })
 }
 
-fn entry(layout: &Layout, game: &Info, chapter: &Chapter) -> Frame {
+fn entry(layout: &ProseLayout, game: &Info, chapter: &Chapter) -> Frame {
     let (press, width) = (layout.press, layout.room.width);
     let (styles, em) = (&press.styles, press.styles.em());
     // A small picture could not keep its letters in large print.

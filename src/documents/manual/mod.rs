@@ -20,5 +20,5 @@ pub use options::ManualOptions;
 pub use volume::manual;
 
 // Puzzle books are set on the same pages.
-pub(super) use contents::{Entry, contents};
-pub(super) use design::{Design, chequers};
+pub(super) use contents::{ContentsLine, contents};
+pub(super) use design::{PageDesign, chequers};

@@ -100,13 +100,11 @@ impl ManualOptions {
         Ok((book, games))
     }
 
+    /// Within the arcade, a classic's name means the arcade's own version of it, if there is one.
     fn find(&self, name: &str) -> Result<&'static Info, DocumentError> {
+        let game = games::find(name)?;
         let in_arcade = self.book.is_none_or(|book| book == Book::Arcade);
-        let name = if in_arcade && name.eq_ignore_ascii_case("halma") {
-            "checkers-halma"
-        } else {
-            name
-        };
-        Ok(games::find(name)?)
+        let adapted = games::find(&format!("Checkers {}", game.name)).ok();
+        Ok(adapted.filter(|_| in_arcade).unwrap_or(game))
     }
 }

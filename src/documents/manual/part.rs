@@ -3,29 +3,29 @@
 use tera::{Context, context};
 
 use super::challenge::{CHALLENGE, Challenge};
-use super::contents::{Entry, contents};
-use super::design::Design;
+use super::contents::{ContentsLine, contents};
+use super::design::PageDesign;
 use super::guide::guide;
 use super::puzzles::Puzzles;
 use super::records::Filler;
 use super::try_it::TryIt;
 use crate::page::{Align, Column, Flow, Frame, Length, PageNumbers, Size};
 use crate::press::{DocumentError, Press, Text};
-use crate::prose::{Block, Chapter, Layout, Prose, Sources};
+use crate::prose::{Block, Chapter, Prose, ProseLayout, Sources};
 
 /// A chapter, or one of the sections round them.
-pub(super) struct Part<'a> {
+pub(super) struct ManualPart<'a> {
     pub anchor: String,
     pub title: Text,
     /// The heading that a chapter stands under in the contents.
     pub group: Text,
     pub is_listed: bool,
-    body: Body<'a>,
+    body: PartContent<'a>,
     puzzle: Option<&'a TryIt<'a>>,
     filler: Option<Filler>,
 }
 
-enum Body<'a> {
+enum PartContent<'a> {
     Prose(Vec<Block>),
     SmallPrint(Vec<Block>),
     Contents,
@@ -35,8 +35,8 @@ enum Body<'a> {
     Answers(&'a Puzzles<'a>),
 }
 
-impl<'a> Part<'a> {
-    fn titled(press: &Press, name: &str, body: Body<'a>) -> Self {
+impl<'a> ManualPart<'a> {
+    fn titled(press: &Press, name: &str, body: PartContent<'a>) -> Self {
         let title = press.word(&format!("manual.sections.{name}"));
         Self {
             anchor: name.to_owned(),
@@ -58,7 +58,11 @@ impl<'a> Part<'a> {
     ) -> Result<Self, DocumentError> {
         Ok(Self {
             filler,
-            ..Self::titled(press, name, Body::Prose(blocks(press, name, variables)?))
+            ..Self::titled(
+                press,
+                name,
+                PartContent::Prose(blocks(press, name, variables)?),
+            )
         })
     }
 
@@ -66,14 +70,14 @@ impl<'a> Part<'a> {
         Ok(Self::titled(
             press,
             "credits",
-            Body::SmallPrint(blocks(press, "credits", variables)?),
+            PartContent::SmallPrint(blocks(press, "credits", variables)?),
         ))
     }
 
     pub fn contents(press: &Press) -> Self {
         Self {
             is_listed: false,
-            ..Self::titled(press, "contents", Body::Contents)
+            ..Self::titled(press, "contents", PartContent::Contents)
         }
     }
 
@@ -85,19 +89,23 @@ impl<'a> Part<'a> {
         Ok(Self::titled(
             press,
             "guide",
-            Body::Guide(blocks(press, "guide", variables)?, chapters),
+            PartContent::Guide(blocks(press, "guide", variables)?, chapters),
         ))
     }
 
     pub fn challenge(press: &Press, puzzles: &'a Puzzles) -> Option<Self> {
         let challenge = puzzles.challenge.as_ref()?;
-        Some(Self::titled(press, CHALLENGE, Body::Challenge(challenge)))
+        Some(Self::titled(
+            press,
+            CHALLENGE,
+            PartContent::Challenge(challenge),
+        ))
     }
 
     pub fn answers(press: &Press, puzzles: &'a Puzzles) -> Option<Self> {
         (!puzzles.is_empty()).then(|| Self {
             filler: Some(Filler::Lines),
-            ..Self::titled(press, "answers", Body::Answers(puzzles))
+            ..Self::titled(press, "answers", PartContent::Answers(puzzles))
         })
     }
 
@@ -113,7 +121,7 @@ impl<'a> Part<'a> {
             title: chapter.title.clone(),
             group: press.word(&format!("manual.families.{family}")),
             is_listed: true,
-            body: Body::Chapter(number, chapter),
+            body: PartContent::Chapter(number, chapter),
             puzzle,
             filler: chapter.game.map(|_| Filler::Results),
         }
@@ -121,14 +129,14 @@ impl<'a> Part<'a> {
 
     /// Whether it may follow the contents on their page, as in a manual of very few games.
     pub fn runs_on(&self) -> bool {
-        matches!(self.body, Body::Guide(..))
+        matches!(self.body, PartContent::Guide(..))
     }
 
     /// This part's pages, as one of `parts`.
     pub fn set(
         &self,
-        design: &Design,
-        parts: &[Part],
+        design: &PageDesign,
+        parts: &[ManualPart],
         pages: &PageNumbers,
     ) -> Result<Vec<Column>, DocumentError> {
         let depth = usize::from(!self.group.is_empty());
@@ -184,14 +192,14 @@ impl<'a> Part<'a> {
     fn add(
         &self,
         flow: &mut Flow,
-        design: &Design,
-        layout: &Layout,
-        parts: &[Part],
+        design: &PageDesign,
+        layout: &ProseLayout,
+        parts: &[ManualPart],
         pages: &PageNumbers,
     ) -> Result<(), DocumentError> {
         let (press, em) = (&design.press, design.press.styles.em());
         let overline = match self.body {
-            Body::Chapter(number, _) => press.say(
+            PartContent::Chapter(number, _) => press.say(
                 "manual.overline",
                 &context! { number, family => &self.group.to_string() },
             ),
@@ -200,19 +208,19 @@ impl<'a> Part<'a> {
         flow.push(design.head(overline, &self.title));
         flow.space(em * 0.5);
         match &self.body {
-            Body::Prose(blocks) => flow.append(layout.flow(blocks)?),
-            Body::SmallPrint(blocks) => flow.append(
-                Layout {
+            PartContent::Prose(blocks) => flow.append(layout.flow(blocks)?),
+            PartContent::SmallPrint(blocks) => flow.append(
+                ProseLayout {
                     body: press.styles.caption,
                     ..*layout
                 }
                 .flow(blocks)?,
             ),
-            Body::Contents => {
+            PartContent::Contents => {
                 let entries: Vec<_> = parts
                     .iter()
                     .filter(|part| part.is_listed)
-                    .map(Part::entry)
+                    .map(ManualPart::entry)
                     .collect();
                 flow.append(contents(
                     design,
@@ -221,15 +229,15 @@ impl<'a> Part<'a> {
                     layout.room.height - flow.height() - em * 1.5,
                 ));
             }
-            Body::Guide(blocks, chapters) => {
+            PartContent::Guide(blocks, chapters) => {
                 flow.append(layout.flow(blocks)?);
                 flow.append(guide(design, layout, chapters));
             }
-            Body::Challenge(challenge) => {
+            PartContent::Challenge(challenge) => {
                 flow.append(challenge.page(layout, layout.room.height - flow.height() - em * 0.5)?);
             }
-            Body::Answers(puzzles) => flow.append(puzzles.answers(layout)),
-            Body::Chapter(_, chapter) => {
+            PartContent::Answers(puzzles) => flow.append(puzzles.answers(layout)),
+            PartContent::Chapter(_, chapter) => {
                 opening(flow, layout, chapter);
                 flow.append(layout.flow(&chapter.blocks)?);
             }
@@ -237,13 +245,13 @@ impl<'a> Part<'a> {
         Ok(())
     }
 
-    fn entry(&self) -> Entry<'_> {
-        let number = if let Body::Chapter(number, _) = self.body {
+    fn entry(&self) -> ContentsLine<'_> {
+        let number = if let PartContent::Chapter(number, _) = self.body {
             Some(number)
         } else {
             None
         };
-        Entry {
+        ContentsLine {
             group: &self.group,
             number,
             title: &self.title,
@@ -263,7 +271,7 @@ fn blocks(press: &Press, name: &str, variables: &Context) -> Result<Vec<Block>, 
 }
 
 /// What stands between a chapter's title and its rules.
-fn opening(flow: &mut Flow, layout: &Layout, chapter: &Chapter) {
+fn opening(flow: &mut Flow, layout: &ProseLayout, chapter: &Chapter) {
     let (press, width, em) = (layout.press, layout.room.width, layout.press.styles.em());
     flow.replace_space(em * 0.1);
     for (text, style) in [

@@ -7,7 +7,7 @@ use super::try_it::TryIt;
 use crate::games::roombas::Roombas;
 use crate::page::Flow;
 use crate::press::{DocumentError, Press};
-use crate::prose::{Chapter, Layout};
+use crate::prose::{Chapter, ProseLayout};
 use crate::rules::Game;
 
 /// Proved once, however often the pages are set.
@@ -40,7 +40,7 @@ impl<'a> Puzzles<'a> {
         (self.tries.iter()).find(|puzzle| puzzle.chapter.anchor == chapter.anchor)
     }
 
-    pub fn answers(&self, layout: &Layout) -> Flow {
+    pub fn answers(&self, layout: &ProseLayout) -> Flow {
         let (press, width, em) = (layout.press, layout.room.width, layout.press.styles.em());
         let mut flow = Flow::new();
         if !self.tries.is_empty() {

@@ -4,7 +4,7 @@ use tera::context;
 
 use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Stroke, Style};
 use crate::press::{Press, Text};
-use crate::prose::{Chapter, Layout, Puzzle, Scene, Task};
+use crate::prose::{Chapter, ProseLayout, ProvedPuzzle, Scene, Task};
 use crate::templates::TemplateError;
 
 /// The shares of its box's width that a puzzle's board may take, as the room on its page allows.
@@ -18,7 +18,7 @@ const NARROWEST_TEXT: f64 = 10.0;
 /// A chapter and its proved puzzle.
 pub(super) struct TryIt<'a> {
     pub chapter: &'a Chapter,
-    puzzle: Puzzle,
+    puzzle: ProvedPuzzle,
 }
 
 impl<'a> TryIt<'a> {
@@ -32,18 +32,18 @@ impl<'a> TryIt<'a> {
     }
 
     /// The box at its smallest, which the chapter must leave room for.
-    pub fn least_box(&self, layout: &Layout) -> Frame {
+    pub fn least_box(&self, layout: &ProseLayout) -> Frame {
         self.boxed(layout, SMALLEST_BOARD)
     }
 
     /// The largest box that is no taller than `height`.
-    pub fn box_within(&self, layout: &Layout, height: Length) -> Frame {
+    pub fn box_within(&self, layout: &ProseLayout, height: Length) -> Frame {
         let mut boxes = BOARD_SHARES.iter().map(|&share| self.boxed(layout, share));
         let fitting = boxes.find(|frame| frame.height().fits(height));
         fitting.unwrap_or_else(|| self.least_box(layout))
     }
 
-    fn boxed(&self, layout: &Layout, share: f64) -> Frame {
+    fn boxed(&self, layout: &ProseLayout, share: f64) -> Frame {
         let (press, puzzle) = (layout.press, &self.puzzle);
         let (styles, padding) = (&press.styles, press.panel_padding());
         let key = match puzzle.task {
@@ -83,7 +83,7 @@ impl<'a> TryIt<'a> {
     }
 
     /// The first move in a picture, then every move in words.
-    pub fn answer(&self, layout: &Layout) -> Flow {
+    pub fn answer(&self, layout: &ProseLayout) -> Flow {
         let (press, puzzle) = (layout.press, &self.puzzle);
         let styles = &press.styles;
         let pointer = pointer(press, layout.pages, "puzzle-on", &self.anchor("puzzle"));
@@ -127,7 +127,12 @@ pub(super) fn pointer(press: &Press, pages: Option<&PageNumbers>, key: &str, anc
         .linked(anchor)
 }
 
-fn paragraphs(layout: &Layout, parts: [(Text, Style); 4], width: Length, gap: Length) -> Frame {
+fn paragraphs(
+    layout: &ProseLayout,
+    parts: [(Text, Style); 4],
+    width: Length,
+    gap: Length,
+) -> Frame {
     let press = layout.press;
     let set =
         |(text, style)| press.paragraph(press.with_page_numbers(&text, layout.pages), style, width);

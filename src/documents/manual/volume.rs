@@ -5,13 +5,13 @@ use serde_json::json;
 use tera::{Context, context};
 
 use super::cover::Cover;
-use super::design::Design;
+use super::design::PageDesign;
 use super::options::{Book, ManualOptions};
-use super::part::Part;
+use super::part::ManualPart;
 use super::puzzles::Puzzles;
 use super::records::Filler;
-use crate::page::{Align, Column, Document, Duplex, Frame, PageNumbers, bookmarks, impose};
-use crate::press::{DocumentError, Press, Text};
+use crate::page::{Align, Document, Duplex, Frame, Length, PageNumbers, bookmarks, impose};
+use crate::press::{DocumentError, DraftPage, Press};
 use crate::prose::Chapter;
 
 /// The pages that make up a whole number of sheets, in the order that they are called on.
@@ -20,12 +20,6 @@ const SPARE_PAGES: [(&str, Filler); 3] = [
     ("champions", Filler::Champions),
     ("score-sheet", Filler::Scores),
 ];
-
-/// A page between the covers, before it has a number.
-struct Leaf {
-    column: Column,
-    part: Text,
-}
 
 /// A manual in reading order, or arranged for folding if the options ask for a booklet.
 pub fn manual(press: &Press, options: &ManualOptions) -> Result<Document, DocumentError> {
@@ -50,7 +44,7 @@ pub(super) fn volume(
     if let Some(dedication) = &options.dedication {
         press.check_text(dedication, "--dedication")?;
     }
-    let design = Design::new(press);
+    let design = PageDesign::new(press);
     let press = &design.press;
     let built_in = games.iter().map(|game| Chapter::of_game(press, game, None));
     let own = press
@@ -73,29 +67,29 @@ pub(super) fn volume(
     let front = cover.front()?;
 
     let settled = PageNumbers::settle(|pages| {
-        let mut leaves = set(&design, &parts, pages)?;
-        pad(&mut leaves, &design, &variables, pages_to_a_sheet)?;
+        let mut drafts = set(&design, &parts, pages)?;
+        pad(&mut drafts, &design, &variables, pages_to_a_sheet)?;
         let found = PageNumbers::find(
             [&front]
                 .into_iter()
-                .chain(leaves.iter().map(|leaf| &leaf.column.frame)),
+                .chain(drafts.iter().map(|draft| &draft.body)),
         );
-        Ok::<_, DocumentError>((leaves, found))
+        Ok::<_, DocumentError>((drafts, found))
     })?;
     let unsettled =
         "the cross-references keep moving the pages that they name; change --margin a little";
-    let leaves = settled.ok_or_else(|| DocumentError::option("margin", unsettled))?;
+    let drafts = settled.ok_or_else(|| DocumentError::option("margin", unsettled))?;
 
-    let inside = leaves
+    let inside = drafts
         .iter()
         .zip(2..)
-        .map(|(leaf, number)| design.page(number, leaf.column.frame.clone(), &title, &leaf.part));
+        .map(|(draft, number)| design.page(number, draft.clone(), &title));
     let pages: Vec<Frame> = [front]
         .into_iter()
         .chain(inside)
         .chain([cover.back()])
         .collect();
-    let headings = leaves.iter().map(|leaf| leaf.column.headings.as_slice());
+    let headings = drafts.iter().map(|draft| draft.headings.as_slice());
     let bookmarks = bookmarks([&[][..]].into_iter().chain(headings));
     Ok(Document {
         bookmarks,
@@ -118,71 +112,75 @@ fn parts<'a>(
     variables: &Context,
     chapters: &'a [Chapter],
     puzzles: &'a Puzzles,
-) -> Result<Vec<Part<'a>>, DocumentError> {
-    let section = |name, filler| Part::section(press, name, variables, filler);
+) -> Result<Vec<ManualPart<'a>>, DocumentError> {
+    let section = |name, filler| ManualPart::section(press, name, variables, filler);
     let mut parts = vec![
         section("welcome", Some(Filler::Bookplate))?,
-        Part::contents(press),
-        Part::guide(press, variables, chapters)?,
+        ManualPart::contents(press),
+        ManualPart::guide(press, variables, chapters)?,
         section("glossary", None)?,
     ];
     parts.extend(
-        chapters
-            .iter()
-            .zip(1..)
-            .map(|(chapter, number)| Part::chapter(press, number, chapter, puzzles.of(chapter))),
+        chapters.iter().zip(1..).map(|(chapter, number)| {
+            ManualPart::chapter(press, number, chapter, puzzles.of(chapter))
+        }),
     );
-    parts.extend(Part::challenge(press, puzzles));
+    parts.extend(ManualPart::challenge(press, puzzles));
     parts.extend([
         section("more-games", Some(Filler::Lines))?,
         section("score-sheet", Some(Filler::Scores))?,
     ]);
-    parts.extend(Part::answers(press, puzzles));
-    parts.push(Part::credits(press, variables)?);
+    parts.extend(ManualPart::answers(press, puzzles));
+    parts.push(ManualPart::credits(press, variables)?);
     Ok(parts)
 }
 
-fn set(design: &Design, parts: &[Part], pages: &PageNumbers) -> Result<Vec<Leaf>, DocumentError> {
+fn set(
+    design: &PageDesign,
+    parts: &[ManualPart],
+    pages: &PageNumbers,
+) -> Result<Vec<DraftPage>, DocumentError> {
     // Collected whole, so that the error reported is the first in the book on any number of threads.
     let results: Vec<_> = parts
         .par_iter()
         .map(|part| part.set(design, parts, pages))
         .collect();
     let gap = design.press.styles.em() * 2.5;
-    let mut leaves: Vec<Leaf> = Vec::new();
+    let mut drafts: Vec<DraftPage> = Vec::new();
+    let mut spare = Length::ZERO;
     for (part, columns) in parts.iter().zip(results) {
         let columns = columns?;
-        if let ([only], Some(Leaf { column: last, .. })) = (columns.as_slice(), leaves.last_mut())
+        if let ([only], Some(last)) = (columns.as_slice(), drafts.last_mut())
             && part.runs_on()
-            && (gap + only.frame.height()).fits(last.spare)
+            && (gap + only.frame.height()).fits(spare)
         {
-            last.frame = Frame::column([last.frame.clone(), only.frame.clone()], gap, Align::Start);
+            last.body = Frame::column([last.body.clone(), only.frame.clone()], gap, Align::Start);
             last.headings.extend(only.headings.iter().cloned());
             continue;
         }
-        leaves.extend(columns.into_iter().map(|column| Leaf {
-            column,
-            part: part.title.clone(),
-        }));
+        for column in columns {
+            spare = column.spare;
+            drafts.push(DraftPage::of_column(column, &part.title));
+        }
     }
-    Ok(leaves)
+    Ok(drafts)
 }
 
 /// Adds pages to write in until, with the covers, the last sheet is full.
 fn pad(
-    leaves: &mut Vec<Leaf>,
-    design: &Design,
+    drafts: &mut Vec<DraftPage>,
+    design: &PageDesign,
     variables: &Context,
     pages_to_a_sheet: usize,
 ) -> Result<(), DocumentError> {
     const COVERS: usize = 2;
-    let count = leaves.len() + COVERS;
+    let count = drafts.len() + COVERS;
     let missing = count.next_multiple_of(pages_to_a_sheet) - count;
     let mut spare = Vec::new();
     for (name, filler) in &SPARE_PAGES[..missing] {
-        let part = Part::section(&design.press, name, variables, Some(*filler))?;
+        let part = ManualPart::section(&design.press, name, variables, Some(*filler))?;
         spare.extend(set(design, &[part], &PageNumbers::default())?);
     }
-    leaves.extend(spare.into_iter().take(missing));
+    drafts.extend(spare.into_iter().take(missing));
     Ok(())
 }

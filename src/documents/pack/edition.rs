@@ -2,9 +2,9 @@
 
 use super::options::{KeyPlace, PackOptions};
 use super::{book, sheets};
-use crate::page::{Document, Duplex, Frame, Heading, bookmarks};
+use crate::page::{Document, Duplex, Frame, OutlineEntry, bookmarks};
 use crate::present::{Listing, Noted, Printer, Runs};
-use crate::press::{Byline, DocumentError, Press, Text, working_space};
+use crate::press::{Byline, DocumentError, DraftPage, Press, Text, working_space};
 use crate::puzzles::Pack;
 
 /// The documents of a pack.
@@ -15,13 +15,6 @@ pub struct Edition {
     pub key: Option<Document>,
     /// Advice on printing them.
     pub notes: Vec<String>,
-}
-
-/// A page before it is numbered.
-struct Leaf {
-    body: Frame,
-    foot: Text,
-    headings: Vec<Heading>,
 }
 
 impl Edition {
@@ -37,7 +30,7 @@ impl Edition {
                 notes: vec![note],
             });
         }
-        let layout = Layout::new(press, pack)?;
+        let layout = LooseSheets::new(press, pack)?;
         let mut sheets = layout.sheets(options)?;
         let hints = options
             .hints
@@ -48,33 +41,30 @@ impl Edition {
         let key = wants_key.then(|| layout.listing(answers)).transpose()?;
 
         let duplex = options.duplex.then_some(Duplex::LongEdge);
-        let bind = |part, leaves| {
+        let bind = |part, drafts| {
             Ok::<_, DocumentError>(Document {
                 duplex,
-                ..layout.bind(part, leaves)?
+                ..layout.bind(part, drafts)?
             })
         };
         if options.key_place() != KeyPlace::Back {
             return Ok(Self {
                 puzzles: bind(None, sheets)?,
                 hints: hints
-                    .map(|leaves| bind(Some(Listing::Hints), leaves))
+                    .map(|drafts| bind(Some(Listing::Hints), drafts))
                     .transpose()?,
-                key: key.map(|leaves| bind(Some(answers), leaves)).transpose()?,
+                key: key.map(|drafts| bind(Some(answers), drafts)).transpose()?,
                 notes: Vec::new(),
             });
         }
         let mut shares_a_sheet = false;
-        for leaves in hints.into_iter().chain(key) {
+        for drafts in hints.into_iter().chain(key) {
             if sheets.len() % 2 == 1 && options.duplex {
-                sheets.push(Leaf {
-                    body: working_space(press, press.body_area().size),
-                    foot: Text::default(),
-                    headings: Vec::new(),
-                });
+                let lines = working_space(press, press.body_area().size);
+                sheets.push(DraftPage::new(lines, &Text::default()));
             }
             shares_a_sheet |= sheets.len() % 2 == 1;
-            sheets.extend(leaves);
+            sheets.extend(drafts);
         }
         let advice = "Printing on both sides? Add --duplex, so that no answer is on the back of a puzzle or a hint.";
         let notes = shares_a_sheet
@@ -90,7 +80,7 @@ impl Edition {
     }
 }
 
-struct Layout<'a> {
+struct LooseSheets<'a> {
     press: &'a Press,
     runs: Runs<'a>,
     title: Text,
@@ -98,7 +88,7 @@ struct Layout<'a> {
     seed: u64,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> LooseSheets<'a> {
     fn new(press: &'a Press, pack: &'a Pack) -> Result<Self, DocumentError> {
         let runs = Printer::for_pack(press, pack)?;
         let usual = match &runs[..] {
@@ -114,26 +104,17 @@ impl<'a> Layout<'a> {
         })
     }
 
-    fn sheets(&self, options: &PackOptions) -> Result<Vec<Leaf>, DocumentError> {
-        let mut leaves = Vec::new();
+    fn sheets(&self, options: &PackOptions) -> Result<Vec<DraftPage>, DocumentError> {
+        let mut drafts = Vec::new();
         for (printer, puzzles) in &self.runs {
-            let foot = printer.presenter.promise(puzzles);
-            let mut heading = Some(Heading {
-                title: printer.name().to_string(),
-                depth: 0,
-            });
-            for body in sheets::bodies(printer, puzzles, options.per_page, options.card_style())? {
-                leaves.push(Leaf {
-                    body,
-                    foot: foot.clone(),
-                    headings: heading.take().into_iter().collect(),
-                });
-            }
+            let bodies = sheets::bodies(printer, puzzles, options.per_page, options.card_style())?;
+            let pages = DraftPage::each(bodies, &printer.presenter.promise(puzzles));
+            drafts.extend(bookmarked(pages, &printer.name()));
         }
-        Ok(leaves)
+        Ok(drafts)
     }
 
-    fn listing(&self, listing: Listing) -> Result<Vec<Leaf>, DocumentError> {
+    fn listing(&self, listing: Listing) -> Result<Vec<DraftPage>, DocumentError> {
         let (press, size) = (self.press, self.press.body_area().size);
         let name = press.word(listing.title());
         let subtitle = self
@@ -145,27 +126,21 @@ impl<'a> Layout<'a> {
             .runs
             .iter()
             .map(|(printer, puzzles)| (printer, Noted::bare(puzzles)));
-        let mut heading = Some(Heading {
-            title: name.to_string(),
-            depth: 0,
-        });
-        let leaf = |(body, headings): (Frame, Vec<Heading>)| Leaf {
-            body,
-            foot: name.clone(),
-            headings: heading.take().into_iter().chain(headings).collect(),
-        };
-        Ok(listing
-            .pages(games.collect(), head, size)?
-            .into_iter()
-            .map(leaf)
-            .collect())
+        Ok(bookmarked(
+            listing.pages(games.collect(), head, size, &name)?,
+            &name,
+        ))
     }
 
     /// Numbers the pages, and prints on each the code that ties sheets to their key.
-    fn bind(&self, part: Option<Listing>, leaves: Vec<Leaf>) -> Result<Document, DocumentError> {
-        let bookmarks = bookmarks(leaves.iter().map(|leaf| leaf.headings.as_slice()));
-        let pages = leaves.len();
-        let sheet = |(leaf, page): (Leaf, usize)| {
+    fn bind(
+        &self,
+        part: Option<Listing>,
+        drafts: Vec<DraftPage>,
+    ) -> Result<Document, DocumentError> {
+        let bookmarks = bookmarks(drafts.iter().map(|draft| draft.headings.as_slice()));
+        let pages = drafts.len();
+        let sheet = |(draft, page): (DraftPage, usize)| {
             let (press, code, seed) =
                 (self.press.clone(), self.code.clone(), self.seed.to_string());
             Frame::deferred(press.paper.size(), move || {
@@ -175,20 +150,20 @@ impl<'a> Layout<'a> {
                 let room = press.area().size.width;
                 let [long, short] =
                     ["pack.foot", "pack.short-foot"].map(|key| press.say(key, &variables));
-                let right = if width(&long) + width(&leaf.foot) <= room {
+                let right = if width(&long) + width(&draft.foot) <= room {
                     long
                 } else {
                     short
                 };
-                let left = if width(&right) + width(&leaf.foot) <= room {
-                    leaf.foot.clone()
+                let left = if width(&right) + width(&draft.foot) <= room {
+                    draft.foot.clone()
                 } else {
                     Text::default()
                 };
-                Ok(press.sheet(leaf.body.clone(), left, right))
+                Ok(press.sheet(draft.body.clone(), left, right))
             })
         };
-        let pages = leaves.into_iter().zip(1..).map(sheet).collect();
+        let pages = drafts.into_iter().zip(1..).map(sheet).collect();
         let title = part.map_or(self.title.clone(), |part| {
             let [title, part] = [&self.title, &self.press.word(part.title())].map(Text::to_string);
             self.press.say(
@@ -201,4 +176,13 @@ impl<'a> Layout<'a> {
             ..self.press.document(title, pages)?
         })
     }
+}
+
+/// The pages under a bookmark of their own.
+fn bookmarked(mut pages: Vec<DraftPage>, title: &Text) -> Vec<DraftPage> {
+    if let Some(first) = pages.first_mut() {
+        let title = title.to_string();
+        first.headings.insert(0, OutlineEntry { title, depth: 0 });
+    }
+    pages
 }

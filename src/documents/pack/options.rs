@@ -1,7 +1,7 @@
 //! The flags that shape a pack's pages.
 
 use super::trim::Trim;
-use crate::present::{CardStyle, MOST_UNASKED, MoveCounts, PER_PAGE};
+use crate::present::{CardStyle, MOST_BY_DEFAULT, MoveCounts, PER_PAGE};
 use crate::press::DocumentError;
 
 /// How puzzles and their answers are laid out.
@@ -64,7 +64,10 @@ impl PackOptions {
     /// Refuses what can be seen to fail before any of `count` puzzles has been found.
     pub fn check(&self, count: usize) -> Result<(), DocumentError> {
         let Some(trim) = self.book else { return Ok(()) };
-        let (per_page, most) = (self.per_page.unwrap_or(MOST_UNASKED), *trim.pages().end());
+        let (per_page, most) = (
+            self.per_page.unwrap_or(MOST_BY_DEFAULT),
+            *trim.pages().end(),
+        );
         let (option, problem) = if self.key_place() == KeyPlace::Separate {
             ("key", "a book is one file, with its answers at the back; leave out --key, or use --key none".into())
         } else if count > per_page * most {

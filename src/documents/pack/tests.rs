@@ -1,6 +1,7 @@
 use super::*;
 use crate::games::GameOptions;
 use crate::page::{Frame, Item, Length, Paper, Rect};
+use crate::present::{MoveCounts, PER_PAGE, Printer};
 use crate::press::{PageOptions, Press};
 use crate::puzzles::{Detail, Finding, Pack, Puzzle, PuzzleGame};
 
@@ -67,7 +68,7 @@ fn every_page_keeps_to_its_margins_with_legible_words_that_never_overlap() {
             large_print,
             ..PageOptions::default()
         });
-        for per_page in grid::PER_PAGE {
+        for per_page in PER_PAGE {
             let options = PackOptions {
                 per_page: Some(per_page),
                 key: Some(if per_page <= 2 {

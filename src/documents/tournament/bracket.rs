@@ -11,29 +11,29 @@ use crate::press::Text;
 
 pub fn knockout(event: &Event, bracket: &Bracket) -> Flow {
     let entry = |player: usize| match event.names[player] {
-        Some(_) => Line::Named(player),
-        None => Line::Numbered(player),
+        Some(_) => Slot::Named(player),
+        None => Slot::Numbered(player),
     };
     sheets(event, bracket, event.word("knockout"), &entry)
 }
 
 /// The bracket in which the winners of the groups meet.
 pub fn play_off(event: &Event, bracket: &Bracket) -> Flow {
-    let entry = |group| Line::Hinted(event.lettered("group-winner", group));
+    let entry = |group| Slot::Hinted(event.lettered("group-winner", group));
     sheets(event, bracket, event.word("play-off"), &entry)
 }
 
 /// A line on which someone enters the tree.
-enum Line {
+enum Slot {
     Named(usize),
     Numbered(usize),
     /// Blank, with words under it that say whose name belongs there.
     Hinted(Text),
 }
 
-type Entry<'a> = &'a dyn Fn(usize) -> Line;
+type SlotOf<'a> = &'a dyn Fn(usize) -> Slot;
 
-fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow {
+fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: SlotOf) -> Flow {
     let (press, em) = (event.press, event.press.styles.em());
     let mut flow = event.opening(subject, &["go-on", "start", "draw"]);
     let page = press.body_area().size.height;
@@ -92,7 +92,7 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: Entry) -> Flow
 struct Tree<'a> {
     event: &'a Event<'a>,
     bracket: &'a Bracket,
-    entry: Entry<'a>,
+    entry: SlotOf<'a>,
     rounds: Range<usize>,
     /// The least distance between two lines.
     row: Length,
@@ -186,8 +186,8 @@ impl Tree<'_> {
                     lines.push(self.tie(frame, self.bracket.tie(game), round - 1, false));
                     continue;
                 }
-                Entrant::WinnerOf(game) => Line::Hinted(self.event.numbered("winner-of", game)),
-                Entrant::LoserOf(game) => Line::Hinted(self.event.numbered("loser-of", game)),
+                Entrant::WinnerOf(game) => Slot::Hinted(self.event.numbered("winner-of", game)),
+                Entrant::LoserOf(game) => Slot::Hinted(self.event.numbered("loser-of", game)),
                 Entrant::Player(player) => (self.entry)(player),
             };
             let (above, below) = self.labels(line, width);
@@ -227,15 +227,15 @@ impl Tree<'_> {
     }
 
     /// What stands above a line and what hangs below it.
-    fn labels(&self, line: Line, width: Length) -> (Frame, Frame) {
+    fn labels(&self, line: Slot, width: Length) -> (Frame, Frame) {
         let (press, small) = (self.event.press, self.event.press.styles.small);
         match line {
-            Line::Named(player) => (self.event.player(player, width), Frame::default()),
-            Line::Numbered(player) => (
+            Slot::Named(player) => (self.event.player(player, width), Frame::default()),
+            Slot::Numbered(player) => (
                 press.label((player + 1).to_string(), small.bold()),
                 Frame::default(),
             ),
-            Line::Hinted(hint) => (
+            Slot::Hinted(hint) => (
                 Frame::new(Size::new(width, press.writing_height() * 0.7)),
                 press
                     .paragraph(hint, small, width)

@@ -2,7 +2,7 @@
 
 use tera::{Context, context};
 
-use crate::classroom::{Group, letter};
+use crate::classroom::{PlayerGroup, letter};
 use crate::page::{Align, Flow, Frame, Length, Path, Size, Stroke};
 use crate::press::{Byline, Press, Text};
 use crate::rules::{Info, Settings};
@@ -71,7 +71,7 @@ impl Event<'_> {
         } else {
             1
         };
-        let width = (inside + em * 1.5) / across as f64 - em * 1.5;
+        let width = inside.share(across, em * 1.5);
         for notes in notes.chunks(across) {
             let note = |key: &&str| {
                 press.paragraph(
@@ -144,14 +144,8 @@ impl Event<'_> {
 }
 
 /// The number of each group's first table. Groups play side by side and keep their tables.
-pub fn first_tables(groups: &[Group]) -> impl Iterator<Item = usize> {
+pub fn first_tables(groups: &[PlayerGroup]) -> impl Iterator<Item = usize> {
     groups.iter().scan(1, |next, group| {
         Some(std::mem::replace(next, *next + group.tables()))
     })
-}
-
-/// How many cells at least `least` wide fit across `width`, and how wide each then is.
-pub fn cells_across(width: Length, least: Length, gap: Length) -> (usize, Length) {
-    let across = (((width + gap) / (least + gap)) as usize).max(1);
-    (across, (width + gap) / across as f64 - gap)
 }

@@ -2,12 +2,12 @@
 
 use tera::context;
 
-use super::event::{Event, cells_across, first_tables};
-use crate::classroom::{Group, Round};
-use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
+use super::event::{Event, first_tables};
+use crate::classroom::{PlayerGroup, Round};
+use crate::page::{Align, Columns, Flow, Frame, Length, Path, Point, Size, Stroke, evenly_across};
 use crate::press::{Table, Text};
 
-pub fn sheets(event: &Event, groups: &[Group]) -> Flow {
+pub fn sheets(event: &Event, groups: &[PlayerGroup]) -> Flow {
     let mut flow = Flow::new();
     if groups.len() > 1 {
         flow.append(event.enlarged(1.6, |large| {
@@ -17,7 +17,7 @@ pub fn sheets(event: &Event, groups: &[Group]) -> Flow {
         }));
     }
     flow.append(event.enlarged(1.16, |large| {
-        let sheet = |(index, (group, first_table)): (usize, (&Group, usize))| {
+        let sheet = |(index, (group, first_table)): (usize, (&PlayerGroup, usize))| {
             let subject = match groups.len() {
                 1 => event.word("round-robin"),
                 _ => event.lettered("group", index),
@@ -58,10 +58,10 @@ fn add_whole(sheet: &mut Flow, part: Flow, event: &Event) {
 }
 
 /// The lists for the wall, in which each player finds their group and its tables.
-fn overview(event: &Event, groups: &[Group]) -> Flow {
+fn overview(event: &Event, groups: &[PlayerGroup]) -> Flow {
     let (press, em) = (event.press, event.press.styles.em());
-    let (across, width) = cells_across(event.width(), em * 14.0, em * 2.5);
-    let list = |(index, (group, first)): (usize, (&Group, usize))| {
+    let Columns { across, width, .. } = Columns::at_least(event.width(), em * 14.0, em * 2.5);
+    let list = |(index, (group, first)): (usize, (&PlayerGroup, usize))| {
         let variables = context! {
             first,
             last => &(first + group.tables() - 1),
@@ -117,10 +117,9 @@ fn overview(event: &Event, groups: &[Group]) -> Flow {
 fn round_band(event: &Event, number: usize, round: &Round, first_table: usize) -> Flow {
     let (press, em) = (event.press, event.press.styles.em());
     let gap = em * 0.7;
-    let (most, _) = cells_across(event.width(), em * 13.5, gap);
-    let rows = round.tables.len().div_ceil(most);
-    let across = round.tables.len().div_ceil(rows).max(most.min(2));
-    let width = (event.width() + gap) / across as f64 - gap;
+    let most = Columns::at_least(event.width(), em * 13.5, gap).across;
+    let across = evenly_across(round.tables.len(), most).max(most.min(2));
+    let width = event.width().share(across, gap);
 
     let title = press.label(
         event.numbered("round", number),
@@ -208,7 +207,7 @@ fn card(event: &Event, table: usize, players: &[usize], width: Length) -> Frame 
 }
 
 /// A column for each round's points, or, where those would not fit, one for a tally of them.
-fn standings(event: &Event, group: &Group) -> Flow {
+fn standings(event: &Event, group: &PlayerGroup) -> Flow {
     let (press, em) = (event.press, event.press.styles.em());
     let style = press.styles.caption;
     let [number, name, tally, total, place] = ["number", "name", "tally", "total", "place"]

@@ -1,9 +1,9 @@
 //! Result slips: one for each game, to cut out and hand in.
 
 use super::bracket::round_name;
-use super::event::{Event, cells_across, first_tables};
-use crate::classroom::{Bracket, Entrant, Group};
-use crate::page::{Align, Flow, Frame, Length, Path, Point, Size};
+use super::event::{Event, first_tables};
+use crate::classroom::{Bracket, Entrant, PlayerGroup};
+use crate::page::{Align, Columns, Flow, Frame, Length, Path, Point, Size};
 use crate::press::Text;
 
 pub struct Slip {
@@ -15,7 +15,7 @@ pub struct Slip {
 }
 
 /// In order of play, so that each round's slips can be handed out together.
-pub fn of_groups(event: &Event, groups: &[Group]) -> Vec<Slip> {
+pub fn of_groups(event: &Event, groups: &[PlayerGroup]) -> Vec<Slip> {
     let mut slips = Vec::new();
     for (index, (group, first_table)) in groups.iter().zip(first_tables(groups)).enumerate() {
         for (number, round) in (1..).zip(&group.rounds) {
@@ -53,7 +53,7 @@ pub fn of_bracket(event: &Event, bracket: &Bracket) -> Vec<Slip> {
 /// Slips that touch, so that one cut parts two of them.
 pub fn sheets(event: &Event, slips: &[Slip]) -> Flow {
     let (press, em) = (event.press, event.press.styles.em());
-    let (across, width) = cells_across(event.width(), em * 15.5, Length::ZERO);
+    let Columns { across, width, .. } = Columns::at_least(event.width(), em * 15.5, Length::ZERO);
     let pen = press
         .colors
         .hairline()

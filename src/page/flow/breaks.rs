@@ -1,6 +1,6 @@
 //! Chooses all of a flow's breaks together, so that no page is left emptier than it need be.
 
-use super::outline::Heading;
+use super::outline::OutlineEntry;
 use super::strip::{self, Flow, Seam, Slice};
 use crate::page::{Frame, Length};
 
@@ -42,7 +42,7 @@ impl Heights {
 pub struct Column {
     /// As tall as what it holds.
     pub frame: Frame,
-    pub headings: Vec<Heading>,
+    pub headings: Vec<OutlineEntry>,
     /// The room that was left under it.
     pub spare: Length,
     /// Whether it had to begin with something that was to be kept with what came before.

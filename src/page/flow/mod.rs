@@ -9,5 +9,5 @@ mod tests;
 
 pub use breaks::{Column, Heights, TooTall};
 pub use margins::Margins;
-pub use outline::{Heading, PageNumbers, bookmarks};
+pub use outline::{OutlineEntry, PageNumbers, bookmarks};
 pub use strip::Flow;

@@ -6,13 +6,13 @@ use crate::page::{Bookmark, Frame};
 
 /// A title for the bookmarks, and how many levels down it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Heading {
+pub struct OutlineEntry {
     pub title: String,
     pub depth: usize,
 }
 
 /// Nests the headings of successive pages by their depth.
-pub fn bookmarks<'a>(pages: impl IntoIterator<Item = &'a [Heading]>) -> Vec<Bookmark> {
+pub fn bookmarks<'a>(pages: impl IntoIterator<Item = &'a [OutlineEntry]>) -> Vec<Bookmark> {
     let mut top = Vec::new();
     for (page, headings) in pages.into_iter().enumerate() {
         for heading in headings {

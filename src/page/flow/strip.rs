@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::outline::Heading;
+use super::outline::OutlineEntry;
 use crate::page::{Frame, Length, Point, Size};
 
 /// How willingly a page may end between two slices. Where two are asked for, the later in this list wins.
@@ -23,7 +23,7 @@ pub(super) struct Lead {
     /// Dropped at the top of a page.
     pub gap: Length,
     pub seam: Seam,
-    pub headings: Vec<Heading>,
+    pub headings: Vec<OutlineEntry>,
     pub anchors: Vec<String>,
 }
 
@@ -106,7 +106,7 @@ impl Flow {
 
     /// Lists what comes next among the bookmarks, `depth` levels down.
     pub fn bookmark(&mut self, title: &str, depth: usize) {
-        self.next.headings.push(Heading {
+        self.next.headings.push(OutlineEntry {
             title: title.to_owned(),
             depth,
         });

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use tera::context;
 
-use super::presenter::{MoveCounts, Panels, Presenter, Rule};
+use super::presenter::{MoveCounts, Presenter, Rule};
 use crate::art::View;
 use crate::games;
 use crate::page::{Align, Frame, Length, Size};
@@ -214,7 +214,7 @@ impl Presenter for ForcedPresenter {
         };
         Ok(self
             .press
-            .snug(moves, self.press.styles.caption.bold(), width))
+            .label_or_paragraph(moves, self.press.styles.caption.bold(), width))
     }
 
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
@@ -223,7 +223,7 @@ impl Presenter for ForcedPresenter {
         let least = press
             .artist
             .plan(&diagram.board, View::LABELLED, *self.pitches().start());
-        let panel = Panels::new(press, width, least.size.width.max(em * 14.5)).width;
+        let panel = press.columns(width, least.size.width.max(em * 14.5)).width;
         let picture =
             press
                 .artist

@@ -10,15 +10,15 @@ const GAP: Length = Length::mm(0.7);
 /// One box for each move, unless they would be too small to write in.
 pub fn boxes(press: &Press, moves: usize, room: Size) -> Option<Frame> {
     let line = press.writing_height();
-    let (roomy, snug, least) = (line * 1.1, line * 0.86, line * 0.68);
-    let width_for = |across: usize| ((room.width + GAP) / across as f64 - GAP).min(roomy);
-    let height_for = |rows: usize| ((room.height + GAP) / rows as f64 - GAP).min(line * 0.9);
+    let (roomy, narrow, least) = (line * 1.1, line * 0.86, line * 0.68);
+    let width_for = |across: usize| room.width.share(across, GAP).min(roomy);
+    let height_for = |rows: usize| room.height.share(rows, GAP).min(line * 0.9);
     let size_for = |rows: usize| {
         let width = width_for(moves.div_ceil(rows));
         Size::new(width, height_for(rows).min(width))
     };
     let fits = |rows: &usize, width| Size::new(width, least).fits(size_for(*rows));
-    let rows = ((1..=moves).find(|rows| fits(rows, snug)))
+    let rows = ((1..=moves).find(|rows| fits(rows, narrow)))
         .or_else(|| (1..=moves).find(|rows| fits(rows, least)))?;
     let size = size_for(rows);
     let across = (((room.width + GAP * 1.01) / (size.width + GAP)) as usize).max(1);

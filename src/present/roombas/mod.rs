@@ -152,7 +152,7 @@ impl Presenter for RoombasPresenter {
         let slides = self.solved(puzzle)?.1;
         let sign = |slide: &Slide| self.storyboard.sign(slide.roomba, slide.direction);
         let gap = self.press.styles.em() * 0.35;
-        let across = ((width + gap) / (sign(&slides[0]).width() + gap)) as usize;
+        let across = width.holds(sign(&slides[0]).width(), gap);
         let rows = (slides.chunks(across.max(1)))
             .map(|row| Frame::row(row.iter().map(sign), gap, Align::Start));
         Ok(Frame::column(

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use super::hint;
 use crate::art::View;
 use crate::games::roombas::{Deal, Roombas, Slide};
-use crate::page::{Align, Color, Frame, Length, Path, Point, Size, Stroke};
-use crate::present::presenter::Panels;
+use crate::page::{Align, Color, Columns, Frame, Length, Path, Point, Size, Stroke};
 use crate::press::Press;
 use crate::rules::{Direction, Game, Mark, Position, Roomba};
 
@@ -102,10 +101,10 @@ impl Storyboard {
     /// A picture for every slide, each with a sentence that says what stops it.
     pub fn step_by_step(&self, mut deal: Deal, slides: &[Slide], width: Length) -> Vec<Frame> {
         let (press, em) = (&self.press, self.press.styles.em());
-        let mut panels = Panels::new(press, width, em * 10.2);
+        let mut panels = press.columns(width, em * 10.2);
         if panels.across == 3 {
             // An example has four moves, and the last should not stand alone.
-            panels = Panels::new(press, width, width * 0.4);
+            panels = press.columns(width, width * 0.4);
         }
         let pitch = self.pitch(View::LABELLED, panels).min(em * 1.45);
         let mut steps = Vec::new();
@@ -131,7 +130,7 @@ impl Storyboard {
     }
 
     /// The columns that `width` holds. A narrow page gives up the coordinates to hold one more.
-    fn panels(&self, width: Length) -> (View, Panels, Length) {
+    fn panels(&self, width: Length) -> (View, Columns, Length) {
         let (press, board) = (&self.press, self.game.board());
         let least = press
             .artist
@@ -140,11 +139,7 @@ impl Storyboard {
         let [labelled, bare] = [View::LABELLED, View::BARE].map(|view| {
             (
                 view,
-                Panels::new(
-                    press,
-                    width,
-                    press.artist.plan(board, view, least).size.width,
-                ),
+                press.columns(width, press.artist.plan(board, view, least).size.width),
             )
         });
         let (view, panels) = if labelled.1.across < bare.1.across.min(3) {
@@ -160,7 +155,7 @@ impl Storyboard {
         (view, panels, self.pitch(view, panels).min(most))
     }
 
-    fn pitch(&self, view: View, panels: Panels) -> Length {
+    fn pitch(&self, view: View, panels: Columns) -> Length {
         self.press.artist.pitch_to_fit(
             self.game.board(),
             view,
@@ -198,7 +193,7 @@ impl Storyboard {
         let sign_at = press.label(last.to_string(), numbers).width() + size * 0.22;
         let square_at = sign_at + self.signs[0][0].width() + size * 0.12;
         let item = square_at + press.label("d8", squares).width();
-        let fitting = |gap: Length| ((width + gap) / (item + gap)) as usize;
+        let fitting = |gap: Length| width.holds(item, gap);
         // A long row needs clear gaps; three under a small picture can do with less.
         let across = fitting(size * 0.9).max(fitting(size * 0.4).clamp(1, 3));
         let step = Size::new(

@@ -7,7 +7,7 @@ use tera::context;
 use crate::art::View;
 use crate::games::{Stock, Taking};
 use crate::page::{Align, Frame, Length, Path, Size, Stroke};
-use crate::present::presenter::{MoveCounts, Panels, Presenter, Rule};
+use crate::present::presenter::{MoveCounts, Presenter, Rule};
 use crate::press::{DocumentError, Press, Text};
 use crate::puzzles::{Answers, Puzzle};
 use crate::rules::{BoardSize, Diagram, Move, Position, RulesError, excerpt};
@@ -250,14 +250,14 @@ impl<T: Tutor> Presenter for TakingPresenter<T> {
 
     fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
         let (press, orders) = (self.0.press(), self.all_orders(&Solved::replay(puzzle)?));
-        Ok(press.snug(orders, press.styles.caption, width))
+        Ok(press.label_or_paragraph(orders, press.styles.caption, width))
     }
 
     /// The move, a picture of why it wins, and the same in words: side by side where they fit.
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
         let (press, solved) = (self.0.press(), Solved::<T::Stock>::replay(puzzle)?);
         let em = press.styles.em();
-        let panels = Panels::new(press, width, em * 14.0);
+        let panels = press.columns(width, em * 14.0);
         let room = Size::new(panels.width, em * 10.0);
         let diagram = T::diagram(&solved.stock, solved.stock.extent()).marked(solved.first.marks());
         let page = Size::new(width, press.body_area().size.height * 0.6);

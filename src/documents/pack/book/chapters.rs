@@ -4,36 +4,38 @@ use std::sync::Arc;
 
 use tera::context;
 
-use super::page::{Leaf, anchored, puzzle_anchor};
-use crate::documents::manual::Design;
+use super::anchors::{anchored, puzzle_anchor};
+use crate::documents::manual::PageDesign;
 use crate::documents::pack::options::PackOptions;
 use crate::page::{Align, Frame, Length, Point, Size};
-use crate::present::{CardStyle, Grid, Noted, Printer, Wish, level_dots, level_name};
-use crate::press::{DocumentError, Text, working_space};
+use crate::present::{CardGrid, CardStyle, Noted, PerPage, Printer, level_dots, level_name};
+use crate::press::{DocumentError, DraftPage, Text, working_space};
 use crate::puzzles::Puzzle;
 
 /// One game's puzzles of one level.
-pub struct Chapter<'a> {
+pub struct LevelChapter<'a> {
     puzzles: &'a [Puzzle],
-    design: &'a Design,
+    design: &'a PageDesign,
     printer: &'a Printer,
-    grid: Grid,
+    grid: CardGrid,
     style: CardStyle,
 }
 
-impl<'a> Chapter<'a> {
+impl<'a> LevelChapter<'a> {
     /// A game's chapters. `note` stands for the longest line under a puzzle.
     pub fn each(
-        design: &'a Design,
+        design: &'a PageDesign,
         printer: &'a Printer,
         puzzles: &'a [Puzzle],
         note: &Text,
         options: &PackOptions,
         usual: usize,
     ) -> Result<Vec<Self>, DocumentError> {
-        let wish = options.per_page.map_or(Wish::About(usual), Wish::Exactly);
+        let per_page = options
+            .per_page
+            .map_or(PerPage::About(usual), PerPage::Exactly);
         let chapter = |puzzles| {
-            let (_, grid) = printer.choose_grid(puzzles, note, wish, &[design.room()])?;
+            let (_, grid) = printer.choose_grid(puzzles, note, per_page, &[design.room()])?;
             Ok(Self {
                 puzzles,
                 design,
@@ -65,7 +67,7 @@ impl<'a> Chapter<'a> {
     }
 
     /// A chapter's pages. Its head takes the place of the first row of cards, or of more.
-    pub fn pages(&self, note: impl Fn(&Puzzle) -> Text) -> Result<Vec<Leaf>, DocumentError> {
+    pub fn pages(&self, note: impl Fn(&Puzzle) -> Text) -> Result<Vec<DraftPage>, DocumentError> {
         let (grid, cards) = (self.grid, Noted::each(self.puzzles, note));
         let head = self.head()?;
         let head_rows = grid.rows_for(head.height());
@@ -75,9 +77,9 @@ impl<'a> Chapter<'a> {
         let mut opening = anchored(head, &self.anchor());
         opening.place(Point::ZERO, self.page(first, head_rows));
         let pages = rest.chunks(grid.per_page).map(|cards| self.page(cards, 0));
-        Ok(Leaf::part(
-            &self.say("book.chapter"),
+        Ok(DraftPage::each(
             [opening].into_iter().chain(pages),
+            &self.say("book.chapter"),
         ))
     }
 

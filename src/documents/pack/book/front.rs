@@ -3,19 +3,19 @@
 use tera::context;
 
 use crate::art::View;
-use crate::documents::manual::{Design, chequers};
+use crate::documents::manual::{PageDesign, chequers};
 use crate::documents::pack::options::{KeyPlace, PackOptions};
 use crate::page::{Align, Frame, Length, Point, Size};
 use crate::present::Runs;
 use crate::press::{DocumentError, Text};
-use crate::prose::{Chapter, Layout, Prose, Sources};
+use crate::prose::{Chapter, Prose, ProseLayout, Sources};
 use crate::puzzles::Pack;
 
 /// The most games that the title page names and shows.
 const MOST_SHOWN: usize = 4;
 
 pub fn title_page(
-    design: &Design,
+    design: &PageDesign,
     title: &Text,
     pack: &Pack,
     runs: &Runs,
@@ -79,14 +79,11 @@ pub fn title_page(
 }
 
 /// A middling puzzle from each of the first few games, if they can be shown legibly in `room`.
-fn emblem(design: &Design, runs: &Runs, room: Size) -> Result<Frame, DocumentError> {
+fn emblem(design: &PageDesign, runs: &Runs, room: Size) -> Result<Frame, DocumentError> {
     let (artist, gap) = (&design.press.artist, design.press.styles.em() * 1.6);
     let shown = &runs[..runs.len().min(MOST_SHOWN)];
     let (across, down) = (shown.len().min(2), shown.len().div_ceil(2));
-    let cell = Size::new(
-        (room.width + gap) / across as f64 - gap,
-        (room.height + gap) / down as f64 - gap,
-    );
+    let cell = Size::new(room.width.share(across, gap), room.height.share(down, gap));
     let mut boards = Vec::new();
     for (printer, puzzles) in shown {
         let (diagram, pitches) = (
@@ -106,7 +103,7 @@ fn emblem(design: &Design, runs: &Runs, room: Size) -> Result<Frame, DocumentErr
 
 /// How to use the book, and who made its games.
 pub fn about(
-    design: &Design,
+    design: &PageDesign,
     pack: &Pack,
     runs: &Runs,
     options: &PackOptions,
@@ -127,9 +124,9 @@ pub fn about(
         seed => &pack.seed.to_string(),
     };
     let prose = Prose::read(press, "book/about.md", &variables, Sources::default())?;
-    let flow = Layout {
+    let flow = ProseLayout {
         room,
-        ..Layout::new(press)
+        ..ProseLayout::new(press)
     }
     .flow(&prose.blocks)?;
     Ok(flow

@@ -3,25 +3,25 @@
 use tera::context;
 
 use crate::art::View;
-use crate::documents::manual::Design;
+use crate::documents::manual::PageDesign;
 use crate::documents::rule_sheet::for_handout;
 use crate::page::{Align, Flow, Frame, Size};
 use crate::present::{MoveCounts, Printer};
 use crate::press::DocumentError;
-use crate::prose::{Chapter, Layout, Prose, Sources};
+use crate::prose::{Chapter, Prose, ProseLayout, Sources};
 use crate::puzzles::{Kind, Level, MoveRange, Puzzle, Request, Wanted};
 
 /// The pages that open a game's part of the book. `puzzles` are all of the game's.
 pub fn how_to_play(
-    design: &Design,
+    design: &PageDesign,
     printer: &Printer,
     puzzles: &[Puzzle],
 ) -> Result<Vec<Frame>, DocumentError> {
     let (press, room) = (&design.press, design.room());
     let (game, em) = (&printer.game, press.styles.em());
-    let layout = Layout {
+    let layout = ProseLayout {
         room,
-        ..Layout::new(press)
+        ..ProseLayout::new(press)
     };
     let mut flow = Flow::new();
     flow.push(design.head(press.word("book.how-to-play"), &printer.name()));
@@ -95,7 +95,7 @@ fn example(puzzles: &[Puzzle]) -> Puzzle {
 }
 
 fn worked_example(
-    design: &Design,
+    design: &PageDesign,
     printer: &Printer,
     puzzle: &Puzzle,
 ) -> Result<Flow, DocumentError> {

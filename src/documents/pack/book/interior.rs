@@ -2,16 +2,16 @@
 
 use tera::context;
 
-use super::chapters::Chapter;
+use super::anchors::{anchored, puzzle_anchor};
+use super::chapters::LevelChapter;
 use super::front;
 use super::how_to_play::how_to_play;
-use super::page::{Leaf, anchored, puzzle_anchor};
-use crate::documents::manual::{Design, Entry, contents};
+use crate::documents::manual::{ContentsLine, PageDesign, contents};
 use crate::documents::pack::options::{KeyPlace, PackOptions};
 use crate::documents::pack::trim::Trim;
-use crate::page::{Document, Flow, Frame, PageNumbers};
+use crate::page::{Document, Flow, PageNumbers};
 use crate::present::{Listing, Noted, Printer, Runs};
-use crate::press::{DocumentError, Press, Text, working_space};
+use crate::press::{DocumentError, DraftPage, Press, Text, working_space};
 use crate::puzzles::{Pack, Puzzle};
 
 /// The book, and a note for whoever sends it to be printed.
@@ -28,32 +28,35 @@ pub fn book(
     if let Some(author) = &pack.author {
         press.check_text(author, "--author")?;
     }
-    let design = |pages| Design::with_margins(&press, Trim::margins(pages, press.least_margin));
+    let design = |pages| PageDesign::with_margins(&press, Trim::margins(pages, press.least_margin));
     let (draft, runs) = (design(0), Printer::for_pack(&press, pack)?);
     let title = press.title(match &runs[..] {
         [(only, _)] => only.name(),
         _ => press.word("book.title"),
     });
     let interior = Interior::new(&draft, &title, pack, &runs, options, trim)?;
-    let leaves = PageNumbers::settle(|numbers| {
-        let leaves = interior.leaves(numbers)?;
-        let found = PageNumbers::find(leaves.iter().map(|leaf| &leaf.body));
-        Ok::<_, DocumentError>((leaves, found))
+    let drafts = PageNumbers::settle(|numbers| {
+        let drafts = interior.drafts(numbers)?;
+        let found = PageNumbers::find(drafts.iter().map(|draft| &draft.body));
+        Ok::<_, DocumentError>((drafts, found))
     })?;
-    let leaves = leaves.ok_or_else(|| {
+    let drafts = drafts.ok_or_else(|| {
         DocumentError::option(
             "count",
             "the book's page numbers keep moving; change --count or --per-page",
         )
     })?;
-    check_length(leaves.len(), pack.puzzles.len(), options, trim)?;
+    check_length(drafts.len(), pack.puzzles.len(), options, trim)?;
 
-    let (design, count) = (design(leaves.len()), leaves.len());
-    let page = |(number, leaf): (usize, Leaf)| match leaf.part {
-        Some(part) => design.page(number, leaf.body, &title, &part),
-        None => design.page_without_foot(number, leaf.body),
+    let (design, count) = (design(drafts.len()), drafts.len());
+    let page = |(number, draft): (usize, DraftPage)| {
+        if number > interior.front.len() {
+            design.page(number, draft, &title)
+        } else {
+            design.page_without_foot(number, draft.body)
+        }
     };
-    let document = press.document(&title, (1..).zip(leaves).map(page).collect())?;
+    let document = press.document(&title, (1..).zip(drafts).map(page).collect())?;
     let inside = Trim::margins(count, press.least_margin).inner.to_inches();
     let note = format!(
         "The book has {count} pages of {trim} inches with no bleed, and an inside margin of {inside:.3} in. \
@@ -102,17 +105,18 @@ fn check_length(
 
 /// What stays the same while the page numbers settle.
 struct Interior<'a> {
-    design: &'a Design,
+    design: &'a PageDesign,
     runs: &'a Runs<'a>,
-    front: Vec<Leaf>,
+    /// The first pages, which have no foot.
+    front: Vec<DraftPage>,
     /// For each game, how to play it and then its chapters.
-    games: Vec<(Vec<Leaf>, Vec<Chapter<'a>>)>,
+    games: Vec<(Vec<DraftPage>, Vec<LevelChapter<'a>>)>,
     listings: Vec<Listing>,
 }
 
 impl<'a> Interior<'a> {
     fn new(
-        design: &'a Design,
+        design: &'a PageDesign,
         title: &Text,
         pack: &Pack,
         runs: &'a Runs<'a>,
@@ -129,7 +133,7 @@ impl<'a> Interior<'a> {
         for (printer, puzzles) in runs {
             let mut rules = how_to_play(design, printer, puzzles)?;
             rules[0] = anchored(rules[0].clone(), &rules_anchor(puzzles));
-            let chapters = Chapter::each(
+            let chapters = LevelChapter::each(
                 design,
                 printer,
                 puzzles,
@@ -137,39 +141,39 @@ impl<'a> Interior<'a> {
                 options,
                 trim.per_page(),
             )?;
-            games.push((Leaf::part(&printer.name(), rules), chapters));
+            games.push((DraftPage::each(rules, &printer.name()), chapters));
         }
         let front = [front::title_page(design, title, pack, runs)?].into_iter();
         let front = front.chain(front::about(design, pack, runs, options)?);
         Ok(Self {
             design,
             runs,
-            front: front.map(|body| Leaf { body, part: None }).collect(),
+            front: DraftPage::each(front, &Text::default()),
             games,
             listings,
         })
     }
 
-    fn leaves(&self, numbers: &PageNumbers) -> Result<Vec<Leaf>, DocumentError> {
+    fn drafts(&self, numbers: &PageNumbers) -> Result<Vec<DraftPage>, DocumentError> {
         let press = &self.design.press;
         let page_of = |anchor: String| numbers.of(&anchor).unwrap_or(0);
-        let mut leaves = self.front.clone();
-        leaves.extend(self.contents(numbers)?);
+        let mut drafts = self.front.clone();
+        drafts.extend(self.contents(numbers)?);
         for (rules, chapters) in &self.games {
-            leaves.extend_from_slice(rules);
+            drafts.extend_from_slice(rules);
             let note = |puzzle: &Puzzle| {
                 pointers(press, &self.listings, |listing| {
                     page_of(listing.anchor(puzzle.number))
                 })
             };
             for chapter in chapters {
-                leaves.extend(chapter.pages(note)?);
+                drafts.extend(chapter.pages(note)?);
             }
         }
         for &listing in &self.listings {
             // Hints and answers begin on a left-hand page, so that they never face a puzzle or each other.
-            if leaves.len().is_multiple_of(2) {
-                leaves.push(self.spare_page());
+            if drafts.len().is_multiple_of(2) {
+                drafts.push(self.spare_page());
             }
             let note = |puzzle: &Puzzle| {
                 press.say(
@@ -183,23 +187,20 @@ impl<'a> Interior<'a> {
                 .map(|(printer, puzzles)| (printer, Noted::each(puzzles, note)));
             let name = listing_name(press, listing);
             let head = anchored(self.design.head(Text::default(), &name), listing.title());
-            let pages = listing.pages(games.collect(), head, self.design.room())?;
-            leaves.extend(Leaf::part(&name, pages.into_iter().map(|(body, _)| body)));
+            drafts.extend(listing.pages(games.collect(), head, self.design.room(), &name)?);
         }
-        if !leaves.len().is_multiple_of(2) {
-            leaves.push(self.spare_page());
+        if !drafts.len().is_multiple_of(2) {
+            drafts.push(self.spare_page());
         }
-        Ok(leaves)
+        Ok(drafts)
     }
 
-    fn spare_page(&self) -> Leaf {
-        Leaf {
-            body: working_space(&self.design.press, self.design.room()),
-            part: Some(Text::default()),
-        }
+    fn spare_page(&self) -> DraftPage {
+        let lines = working_space(&self.design.press, self.design.room());
+        DraftPage::new(lines, &Text::default())
     }
 
-    fn contents(&self, numbers: &PageNumbers) -> Result<Vec<Leaf>, DocumentError> {
+    fn contents(&self, numbers: &PageNumbers) -> Result<Vec<DraftPage>, DocumentError> {
         let (press, room) = (&self.design.press, self.design.room());
         let mut lines: Vec<(Text, Text, String)> = Vec::new();
         for ((printer, puzzles), (_, chapters)) in self.runs.iter().zip(&self.games) {
@@ -224,7 +225,7 @@ impl<'a> Interior<'a> {
             ));
         }
         let entries: Vec<_> = (lines.iter())
-            .map(|(group, title, anchor)| Entry {
+            .map(|(group, title, anchor)| ContentsLine {
                 group,
                 number: None,
                 title,
@@ -238,12 +239,10 @@ impl<'a> Interior<'a> {
         let mut flow = Flow::new();
         flow.push(head);
         flow.append(contents(self.design, &entries, numbers, left));
-        let pages: Vec<Frame> = flow
-            .columns(room.height)?
-            .into_iter()
-            .map(|column| column.frame)
-            .collect();
-        Ok(Leaf::part(&name, pages))
+        let columns = flow.columns(room.height)?.into_iter();
+        Ok(columns
+            .map(|column| DraftPage::of_column(column, &name))
+            .collect())
     }
 }
 

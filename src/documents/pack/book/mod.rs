@@ -1,10 +1,11 @@
 //! A pack as the interior of a print-on-demand book.
 
+mod anchors;
 mod chapters;
 mod front;
 mod how_to_play;
 mod interior;
-mod page;
+
 #[cfg(test)]
 mod tests;
 
