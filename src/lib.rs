@@ -43,6 +43,7 @@ mod classroom;
 mod cli;
 mod documents;
 mod export;
+mod fingerprint;
 mod games;
 mod page;
 mod present;

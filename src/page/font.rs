@@ -23,7 +23,8 @@ pub struct Font(Arc<Loaded>);
 
 struct Loaded {
     data: FontData,
-    fingerprint: u64,
+    /// Tells fonts apart while the program runs.
+    identity: u64,
     cap_height: f64,
 }
 
@@ -74,7 +75,7 @@ impl Font {
             (table.checksum(), table.length()).hash(&mut hasher);
         }
         (data.index, data.data.len()).hash(&mut hasher);
-        let fingerprint = hasher.finish();
+        let identity = hasher.finish();
         let capital = face
             .charmap()
             .map('H')
@@ -82,7 +83,7 @@ impl Font {
         let cap_height = capital.map_or(0.7, |capital| -capital.top().to_mm());
         Some(Self(Arc::new(Loaded {
             data,
-            fingerprint,
+            identity,
             cap_height,
         })))
     }
@@ -149,7 +150,7 @@ fn draws(outlines: &OutlineGlyphCollection, glyph: GlyphId) -> bool {
 }
 
 fn outline(face: &FontRef, glyph: GlyphId) -> Path {
-    let mut pen = Pen::default();
+    let mut pen = Tracer::default();
     let drawn = face
         .outline_glyphs()
         .get(glyph)
@@ -164,7 +165,7 @@ fn outline(face: &FontRef, glyph: GlyphId) -> Path {
 
 impl PartialEq for Font {
     fn eq(&self, other: &Self) -> bool {
-        self.0.fingerprint == other.0.fingerprint
+        self.0.identity == other.0.identity
     }
 }
 
@@ -172,20 +173,20 @@ impl Eq for Font {}
 
 impl Hash for Font {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.fingerprint.hash(state);
+        self.0.identity.hash(state);
     }
 }
 
 impl fmt::Debug for Font {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Font({:016x})", self.0.fingerprint)
+        write!(f, "Font({:016x})", self.0.identity)
     }
 }
 
 #[derive(Default)]
-struct Pen(Path);
+struct Tracer(Path);
 
-impl Pen {
+impl Tracer {
     fn extend(&mut self, step: impl FnOnce(Path) -> Path) {
         self.0 = step(std::mem::take(&mut self.0));
     }
@@ -195,7 +196,7 @@ fn point(x: f32, y: f32) -> Point {
     Point::mm(x.into(), y.into())
 }
 
-impl OutlinePen for Pen {
+impl OutlinePen for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.extend(|path| path.move_to(point(x, y)));
     }

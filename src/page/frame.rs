@@ -49,6 +49,7 @@ pub struct Group {
 #[derive(Debug)]
 pub struct Symbol {
     /// A hash of the drawing, so that equal symbols are shared wherever they were made.
+    /// It differs from machine to machine, so it must never be written.
     pub id: u64,
     pub frame: Frame,
 }

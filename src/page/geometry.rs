@@ -25,19 +25,19 @@ impl Point {
 
     /// The step of length `radius` at an angle measured clockwise from the right.
     pub fn polar(radius: Length, degrees: f64) -> Self {
-        let (sin, cos) = degrees.to_radians().sin_cos();
+        let (sin, cos) = libm::sincos(degrees.to_radians());
         Self::new(radius * cos, radius * sin)
     }
 
     pub fn distance(self, other: Self) -> Length {
         let step = other - self;
-        Length::mm(step.x.to_mm().hypot(step.y.to_mm()))
+        Length::mm(libm::hypot(step.x.to_mm(), step.y.to_mm()))
     }
 
     /// The direction of `other`, in degrees clockwise from the right.
     pub fn angle_to(self, other: Self) -> f64 {
         let step = other - self;
-        step.y.to_mm().atan2(step.x.to_mm()).to_degrees()
+        libm::atan2(step.y.to_mm(), step.x.to_mm()).to_degrees()
     }
 
     /// The point that lies `fraction` of the way to `other`.
@@ -270,7 +270,7 @@ impl Transform {
 
     /// Turns clockwise about the origin.
     pub fn rotate(degrees: f64) -> Self {
-        let (sin, cos) = degrees.to_radians().sin_cos();
+        let (sin, cos) = libm::sincos(degrees.to_radians());
         Self([cos, sin, -sin, cos, 0.0, 0.0])
     }
 

@@ -96,7 +96,7 @@ impl Path {
     pub fn arc(self, center: Point, radius: Length, from: f64, sweep: f64) -> Self {
         let pieces = (sweep.abs() / 90.0).ceil().max(1.0);
         let step = sweep / pieces;
-        let handle = radius * (4.0 / 3.0 * (step.to_radians() / 4.0).tan());
+        let handle = radius * (4.0 / 3.0 * libm::tan(step.to_radians() / 4.0));
         let on_circle = |angle| center + Point::polar(radius, angle);
         (0..pieces as usize).fold(self.line_to(on_circle(from)), |path, piece| {
             let start = from + step * piece as f64;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::generator::Key;
 use super::kind::{Kind, PuzzleGame};
 use super::level::Level;
-use super::random::stable_hash;
+use crate::fingerprint::Fingerprint;
 
 /// The most puzzles that a pack may hold.
 pub const MOST_PUZZLES: usize = 50_000;
@@ -81,14 +81,13 @@ impl Pack {
     pub fn code(&self) -> String {
         // No vowels, so that it spells nothing, and no look-alikes.
         const ALPHABET: &[u8] = b"234679CDFGHJKMNPRTVWXZ";
-        let mut hash = stable_hash(self.puzzles.iter().flat_map(|puzzle| {
+        let mut hash = Fingerprint::of(self.puzzles.iter().map(|puzzle| {
             format!(
                 "{} {} {}\n",
                 puzzle.number,
                 puzzle.game.label(),
                 puzzle.position
             )
-            .into_bytes()
         }));
         let base = ALPHABET.len() as u64;
         let mut next_character = || {

@@ -8,6 +8,8 @@ use std::ops::RangeInclusive;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
+use crate::fingerprint::Fingerprint;
+
 /// One stream of random numbers.
 pub struct Random(ChaCha8Rng);
 
@@ -18,7 +20,7 @@ impl Random {
     pub fn new(seed: u64, purpose: &str, index: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        key[8..16].copy_from_slice(&stable_hash(purpose.bytes()).to_le_bytes());
+        key[8..16].copy_from_slice(&Fingerprint::of([purpose]).to_le_bytes());
         key[16..24].copy_from_slice(&index.to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
     }
@@ -49,24 +51,11 @@ impl Random {
     }
 }
 
-/// FNV-1a, which unlike the standard library's hasher is the same in every release.
-pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
     use super::*;
-
-    #[test]
-    fn the_hash_matches_the_published_fnv_vectors() {
-        assert_eq!(stable_hash(*b"a"), 0xaf63_dc4c_8601_ec8c);
-        assert_eq!(stable_hash(*b"foobar"), 0x8594_4171_f739_67e8);
-    }
 
     #[test]
     fn seed_purpose_and_index_each_choose_the_stream() {

@@ -1,7 +1,6 @@
 //! Exports printouts and puts their files in place.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use miette::{IntoDiagnostic, bail, ensure};
@@ -12,6 +11,7 @@ use super::staging::{Staged, Staging};
 use crate::cli::context::Context;
 use crate::cli::printout::{Format, Part, Printout};
 use crate::export;
+use crate::fingerprint::Fingerprint;
 use crate::page::{Document, Frame};
 
 /// The most pages of one document that are written as a file each.
@@ -49,11 +49,11 @@ pub(super) fn save(
             destination,
             context,
             staging: &mut staging,
-            contents: DefaultHasher::new(),
+            contents: Fingerprint::default(),
             files: Vec::new(),
         };
         exporter.printout(printout)?;
-        let name = destination.name(&printout.name, exporter.contents.finish());
+        let name = destination.name(&printout.name, exporter.contents.value());
         for (staged, suffix, format) in exporter.files {
             files.push((staged, destination.path(&name, &suffix, format)));
         }
@@ -109,7 +109,7 @@ struct Exporter<'a> {
     destination: &'a Destination,
     context: &'a Context,
     staging: &'a mut Staging,
-    contents: DefaultHasher,
+    contents: Fingerprint,
     /// Each file with what follows NAME in its name.
     files: Vec<(Staged, String, Format)>,
 }
@@ -173,7 +173,7 @@ impl Exporter<'_> {
     }
 
     fn stage(&mut self, suffix: String, format: Format, bytes: &[u8]) -> miette::Result<()> {
-        bytes.hash(&mut self.contents);
+        self.contents.add(bytes);
         let staged = self.staging.add(self.destination.folder(), bytes)?;
         self.files.push((staged, suffix, format));
         Ok(())

@@ -150,7 +150,7 @@ impl Cover<'_> {
         let (panel, unit, inks) = (self.panel(), self.unit(), self.inks());
         let outline = Path::rounded_rect(panel, unit * 3.0);
         let corner = panel.origin + Point::new(unit * 8.0, unit * 9.0);
-        let rise = panel.size.width * -TILT.to_radians().tan();
+        let rise = panel.size.width * -libm::tan(TILT.to_radians());
         let top = (corner.y + words.height() + unit * 2.0 + rise)
             .max(panel.top() + panel.size.height * share);
 

@@ -23,7 +23,7 @@ impl PageDesign {
     pub fn new(press: &Press) -> Self {
         let paper = press.paper.size();
         let growth = Paper::A5.size().scale_to_fit(paper);
-        let press = press.enlarged(growth.powf(0.58).max(0.96));
+        let press = press.enlarged(libm::pow(growth, 0.58).max(0.96));
         let usual = Length::mm(13.0) * growth.min(if press.large_print { 1.15 } else { 1.5 });
         let side = usual.max((paper.width - press.styles.em() * LONGEST_LINE_EMS) / 2.0);
         let keep_clear = |margin: Length| margin.max(press.nearest_edge());

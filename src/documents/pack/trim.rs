@@ -66,7 +66,7 @@ impl Trim {
 
     /// Type grows with the page, but far less.
     pub fn type_scale(self) -> f64 {
-        (self.paper.size().width / Length::inch(6.0)).powf(0.3)
+        libm::pow(self.paper.size().width / Length::inch(6.0), 0.3)
     }
 
     /// The usual number of puzzles to a page.

@@ -78,7 +78,9 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: SlotOf) -> Flo
         let pages = |row| with_trees(row).columns(page).map(|pages| pages.len()).ok();
         // Lines are spread out for writing on, as far as that costs no more paper.
         let fewest = pages(tight);
-        let mut rows = (1..=12).rev().map(|step| tight * 1.12_f64.powi(step));
+        let mut rows = (1..=12)
+            .rev()
+            .map(|step| tight * libm::pow(1.12, f64::from(step)));
         let row = rows
             .find(|&row| fits(last, row) && pages(row) == fewest)
             .unwrap_or(tight);

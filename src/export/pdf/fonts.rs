@@ -1,13 +1,12 @@
 //! The glyphs that a document uses, and the subset fonts that hold them.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfFont, PdfFontHandle, Pt, TextItem};
 use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use subsetter::GlyphRemapper;
 
 use crate::export::error::ExportError;
+use crate::fingerprint::Fingerprint;
 use crate::page::{Font, GlyphRun};
 
 /// The part of one font that is in use.
@@ -19,7 +18,7 @@ pub struct Subset {
     glyphs: Vec<Option<UsedGlyph>>,
 }
 
-#[derive(Clone, Hash)]
+#[derive(Clone)]
 pub struct UsedGlyph {
     /// Its number in the subset.
     pub code: u16,
@@ -91,9 +90,8 @@ impl Subset {
 
     /// The font's name after six capitals that tell this subset from others, as PDF requires.
     fn name(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        self.glyphs.hash(&mut hasher);
-        let bytes = hasher.finish().to_le_bytes();
+        let glyphs = self.remapper.remapped_gids().map(u16::to_be_bytes);
+        let bytes = Fingerprint::of(glyphs).to_be_bytes();
         let tag: String = bytes[..6]
             .iter()
             .map(|byte| char::from(b'A' + byte % 26))

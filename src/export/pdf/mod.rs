@@ -4,7 +4,7 @@
 //! in batches, so only their compressed streams pile up. Each batch is drawn in parallel, its
 //! glyphs and symbols are numbered in page order, and it is then encoded in parallel again.
 
-mod binding;
+mod assembly;
 mod content;
 mod fonts;
 mod navigation;
@@ -13,7 +13,7 @@ mod units;
 
 use rayon::prelude::*;
 
-use self::binding::Binding;
+use self::assembly::Assembly;
 use self::content::Content;
 use self::navigation::Navigation;
 use self::resources::Resources;
@@ -46,12 +46,12 @@ pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
         );
     }
 
-    let mut binding = Binding::new(&resources.fonts)?;
-    binding.add_symbols(&resources)?;
-    let page_ids = binding.add_pages(document.pages.iter().map(Frame::size).zip(pages))?;
+    let mut assembly = Assembly::new(&resources.fonts)?;
+    assembly.add_symbols(&resources)?;
+    let page_ids = assembly.add_pages(document.pages.iter().map(Frame::size).zip(pages))?;
     if document.links {
-        navigation.add_links(&mut binding.pdf, &page_ids)?;
+        navigation.add_links(&mut assembly.pdf, &page_ids)?;
     }
-    navigation::add_bookmarks(&mut binding.pdf, &document.bookmarks, &page_ids)?;
-    binding.finish(document)
+    navigation::add_bookmarks(&mut assembly.pdf, &document.bookmarks, &page_ids)?;
+    assembly.finish(document)
 }

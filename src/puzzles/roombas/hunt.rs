@@ -9,7 +9,7 @@ use super::symmetry::canonical_layout;
 use super::walls::{Spread, neighbours};
 use crate::games::roombas::Deal;
 use crate::puzzles::random::Random;
-use crate::solve::roombas::{Distances, Layout};
+use crate::solve::roombas::{Distances, FloorPlan};
 
 /// Measures `layouts` different Ricochet Roombas layouts, and passes `found` the length and the
 /// position of a longest deal on each.
@@ -33,7 +33,7 @@ pub fn hunt(seed: u64, layouts: usize, mut found: impl FnMut(usize, &str)) {
     }
 }
 
-fn longest_deal(layout: Layout) -> (usize, Option<Deal>) {
+fn longest_deal(layout: FloorPlan) -> (usize, Option<Deal>) {
     let mut distances = Distances::new(layout);
     distances.reach(usize::MAX);
     // In the furthest layer a helper may always be on the goal, where no roomba may start.

@@ -3,7 +3,7 @@
 use super::symmetry::Symmetry;
 use crate::games::roombas::Deal;
 use crate::puzzles::random::Random;
-use crate::solve::roombas::Layout;
+use crate::solve::roombas::FloorPlan;
 
 /// The longest puzzle that we know, of 118 moves, from the hunt with seed 1.
 pub const LONGEST_KNOWN: &str =
@@ -14,8 +14,12 @@ pub const LONGEST_KNOWN: &str =
 pub(super) const DEEP_DEALS: &str = include_str!("deep-deals.txt");
 
 /// The layout of one of the deep deals, turned or mirrored at random.
-pub(super) fn deep_layout(random: &mut Random) -> Option<Layout> {
+pub(super) fn deep_layout(random: &mut Random) -> Option<FloorPlan> {
     let deals: Vec<&str> = DEEP_DEALS.lines().collect();
     let deal: Deal = random.pick(&deals)?.parse().ok()?;
-    Some(random.pick(&Symmetry::ALL)?.layout(Layout::split(&deal).0))
+    Some(
+        random
+            .pick(&Symmetry::ALL)?
+            .layout(FloorPlan::split(&deal).0),
+    )
 }

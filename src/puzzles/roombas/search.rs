@@ -10,7 +10,7 @@ use super::walls::Spread;
 use crate::games::roombas::{Deal, Slide};
 use crate::puzzles::level::Level;
 use crate::puzzles::random::Random;
-use crate::solve::roombas::{Distances, Layout};
+use crate::solve::roombas::{Distances, FloorPlan};
 
 /// Layouts, and starts on each, that are tried for a short puzzle with the wanted trick.
 const SCATTERINGS: usize = 32;
@@ -94,7 +94,12 @@ impl Search {
 
     /// About the longest puzzle on `layout`, with a puzzle of the full length if there is one.
     /// Little trouble is taken over a layout that falls short of `needed`.
-    fn score(self, layout: Layout, needed: usize, random: &mut Random) -> (usize, Option<Found>) {
+    fn score(
+        self,
+        layout: FloorPlan,
+        needed: usize,
+        random: &mut Random,
+    ) -> (usize, Option<Found>) {
         let mut distances = Distances::new(layout);
         distances.reach(self.moves);
         let depth = distances.depth();
@@ -135,7 +140,7 @@ impl Search {
             let mut start = starts.swap_remove(random.below(starts.len()));
             random.shuffle(&mut start[1..]);
             let routes = distances.routes(start, self.moves, self.most_routes)?;
-            let deal = distances.layout().deal(start);
+            let deal = distances.plan().deal(start);
             let count = routes.len();
             let easiest = routes
                 .into_iter()

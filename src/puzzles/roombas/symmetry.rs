@@ -1,7 +1,7 @@
 //! Turning and mirroring the board, which never changes a puzzle.
 
 use crate::games::roombas::Deal;
-use crate::solve::roombas::{Layout, Placing};
+use crate::solve::roombas::{FloorPlan, Placing};
 
 /// One of the eight ways to lay the board down.
 #[derive(Clone, Copy)]
@@ -33,8 +33,8 @@ impl Symmetry {
         rank * 8 + file
     }
 
-    pub fn layout(self, layout: Layout) -> Layout {
-        Layout {
+    pub fn layout(self, layout: FloorPlan) -> FloorPlan {
+        FloorPlan {
             walls: layout
                 .wall_squares()
                 .map(|wall| 1 << self.square(wall))
@@ -49,14 +49,14 @@ impl Symmetry {
 }
 
 /// The one layout that stands for all the images of this one.
-pub fn canonical_layout(layout: Layout) -> Layout {
+pub fn canonical_layout(layout: FloorPlan) -> FloorPlan {
     let images = Symmetry::ALL.map(|symmetry| symmetry.layout(layout));
-    images.into_iter().fold(layout, Layout::min)
+    images.into_iter().fold(layout, FloorPlan::min)
 }
 
 /// The one deal that stands for all the images of this one, with the helpers labelled either way.
 pub fn canonical_deal(deal: &Deal) -> Deal {
-    let (layout, placing) = Layout::split(deal);
+    let (layout, placing) = FloorPlan::split(deal);
     let images = Symmetry::ALL.map(|symmetry| {
         let [runner, first, second] = symmetry.placing(placing);
         let placing = [runner, first.min(second), first.max(second)];

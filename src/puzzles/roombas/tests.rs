@@ -9,7 +9,7 @@ use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::puzzles::check::shortest_routes;
 use crate::puzzles::{Level, MoveRange, Pack, Puzzle, PuzzleGame, Request};
 use crate::rules::{Game, Square};
-use crate::solve::roombas::{self as solver, Layout};
+use crate::solve::roombas::{self as solver, FloorPlan};
 
 fn request(count: usize, levels: &[Level], moves: Option<&str>) -> Request {
     let game = PuzzleGame::new("roombas", &GameOptions::default()).unwrap();
@@ -243,7 +243,7 @@ fn the_deep_deals_are_what_annealing_needs() {
         let deal = position.parse().unwrap();
         let routes = solver::shortest_routes(&deal).unwrap();
         assert_eq!((routes.len(), routes[0].len()), (1, 60), "{position}");
-        assert!(Spread::for_length(60).allows(Layout::split(&deal).0));
+        assert!(Spread::for_length(60).allows(FloorPlan::split(&deal).0));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::games::roombas::WALLS;
 use crate::puzzles::random::Random;
-use crate::solve::roombas::Layout;
+use crate::solve::roombas::FloorPlan;
 
 const FIRST_FILE: u64 = 0x0101_0101_0101_0101;
 const QUARTER: u64 = 0x0f0f_0f0f;
@@ -40,7 +40,7 @@ impl Spread {
         }
     }
 
-    pub fn allows(self, Layout { walls, goal }: Layout) -> bool {
+    pub fn allows(self, FloorPlan { walls, goal }: FloorPlan) -> bool {
         let within = |area: u64| (walls & area).count_ones();
         let sideways = (walls << 1 & !FIRST_FILE) | (walls & !FIRST_FILE) >> 1;
         let beside_walls = sideways | walls << 8 | walls >> 8;
@@ -55,18 +55,18 @@ impl Spread {
                 .all(|corner| (1..=3).contains(&within(QUARTER << corner)))
     }
 
-    pub fn scatter(self, random: &mut Random) -> Layout {
+    pub fn scatter(self, random: &mut Random) -> FloorPlan {
         loop {
             let walls = (0..WALLS).fold(0, |walls, _| walls | 1 << self.wall_square(random));
             let goal = any_square(random);
-            if self.allows(Layout { walls, goal }) {
-                return Layout { walls, goal };
+            if self.allows(FloorPlan { walls, goal }) {
+                return FloorPlan { walls, goal };
             }
         }
     }
 
     /// `layout`, which must be allowed, with one wall or the goal moved.
-    pub fn nudge(self, layout: Layout, random: &mut Random) -> Layout {
+    pub fn nudge(self, layout: FloorPlan, random: &mut Random) -> FloorPlan {
         loop {
             let mut moved = layout;
             match layout.wall_squares().nth(random.below(WALLS + 1)) {
@@ -93,17 +93,17 @@ fn any_square(random: &mut Random) -> u8 {
 }
 
 /// Every layout made by moving one disc to an empty square, spread out or not.
-pub fn neighbours(layout: Layout) -> impl Iterator<Item = Layout> {
-    let Layout { walls, goal } = layout;
+pub fn neighbours(layout: FloorPlan) -> impl Iterator<Item = FloorPlan> {
+    let FloorPlan { walls, goal } = layout;
     let empty = (0..64).filter(move |&square| walls >> square & 1 == 0 && square != goal);
     empty.flat_map(move |to| {
-        let wall_moved = move |from: u8| Layout {
+        let wall_moved = move |from: u8| FloorPlan {
             walls: walls ^ 1 << from | 1 << to,
             goal,
         };
         layout
             .wall_squares()
             .map(wall_moved)
-            .chain([Layout { walls, goal: to }])
+            .chain([FloorPlan { walls, goal: to }])
     })
 }

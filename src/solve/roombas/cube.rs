@@ -3,8 +3,8 @@
 use std::array;
 use std::cell::RefCell;
 
+use super::floor_plan::{FloorPlan, Placing};
 use super::lanes::{Kernel, LANES, Lanes, Quad};
-use super::layout::{Layout, Placing};
 
 pub const TILES: usize = 64 / LANES;
 
@@ -46,9 +46,9 @@ impl Cube {
     }
 }
 
-/// Finds the legal placings of a layout, and parts them into the solved and the unsolved.
+/// Finds the legal placings of a floor plan, and parts them into the solved and the unsolved.
 pub struct SetUp<'a> {
-    pub layout: Layout,
+    pub plan: FloorPlan,
     pub legal: &'a mut Cube,
     pub solved: &'a mut Cube,
     pub unsolved: &'a mut Cube,
@@ -59,7 +59,7 @@ impl Kernel for SetUp<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let Layout { walls, goal } = self.layout;
+        let FloorPlan { walls, goal } = self.plan;
         let goal = L::splat(1 << goal);
         // What a helper on each square leaves free for the runner.
         let leaves: [u64; 64] = array::from_fn(|square| match walls >> square & 1 {

@@ -1,13 +1,13 @@
-//! How far every placing on one layout is from the goal, worked out backwards a move at a time.
+//! How far every placing on one floor plan is from the goal, worked out backwards a move at a time.
 
 use super::cube::{Cube, SetUp};
+use super::floor_plan::{FloorPlan, Leg, Placing, RUNNER, squares_in};
 use super::lanes::run_fastest;
-use super::layout::{Layout, Leg, Placing, RUNNER, squares_in};
 use super::step::StepBack;
 
-/// The placings of a layout, sorted into layers by their fewest moves, as far as has been asked.
+/// The placings of a floor plan, sorted into layers by their fewest moves, as far as has been asked.
 pub struct Distances {
-    layout: Layout,
+    plan: FloorPlan,
     /// The legal placings, those in no layer yet, and then the layers from no moves upwards.
     cubes: Vec<Box<Cube>>,
     exhausted: bool,
@@ -16,23 +16,23 @@ pub struct Distances {
 const FIRST_LAYER: usize = 2;
 
 impl Distances {
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(plan: FloorPlan) -> Self {
         let [mut legal, mut unsolved, mut solved] = [(); 3].map(|()| Cube::scratch());
         run_fastest(SetUp {
-            layout,
+            plan,
             legal: &mut legal,
             solved: &mut solved,
             unsolved: &mut unsolved,
         });
         Self {
-            layout,
+            plan,
             cubes: vec![legal, unsolved, solved],
             exhausted: false,
         }
     }
 
-    pub fn layout(&self) -> Layout {
-        self.layout
+    pub fn plan(&self) -> FloorPlan {
+        self.plan
     }
 
     /// The moves needed in the furthest layer so far.
@@ -76,7 +76,7 @@ impl Distances {
     /// of the helpers. `moves` must have been reached.
     pub fn starts(&self, moves: usize) -> Vec<Placing> {
         let layer = &self.cubes[FIRST_LAYER + moves];
-        let floor = !(self.layout.walls | 1 << self.layout.goal);
+        let floor = !(self.plan.walls | 1 << self.plan.goal);
         let mut starts = Vec::new();
         for second in squares_in(floor) {
             for first in squares_in(floor & ((1 << second) - 1)) {
@@ -94,7 +94,7 @@ impl Distances {
         moves: usize,
         roomba: usize,
     ) -> impl Iterator<Item = Leg> {
-        let legs = self.layout.legs(placing, roomba).into_iter();
+        let legs = self.plan.legs(placing, roomba).into_iter();
         legs.filter(move |leg| self.needs(leg.applied_to(placing), moves - 1))
     }
 

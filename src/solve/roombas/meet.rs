@@ -4,7 +4,7 @@
 //! a few hundred placings. So those are listed one by one, and the backward search stops short.
 
 use super::distances::Distances;
-use super::layout::{Layout, Leg, Placing, RUNNER};
+use super::floor_plan::{FloorPlan, Leg, Placing, RUNNER};
 
 /// A fourth forward layer costs more than the backward layer that it would save.
 const FORWARD_MOVES: usize = 3;
@@ -23,19 +23,19 @@ impl Opening {
 }
 
 /// A solution in the fewest moves. `None` proves that there is none.
-pub fn shortest(layout: Layout, start: Placing) -> Option<Vec<Leg>> {
+pub fn shortest(plan: FloorPlan, start: Placing) -> Option<Vec<Leg>> {
     let mut openings = vec![Opening {
         placing: start,
         legs: [None; FORWARD_MOVES],
     }];
     for played in 0..FORWARD_MOVES {
-        let solved = |opening: &&Opening| opening.placing[RUNNER] == layout.goal;
+        let solved = |opening: &&Opening| opening.placing[RUNNER] == plan.goal;
         if let Some(opening) = openings.iter().find(solved) {
             return Some(opening.legs());
         }
-        openings = extend(layout, &openings, played);
+        openings = extend(plan, &openings, played);
     }
-    let mut distances = Distances::new(layout);
+    let mut distances = Distances::new(plan);
     for moves in 0.. {
         if !distances.reach(moves) {
             break;
@@ -51,12 +51,12 @@ pub fn shortest(layout: Layout, start: Placing) -> Option<Vec<Leg>> {
 }
 
 /// Every placing one slide on from `openings`, once each.
-fn extend(layout: Layout, openings: &[Opening], played: usize) -> Vec<Opening> {
+fn extend(plan: FloorPlan, openings: &[Opening], played: usize) -> Vec<Opening> {
     let mut longer = Vec::with_capacity(openings.len() * 12);
     let mut listed = [0u64; 4096];
     for opening in openings {
         for roomba in 0..3 {
-            for leg in layout.legs(opening.placing, roomba) {
+            for leg in plan.legs(opening.placing, roomba) {
                 let placing @ [runner, first, second] = leg.applied_to(opening.placing);
                 let runners = &mut listed[usize::from(first) * 64 + usize::from(second)];
                 if leg.to != leg.from && *runners >> runner & 1 == 0 {

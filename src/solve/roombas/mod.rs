@@ -3,8 +3,8 @@
 mod by_hand;
 mod cube;
 mod distances;
+mod floor_plan;
 mod lanes;
-mod layout;
 mod meet;
 mod routes;
 mod step;
@@ -13,7 +13,7 @@ mod tests;
 
 pub use by_hand::{Lone, new_positions};
 pub use distances::Distances;
-pub use layout::{Layout, Placing};
+pub use floor_plan::{FloorPlan, Placing};
 
 use crate::games::roombas::{Deal, Slide};
 
@@ -23,17 +23,17 @@ pub const MOST_ROUTES: usize = 10_000;
 /// A solution in the fewest moves, empty if the deal is solved already. `None` proves that there is
 /// no solution: the search has no budget to run out of.
 pub fn solve(deal: &Deal) -> Option<Vec<Slide>> {
-    let (layout, start) = Layout::split(deal);
-    let legs = meet::shortest(layout, start)?;
-    Some(legs.into_iter().map(layout::Leg::slide).collect())
+    let (plan, start) = FloorPlan::split(deal);
+    let legs = meet::shortest(plan, start)?;
+    Some(legs.into_iter().map(floor_plan::Leg::slide).collect())
 }
 
 /// One solution for each different shortest route; none if the deal cannot be solved.
 ///
 /// `None` if there are more than [`MOST_ROUTES`].
 pub fn shortest_routes(deal: &Deal) -> Option<Vec<Vec<Slide>>> {
-    let (layout, start) = Layout::split(deal);
-    let mut distances = Distances::new(layout);
+    let (plan, start) = FloorPlan::split(deal);
+    let mut distances = Distances::new(plan);
     match distances.fewest_moves(start) {
         Some(moves) => distances.routes(start, moves, MOST_ROUTES),
         None => Some(Vec::new()),

@@ -4,7 +4,7 @@
 //! order in which they take turns.
 
 use super::distances::Distances;
-use super::layout::{Leg, Placing};
+use super::floor_plan::{Leg, Placing};
 use crate::games::roombas::Slide;
 
 /// The first moves of a shortest solution.

@@ -130,20 +130,20 @@ fn runner_origins<L: Lanes>(free: L, stops: L) -> L {
 #[cfg(test)]
 mod tests {
     use super::super::cube::SetUp;
+    use super::super::floor_plan::FloorPlan;
     use super::super::lanes::{Quad, run_fastest};
-    use super::super::layout::Layout;
     use super::*;
 
     /// The other tests run on the fastest lanes, so this carries their result over to the plain ones.
     #[test]
     fn portable_lanes_find_the_same_layers() {
-        let layout = Layout {
+        let plan = FloorPlan {
             walls: 0x5100_4000_0100_8044,
             goal: 34,
         };
         let [mut fast, mut plain] = [(); 2].map(|()| [(); 4].map(|()| Cube::scratch()));
-        run_fastest(set_up(layout, &mut fast));
-        set_up(layout, &mut plain).run::<Quad>();
+        run_fastest(set_up(plan, &mut fast));
+        set_up(plan, &mut plain).run::<Quad>();
         for moves in 1..=20 {
             assert!(run_fastest(step_back(&mut fast)));
             assert!(step_back(&mut plain).run::<Quad>());
@@ -153,9 +153,9 @@ mod tests {
         }
     }
 
-    fn set_up(layout: Layout, [legal, unsolved, solved, _]: &mut [Box<Cube>; 4]) -> SetUp<'_> {
+    fn set_up(plan: FloorPlan, [legal, unsolved, solved, _]: &mut [Box<Cube>; 4]) -> SetUp<'_> {
         SetUp {
-            layout,
+            plan,
             legal,
             solved,
             unsolved,

@@ -116,8 +116,8 @@ fn a_solved_deal_needs_no_moves() {
 fn counting_stops_past_its_limit() {
     // The runner can go round either side of the empty board.
     let deal = deal(".......*/......../......../...BC.../......../......../......../A.......");
-    let (layout, start) = Layout::split(&deal);
-    let mut distances = Distances::new(layout);
+    let (plan, start) = FloorPlan::split(&deal);
+    let mut distances = Distances::new(plan);
     assert_eq!(distances.fewest_moves(start), Some(2));
     assert_eq!(distances.routes(start, 2, 1), None);
     assert_eq!(distances.routes(start, 2, 2).unwrap().len(), 2);
@@ -129,7 +129,7 @@ fn deals() -> impl Strategy<Value = Deal> {
         .prop_flat_map(|count| subsequence(Vec::from_iter(0..64u8), count).prop_shuffle());
     (squares, 0..64u8).prop_map(|(squares, goal)| {
         let walls = squares[3..].iter().fold(0, |walls, at| walls | 1u64 << at) & !(1 << goal);
-        Layout { walls, goal }.deal([squares[0], squares[1], squares[2]])
+        FloorPlan { walls, goal }.deal([squares[0], squares[1], squares[2]])
     })
 }
 

@@ -14,7 +14,7 @@ pub fn squares_in(mut squares: u64) -> impl Iterator<Item = u8> {
 
 /// What stays put during a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Layout {
+pub struct FloorPlan {
     /// One bit for each square.
     pub walls: u64,
     pub goal: u8,
@@ -67,7 +67,7 @@ fn number(square: Square) -> u8 {
 const FIRST_FILE: u64 = 0x0101_0101_0101_0101;
 const FIRST_RANK: u64 = 0xff;
 
-impl Layout {
+impl FloorPlan {
     /// Parts a deal into what stays put and what moves.
     pub fn split(deal: &Deal) -> (Self, Placing) {
         let (walls, goal) = (deal.walls, number(deal.goal));

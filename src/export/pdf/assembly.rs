@@ -1,7 +1,6 @@
 //! Binds fonts, symbols and encoded pages into one file.
 
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary, text_string};
 use printpdf::PdfDocument;
@@ -12,18 +11,19 @@ use super::fonts::Subset;
 use super::resources::Resources;
 use super::units::rectangle;
 use crate::export::error::ExportError;
+use crate::fingerprint::Fingerprint;
 use crate::page::{Document, Duplex, Length, Size};
 
 /// Room round a symbol's ink for the tips of sharp corners.
 const SYMBOL_SLACK: Length = Length::mm(5.0);
 
-pub struct Binding {
+pub struct Assembly {
     pub pdf: lopdf::Document,
     fonts: Object,
     symbols: Vec<ObjectId>,
 }
 
-impl Binding {
+impl Assembly {
     /// A file that holds the fonts and no pages.
     pub fn new(subsets: &[Subset]) -> Result<Self, ExportError> {
         let mut specimen = PdfDocument::new("");
@@ -152,15 +152,9 @@ impl Binding {
 
     /// Sixteen bytes that depend on the contents alone.
     fn fingerprint(&self) -> Vec<u8> {
-        let mut hasher = DefaultHasher::new();
-        for stream in self
-            .pdf
-            .objects
-            .values()
-            .filter_map(|object| object.as_stream().ok())
-        {
-            stream.content.hash(&mut hasher);
-        }
-        hasher.finish().to_be_bytes().repeat(2)
+        let objects = self.pdf.objects.values();
+        let streams = objects.filter_map(|object| object.as_stream().ok());
+        let fingerprint = Fingerprint::of(streams.map(|stream| &stream.content));
+        fingerprint.to_be_bytes().repeat(2)
     }
 }
