@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::context::Context;
 use crate::games::CATALOGUE;
-use crate::puzzles::Kind;
+use crate::puzzles::KindId;
 use crate::rules::{Info, Sizes};
 
 #[derive(Debug, clap::Args)]
@@ -47,7 +47,7 @@ fn entry(info: &Info) -> Vec<String> {
         (least, most) if least == most => least.to_string(),
         (least, most) => format!("{least}-{most}"),
     };
-    let puzzles = Kind::of(info).map_or("-", Kind::name);
+    let puzzles = KindId::of(info).map_or("-", KindId::name);
     let mut lines = vec![row(
         info.id,
         &players.join(","),
@@ -82,6 +82,6 @@ fn record(info: &Info) -> Value {
             Sizes::Fixed => Value::Null,
             Sizes::Between(least, most) => json!({"from": least.to_string(), "to": most.to_string()}),
         },
-        "puzzles": Kind::of(info).map(Kind::name),
+        "puzzles": KindId::of(info).map(KindId::name),
     })
 }

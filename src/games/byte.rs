@@ -12,12 +12,12 @@ const DISCS_EACH: usize = 12;
 
 /// The stacks, and how many stacks of eight each player has won: `score=1,0`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Table {
+pub struct ScoredStacks {
     stacks: Stacks,
     score: [u8; 2],
 }
 
-impl Position for Table {
+impl Position for ScoredStacks {
     fn read(text: &str, equipment: &Equipment) -> Result<Self, RulesError> {
         let fields = Fields::read(text, equipment, &["score"])?;
         let pieces = fields.pieces(|text| Stack::read(text, equipment))?;
@@ -101,7 +101,7 @@ impl Byte {
 }
 
 impl Game for Byte {
-    type Position = Table;
+    type Position = ScoredStacks;
     type Move = Shift;
 
     const INFO: &'static Info = &Info {
@@ -127,14 +127,14 @@ impl Game for Byte {
         &self.equipment
     }
 
-    fn start(&self) -> Table {
-        Table {
+    fn start(&self) -> ScoredStacks {
+        ScoredStacks {
             stacks: Stacks::singles(self.board(), &["a2-h2,a4-h4,a6-h6", "a3-h3,a5-h5,a7-h7"]),
             score: [0; 2],
         }
     }
 
-    fn turn(&self, Table { stacks, score }: &Table) -> Turn<Shift> {
+    fn turn(&self, ScoredStacks { stacks, score }: &ScoredStacks) -> Turn<Shift> {
         // Only a typed position, short of discs, can come down to one stack without a winner.
         if score.contains(&STACKS_TO_WIN) || stacks.grid.pieces().nth(1).is_none() {
             return Turn::Over(Outcome::by_score(score[0], score[1]));
@@ -154,8 +154,8 @@ impl Game for Byte {
         Turn::Player(stacks.mover, moves)
     }
 
-    fn play(&self, table: &Table, shift: &Shift) -> Table {
-        let (mut stacks, mut score) = (table.stacks.handed_over(), table.score);
+    fn play(&self, position: &ScoredStacks, shift: &Shift) -> ScoredStacks {
+        let (mut stacks, mut score) = (position.stacks.handed_over(), position.score);
         for (from, _, to) in shift.action.legs() {
             let stack = stacks.lift(from);
             let (carried, rest) = stack.split(shift.part.unwrap_or(stack.height()));
@@ -167,10 +167,10 @@ impl Game for Byte {
                 stacks.grid[to] = Some(merged);
             }
         }
-        Table { stacks, score }
+        ScoredStacks { stacks, score }
     }
 
-    fn check(&self, Table { stacks, score }: &Table) -> Result<(), RulesError> {
+    fn check(&self, ScoredStacks { stacks, score }: &ScoredStacks) -> Result<(), RulesError> {
         stacks.check_each(|_, stack| {
             (stack.height() >= FULL_STACK)
                 .then_some("a stack is at most 7 high, as one of 8 leaves the board")
@@ -185,8 +185,8 @@ impl Game for Byte {
         Ok(())
     }
 
-    fn scores(&self, table: &Table) -> Option<Vec<f32>> {
-        Some(table.score.map(f32::from).to_vec())
+    fn scores(&self, position: &ScoredStacks) -> Option<Vec<f32>> {
+        Some(position.score.map(f32::from).to_vec())
     }
 }
 

@@ -1,12 +1,12 @@
 //! Checkers by the American rules, which are also those of English draughts.
 
-use super::family::{Action, Jumps, Layout, Man, Stop};
+use super::family::{Action, Arrangement, Jumps, Man, Stop};
 use crate::rules::{
     DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings, Side, Sizes, Square,
     Topology, Turn,
 };
 
-type Men = Layout<Man>;
+type Men = Arrangement<Man>;
 
 pub struct Checkers {
     equipment: Equipment,

@@ -1,6 +1,6 @@
 //! Dipole: carry so many discs exactly so many squares, and be the last with any on the board.
 
-use super::family::{Action, Layout, Token};
+use super::family::{Action, Arrangement, Token};
 use crate::rules::{
     BoardSize, Direction, Equipment, Family, Game, Horizon, Info, Mark, Move, Piece, RulesError,
     Seat, Settings, Side, Sizes, Square, Surface, Topology, Turn, excerpt,
@@ -50,7 +50,7 @@ impl Token for Pile {
     }
 }
 
-type Piles = Layout<Pile>;
+type Piles = Arrangement<Pile>;
 
 /// The distance between two squares says how many discs are carried. An exit is `e1-off:5`.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::catalogue::{CATALOGUE, Job, with_game};
+use super::catalogue::{CATALOGUE, Job, find, with_game};
 use crate::rules::{
     Diagram, Game, Info, Mark, Move, Piece, Position, Record, Settings, Sizes, Turn, find_move,
 };
@@ -143,8 +143,9 @@ fn play_out<G: Game>(game: &G, random: &mut ChaCha8Rng) {
 
 /// The whole catalogue, unless `GAME=vault` picks one game.
 pub(super) fn chosen_games() -> impl Iterator<Item = &'static Info> {
-    let only = std::env::var("GAME").ok();
-    let is_chosen = move |info: &&Info| only.as_ref().is_none_or(|id| id == info.id);
+    let named = |name: String| find(&name).unwrap_or_else(|cause| panic!("GAME: {cause}"));
+    let only = std::env::var("GAME").ok().map(named);
+    let is_chosen = move |info: &&Info| only.is_none_or(|only| only.id == info.id);
     CATALOGUE.iter().copied().filter(is_chosen)
 }
 

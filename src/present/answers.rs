@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::heading::heading;
 use super::presenter::MoveCounts;
-use super::printer::{Noted, Printer};
+use super::printer::{Printer, PuzzleWithNote};
 use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
 use crate::press::{DocumentError, Text};
 
@@ -21,7 +21,11 @@ pub(super) fn hint_anchor(number: usize) -> String {
 impl Printer {
     /// Each puzzle's full answer under its heading, side by side where they fit `width`.
     /// A puzzle with no note shows its level instead.
-    pub fn solutions(&self, entries: Vec<Noted>, width: Length) -> Result<Flow, DocumentError> {
+    pub fn solutions(
+        &self,
+        entries: Vec<PuzzleWithNote>,
+        width: Length,
+    ) -> Result<Flow, DocumentError> {
         let (gap, em) = (self.press.column_gap(), self.press.styles.em());
         let numbers: Vec<_> = entries.iter().map(|entry| entry.puzzle.number).collect();
         let printer = self.clone();
@@ -53,7 +57,7 @@ impl Printer {
     /// An answer of one row as one frame, or else its heading and then its rows.
     fn solution(
         &self,
-        Noted { puzzle, note }: &Noted,
+        PuzzleWithNote { puzzle, note }: &PuzzleWithNote,
         width: Length,
     ) -> Result<Vec<Frame>, DocumentError> {
         let (press, em) = (&self.press, self.press.styles.em());
@@ -90,7 +94,11 @@ impl Printer {
     }
 
     /// Each puzzle's number and bare answer, for a column of `width`.
-    pub fn short_answers(&self, entries: Vec<Noted>, width: Length) -> Result<Flow, DocumentError> {
+    pub fn short_answers(
+        &self,
+        entries: Vec<PuzzleWithNote>,
+        width: Length,
+    ) -> Result<Flow, DocumentError> {
         self.list(entries, width, answer_anchor, |printer, entry, width| {
             let press = &printer.press;
             let answer = printer.presenter.short_answer(&entry.puzzle, width)?;
@@ -100,7 +108,11 @@ impl Printer {
     }
 
     /// Each puzzle's number and hint, for a column of `width`.
-    pub fn hints(&self, entries: Vec<Noted>, width: Length) -> Result<Flow, DocumentError> {
+    pub fn hints(
+        &self,
+        entries: Vec<PuzzleWithNote>,
+        width: Length,
+    ) -> Result<Flow, DocumentError> {
         self.list(entries, width, hint_anchor, |printer, entry, width| {
             let press = &printer.press;
             let mut spans = printer
@@ -118,10 +130,10 @@ impl Printer {
 
     fn list(
         &self,
-        entries: Vec<Noted>,
+        entries: Vec<PuzzleWithNote>,
         width: Length,
         anchor: fn(usize) -> String,
-        draw: fn(&Printer, &Noted, Length) -> Result<Frame, DocumentError>,
+        draw: fn(&Printer, &PuzzleWithNote, Length) -> Result<Frame, DocumentError>,
     ) -> Result<Flow, DocumentError> {
         let (printer, em) = (self.clone(), self.press.styles.em());
         let numbers: Vec<_> = entries.iter().map(|entry| entry.puzzle.number).collect();
@@ -173,8 +185,8 @@ fn rule(printer: &Printer, width: Length) -> Frame {
 /// Measures each entry's rows now, and draws them again only as their page is written, so that a
 /// key of thousands of pages is never in memory at once.
 fn on_demand(
-    entries: Vec<Noted>,
-    draw: impl Fn(&Noted) -> Result<Vec<Frame>, DocumentError> + Send + Sync + 'static,
+    entries: Vec<PuzzleWithNote>,
+    draw: impl Fn(&PuzzleWithNote) -> Result<Vec<Frame>, DocumentError> + Send + Sync + 'static,
 ) -> Result<Vec<Vec<Frame>>, DocumentError> {
     let draw = Arc::new(draw);
     let measured = entries.into_par_iter().map(|entry| {

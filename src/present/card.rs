@@ -3,7 +3,7 @@
 use super::grid::{CardGrid, INNER_GAP};
 use super::heading::heading;
 use super::presenter::MoveCounts;
-use super::printer::{Noted, Printer};
+use super::printer::{Printer, PuzzleWithNote};
 use crate::art::View;
 use crate::page::{Align, Frame, Length, Path, Rect, Size};
 use crate::press::DocumentError;
@@ -37,7 +37,7 @@ impl Printer {
     /// Up to a page of cards, in a frame that fills the grid's room.
     pub fn cards(
         &self,
-        cards: &[Noted],
+        cards: &[PuzzleWithNote],
         grid: &CardGrid,
         style: CardStyle,
     ) -> Result<Frame, DocumentError> {
@@ -60,7 +60,7 @@ impl Printer {
     /// cards take their whole width, and the longest answer takes room from all of their boards.
     fn answers_under(
         &self,
-        cards: &[Noted],
+        cards: &[PuzzleWithNote],
         grid: &CardGrid,
         counts: MoveCounts,
     ) -> Result<Vec<CardBody>, DocumentError> {
@@ -71,7 +71,7 @@ impl Printer {
             .max(spare)
             .min(shared - grid.least_board.height)
             .max(line);
-        let answer = |card: &Noted, board: &CardBody, height| {
+        let answer = |card: &PuzzleWithNote, board: &CardBody, height| {
             self.presenter
                 .answer_space(&card.puzzle, counts, Size::new(board.width(), height))
         };
@@ -96,7 +96,7 @@ impl Printer {
             height = needed(&boards(grid.card.width, line)?);
             chosen = boards(grid.card.width, height)?;
         }
-        let body = |(card, board): (&Noted, CardBody)| {
+        let body = |(card, board): (&PuzzleWithNote, CardBody)| {
             let answer = board.under(answer(card, &board, height));
             CardBody {
                 frame: Frame::column([board.frame, answer], INNER_GAP * 0.6, Align::Start),
@@ -177,7 +177,7 @@ impl Printer {
     /// A card's body with the heading above it and the note below.
     fn dressed(
         &self,
-        Noted { puzzle, note }: &Noted,
+        PuzzleWithNote { puzzle, note }: &PuzzleWithNote,
         body: CardBody,
         style: CardStyle,
         grid: &CardGrid,

@@ -1,7 +1,7 @@
 //! The pages after the puzzles: hints and keys.
 
 use super::answers::{answer_anchor, hint_anchor};
-use super::printer::{Noted, Printer};
+use super::printer::{Printer, PuzzleWithNote};
 use crate::page::{Align, Column, Columns, Flow, Frame, Heights, Size};
 use crate::press::{DocumentError, DraftPage, Press, Text};
 
@@ -49,7 +49,7 @@ impl Listing {
     /// Pages with bodies of `size` that list each game's entries, the first under `head`.
     pub fn pages(
         self,
-        games: Vec<(&Printer, Vec<Noted>)>,
+        games: Vec<(&Printer, Vec<PuzzleWithNote>)>,
         head: Frame,
         size: Size,
         foot: &Text,

@@ -20,6 +20,6 @@ pub use heading::{level_dots, level_name};
 pub use heaps::{BundleTable, counted};
 pub use lists::Listing;
 pub use presenter::MoveCounts;
-pub use printer::{Noted, Printer, Runs};
+pub use printer::{Printer, PuzzleWithNote, Runs};
 pub use roombas::Storyboard;
 pub use sheets::{MOST_BY_DEFAULT, PerPage, SheetPlan};

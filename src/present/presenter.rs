@@ -60,6 +60,22 @@ pub trait Presenter: Send + Sync {
 
     /// A sentence or two above the key, on how to read it and what else counts as right.
     fn key_guide(&self) -> Text;
+
+    /// What a teacher needs to know before marking, if anything.
+    fn marking_guide(&self) -> Option<Text> {
+        None
+    }
+
+    fn introduction(&self) -> Introduction;
+}
+
+/// How a book opens a game's part.
+pub struct Introduction {
+    pub template: &'static str,
+    /// Whether the rules from the game's own chapter must come before it.
+    pub needs_rules: bool,
+    /// How long a worked example may be.
+    pub example_moves: RangeInclusive<usize>,
 }
 
 /// One rule in a picture and a few words.

@@ -6,10 +6,10 @@ use super::forced::ForcedPresenter;
 use super::heading::LevelMarks;
 use super::presenter::Presenter;
 use super::roombas::RoombasPresenter;
-use super::taking::{ChompTutor, NimTutor, TakingPresenter};
+use super::taking::{ChompExplainer, NimExplainer, TakingPresenter};
 use crate::games::nim::LastCounter;
 use crate::press::{DocumentError, Press, Text};
-use crate::puzzles::{Kind, Pack, Puzzle, PuzzleGame};
+use crate::puzzles::{KindId, Pack, Puzzle, PuzzleGame};
 
 /// Prints the parts that sheets, keys, books and class sets are made of. Clones are cheap.
 #[derive(Clone)]
@@ -24,12 +24,12 @@ pub type Runs<'a> = Vec<(Printer, &'a [Puzzle])>;
 
 /// A puzzle with a small line of its own, such as its position or the page of its answer.
 #[derive(Clone, Debug)]
-pub struct Noted {
+pub struct PuzzleWithNote {
     pub puzzle: Puzzle,
     pub note: Text,
 }
 
-impl Noted {
+impl PuzzleWithNote {
     /// Each puzzle with no note.
     pub fn bare(puzzles: &[Puzzle]) -> Vec<Self> {
         Self::each(puzzles, |_| Text::default())
@@ -48,14 +48,14 @@ impl Noted {
 
 impl Printer {
     pub fn new(press: &Press, game: &PuzzleGame) -> Result<Self, DocumentError> {
-        let presenter: Arc<dyn Presenter> = match game.kind() {
-            Kind::Roombas => Arc::new(RoombasPresenter::new(press)),
-            Kind::Chomp => Arc::new(TakingPresenter(ChompTutor(press.clone()))),
-            Kind::Nim => Arc::new(TakingPresenter(NimTutor {
+        let presenter: Arc<dyn Presenter> = match game.kind_id {
+            KindId::Roombas => Arc::new(RoombasPresenter::new(press)),
+            KindId::Chomp => Arc::new(TakingPresenter(ChompExplainer(press.clone()))),
+            KindId::Nim => Arc::new(TakingPresenter(NimExplainer {
                 press: press.clone(),
                 last_counter: LastCounter::under(game.settings()),
             })),
-            Kind::ForcedWin => Arc::new(ForcedPresenter::new(press, game)?),
+            KindId::ForcedWin => Arc::new(ForcedPresenter::new(press, game)?),
         };
         Ok(Self {
             press: press.clone(),

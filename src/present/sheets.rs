@@ -3,7 +3,7 @@
 use super::card::CardStyle;
 use super::grid::{CardGrid, PER_PAGE};
 
-use super::printer::{Noted, Printer};
+use super::printer::{Printer, PuzzleWithNote};
 use crate::page::{Align, Frame, Length, Size};
 use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
@@ -158,7 +158,7 @@ impl SheetPlan {
     pub fn body(
         &self,
         head: Frame,
-        cards: &[Noted],
+        cards: &[PuzzleWithNote],
         style: CardStyle,
     ) -> Result<Frame, DocumentError> {
         let cards = self.printer.cards(cards, &self.grid, style)?;

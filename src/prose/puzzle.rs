@@ -8,7 +8,7 @@ use super::figure::{FigureCall, FigureError, Names};
 use super::scene::Scene;
 use crate::games::{self, roombas::Roombas};
 use crate::press::Text;
-use crate::puzzles::{Answers, FalseClaim, Key, Kind, check_key, safe_moves};
+use crate::puzzles::{Answers, FalseClaim, Key, check_forced_win, check_route, safe_moves};
 use crate::rules::{Game, Info, LegalMove, Mark, RulesError, Settings, Side, Status};
 use crate::templates::{Call, TemplateError};
 
@@ -157,28 +157,33 @@ impl Arguments {
         moves: &[String],
     ) -> Result<(), PuzzleError> {
         let first = moves.first().ok_or(FalseClaim::NoSolution)?;
-        let (kind, answers) = match task {
-            Task::Shortest => (Kind::Roombas, Answers::Routes(self.routes.unwrap_or(1))),
-            Task::Win => (Kind::ForcedWin, Answers::WinningMoves(vec![first.clone()])),
+        let key = |answers| Key {
+            solution: moves.to_vec(),
+            answers,
+            replies: Vec::new(),
+        };
+        match task {
+            Task::Shortest => {
+                let key = key(Answers::Routes(self.routes.unwrap_or(1)));
+                Ok(check_route(&self.position, &key)?)
+            }
+            Task::Win => {
+                let key = key(Answers::WinningMoves(vec![first.clone()]));
+                Ok(check_forced_win(info, settings, &self.position, &key)?)
+            }
             Task::Safe => {
                 let mut safe = safe_moves(info, settings, &self.position)?;
                 if safe == moves && safe.len() == 1 {
                     return Ok(());
                 }
                 safe.truncate(RIVALS_LISTED);
-                return Err(if safe.is_empty() {
+                Err(if safe.is_empty() {
                     PuzzleError::NothingSafe
                 } else {
                     PuzzleError::SafeMoves(safe)
-                });
+                })
             }
-        };
-        let key = Key {
-            solution: moves.to_vec(),
-            answers,
-            replies: Vec::new(),
-        };
-        Ok(check_key(kind, info, settings, &self.position, &key)?)
+        }
     }
 }
 

@@ -1,30 +1,35 @@
 //! Chomp puzzles: find the winning bite.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use super::generator::{Generator, Impossible};
+use super::kind::Kind;
 use super::level::Level;
 use super::random::Random;
-use super::winning_move::{Collection, Prospect, Theme, WinningMove};
-use crate::games::chomp::Bar;
-use crate::rules::{BoardSize, RulesError, Settings};
+use super::supply::Impossible;
+use super::typed::{Detail, Finding, Unsolved, each};
+use super::winning_move::{Prospect, TakingGame, Theme, WinningMove, solve};
+use crate::games::Taking;
+use crate::games::chomp::{Bar, Chomp};
+use crate::rules::{BoardSize, Game, RulesError, Settings};
 use crate::solve::Oracle;
-use crate::solve::chomp::{Census, Idea, WonBar};
+use crate::solve::chomp::{Census, Idea, Sieve, WonBar};
 
 static CENSUS: LazyLock<Census> = LazyLock::new(|| {
     Census::inside(Bar::whole(Census::LARGEST)).expect("the largest census can be taken")
 });
 
 /// Puzzles fit inside the size that was asked for, or else inside the largest.
-pub fn generator(settings: &Settings) -> Result<Box<dyn Generator>, RulesError> {
+pub fn kind(settings: &Settings) -> Result<Arc<dyn Kind>, RulesError> {
     let size = settings.size.unwrap_or(Census::LARGEST);
-    Ok(Box::new(WinningMove::new(Bars {
+    Ok(Arc::new(WinningMove::new(Bars {
+        rules: Chomp::new(settings)?,
         size,
         frame: Bar::whole(size),
     })))
 }
 
 struct Bars {
+    rules: Chomp,
     size: BoardSize,
     frame: Bar,
 }
@@ -60,8 +65,34 @@ impl Bars {
     }
 }
 
-impl Collection for Bars {
+impl TakingGame for Bars {
     type Stock = Bar;
+    type Rules = Chomp;
+
+    fn rules(&self) -> &Chomp {
+        &self.rules
+    }
+
+    /// One sieve serves all the bars if it can. Otherwise they take turns, as each may be large.
+    fn solve(&self, bars: &[Taking<Bar>], detail: Detail) -> Result<Vec<Finding>, Unsolved> {
+        let height = bars.iter().map(|bar| bar.stock.height()).max().unwrap_or(0);
+        let longest = |rank| {
+            bars.iter()
+                .filter_map(|bar| bar.stock.rows().get(rank).copied())
+                .max()
+        };
+        if let Ok(sieve) = Sieve::inside(Bar::from_staircase((0..height).filter_map(longest))) {
+            return each(bars, &|bar| solve(&self.rules, &sieve, bar, detail));
+        }
+        let alone = |bar: &Taking<Bar>| solve(&self.rules, &Sieve::inside(bar.stock)?, bar, detail);
+        (bars.iter().enumerate())
+            .map(|(index, bar)| alone(bar).map_err(|cause| (index, cause)))
+            .collect()
+    }
+
+    fn why_lost(&self, before: &Bar, left: &Bar) -> Vec<String> {
+        [vec![why_bar_loses(left).to_owned()], bitten(before, left)].concat()
+    }
 
     fn oracle(&self) -> &impl Oracle<Stock = Bar> {
         &*CENSUS
@@ -110,6 +141,47 @@ impl Collection for Bars {
             mirrored
         } else {
             *bar
+        }
+    }
+}
+
+/// The bar from above: `P` is the poison, `#` stays and `x` is eaten.
+fn bitten(bar: &Bar, left: &Bar) -> Vec<String> {
+    let row = |rank: usize| {
+        let squares = (0..bar.row(rank)).map(|file| match (file, rank) {
+            (0, 0) => " P",
+            _ if file < left.row(rank) => " #",
+            _ => " x",
+        });
+        format!("{:>4}{}", rank + 1, squares.collect::<String>())
+    };
+    let letters: String = ('a'..)
+        .take(bar.width())
+        .flat_map(|letter| [' ', letter])
+        .collect();
+    let rows = (0..bar.height()).rev().map(row);
+    [String::new()]
+        .into_iter()
+        .chain(rows)
+        .chain([format!("    {letters}")])
+        .collect()
+}
+
+fn why_bar_loses(bar: &Bar) -> &'static str {
+    match Idea::behind(bar) {
+        Idea::OneRow => "Only the poison is left.",
+        Idea::EqualArms => "It is an L with equal arms: each bite can be copied on the other arm.",
+        Idea::TwoRows => {
+            "It is two rows (or columns), one a square longer: that step can always be restored."
+        }
+        Idea::ThreeRowsCapped => {
+            "Three rows (or columns) lose whenever the last has two squares and the others differ by two."
+        }
+        Idea::FilledCorner => {
+            "An L with b2 in its corner loses when its longer arm is odd and one longer than the other."
+        }
+        Idea::ThreeRows | Idea::Beyond => {
+            "No short rule covers this shape, but every bite has a winning answer."
         }
     }
 }

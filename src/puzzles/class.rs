@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use thiserror::Error;
 
-use super::generator::Wanted;
-use super::kind::Kind;
 use super::level::{Level, MoveRange};
 use super::pack::{Pack, Puzzle, Sheet};
 use super::progress::Watcher;
 use super::request::{GenerateError, Request};
+use super::supply::Wanted;
 
 /// The sheets that a teacher wants.
 pub struct ClassRequest {
@@ -99,8 +98,7 @@ fn pool(each: &Request, pupils: usize, watcher: Watcher<'_>) -> Result<Vec<Puzzl
         };
         request.generate_up_to(watcher).map(|pack| pack.puzzles)
     };
-    // Where a sheet says how many moves each puzzle takes, all sheets should say the same.
-    if matches!(each.games[0].kind(), Kind::Roombas | Kind::ForcedWin) {
+    if let Some(enough) = each.games[0].kind.enough_of_like_length(each.count, pupils) {
         let mut lengths: BTreeMap<usize, usize> = BTreeMap::new();
         for puzzle in find(each.count, each.wanted.moves)? {
             *lengths.entry(puzzle.moves()).or_default() += pupils;
@@ -109,12 +107,7 @@ fn pool(each: &Request, pupils: usize, watcher: Watcher<'_>) -> Result<Vec<Puzzl
         for (moves, count) in lengths {
             pool.extend(find(count, MoveRange::new(moves, moves).ok())?);
         }
-        // Forced wins have few lengths, so a second search would only repeat a long one.
-        let least = match each.games[0].kind() {
-            Kind::ForcedWin => each.count,
-            _ => each.count * pupils,
-        };
-        if pool.len() >= least {
+        if pool.len() >= enough {
             return Ok(pool);
         }
     }

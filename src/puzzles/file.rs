@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use thiserror::Error;
 
-use super::generator::{Answers, Key, Reply};
-use super::kind::{Kind, PuzzleGame};
+use super::game::PuzzleGame;
+use super::key::{Answers, Key, Reply};
 use super::pack::{MOST_PER_SHEET, MOST_PUZZLES, MOST_SHEETS, Pack, Puzzle, Sheet};
 use crate::games::GameOptions;
 use crate::rules::{AnyGame, RulesError, excerpt};
@@ -57,13 +57,13 @@ struct Contents {
     seed: Value,
     title: Option<String>,
     author: Option<String>,
-    puzzles: Vec<Entry>,
+    puzzles: Vec<StoredPuzzle>,
     #[serde(default)]
     sheets: Vec<Sheet>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct StoredPuzzle {
     number: usize,
     game: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -92,7 +92,10 @@ impl Pack {
         ];
         fields.extend(self.title.as_ref().map(|title| ("title", json(title))));
         fields.extend(self.author.as_ref().map(|author| ("author", json(author))));
-        fields.push(("puzzles", json_lines(self.puzzles.iter().map(Entry::of))));
+        fields.push((
+            "puzzles",
+            json_lines(self.puzzles.iter().map(StoredPuzzle::of)),
+        ));
         if !self.sheets.is_empty() {
             fields.push(("sheets", json_lines(self.sheets.iter())));
         }
@@ -117,11 +120,13 @@ impl Pack {
             .or_else(|| contents.seed.as_str()?.trim().parse().ok())
             .ok_or_else(|| PackFileError::Damaged("its seed is not a whole number".into()))?;
         let mut puzzles: Vec<Puzzle> = Vec::new();
-        for entry in contents.puzzles {
-            let number = entry.number;
+        for stored in contents.puzzles {
+            let number = stored.number;
             let previous = puzzles.last().map_or(0, |puzzle| puzzle.number);
             let puzzle = if (previous + 1..=MOST_PUZZLES).contains(&number) {
-                entry.into_puzzle().map_err(|cause| cause.to_string())
+                stored
+                    .into_puzzle(puzzles.last())
+                    .map_err(|cause| cause.to_string())
             } else {
                 Err(format!(
                     "numbers must rise, from 1 to at most {MOST_PUZZLES}"
@@ -189,7 +194,7 @@ fn json_lines(items: impl Iterator<Item = impl Serialize>) -> String {
     format!("[\n{}\n  ]", lines.join(",\n"))
 }
 
-impl Entry {
+impl StoredPuzzle {
     fn of(puzzle: &Puzzle) -> Self {
         let Key {
             solution,
@@ -222,7 +227,8 @@ impl Entry {
         }
     }
 
-    fn into_puzzle(self) -> Result<Puzzle, Box<dyn std::error::Error>> {
+    /// A run of one game's puzzles shares the set-up of the one `before`.
+    fn into_puzzle(self, before: Option<&Puzzle>) -> Result<Puzzle, Box<dyn std::error::Error>> {
         let winning_moves = self.winning_moves.as_ref().map_or(0, Vec::len);
         if self
             .solution
@@ -242,20 +248,19 @@ impl Entry {
             players: None,
         };
         let game = PuzzleGame::new(&self.game, &options)?;
+        let shared = before.filter(|before| before.game == game);
+        let game = shared.map_or(game, |before| before.game.clone());
         let rules = game.open()?;
         let speller = Speller::new(&*rules, &self.position)?;
         let solution = speller.spell(self.solution);
         let first_move = &solution[..solution.len().min(1)];
-        let answers = match (game.kind(), self.winning_moves) {
-            (Kind::Roombas, _) => Answers::Routes(self.routes.unwrap_or(1)),
-            (_, None) => Answers::WinningMoves(first_move.to_vec()),
-            (_, Some(moves)) => Answers::WinningMoves(
-                moves
-                    .into_iter()
-                    .flat_map(|text| speller.spell(vec![text]))
-                    .collect(),
-            ),
-        };
+        let winning_moves = self.winning_moves.unwrap_or_else(|| first_move.to_vec());
+        let spelt = winning_moves
+            .into_iter()
+            .flat_map(|text| speller.spell(vec![text]));
+        let answers = game
+            .kind
+            .stored_answers(self.routes.unwrap_or(1), spelt.collect());
         let spell_reply = |(defence, answer)| {
             let line = speller.spell([first_move, &[defence, answer]].concat());
             let [defence, answer] = [0, 1].map(|n| line[first_move.len() + n].clone());

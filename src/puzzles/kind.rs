@@ -1,171 +1,73 @@
-//! Which games have puzzles, and of what kind.
+//! What each kind of puzzle provides. Counts, seeds, threads, duplicates, order and the pack file
+//! are the same for every kind and are written once, above this interface.
 
-use thiserror::Error;
+use serde_json::Value;
 
-use super::forced;
-use super::generator::{Generator, MakeGenerator};
-use crate::games::chomp::Chomp;
-use crate::games::nim::Nim;
-use crate::games::roombas::Roombas;
-use crate::games::{self, GameOptions};
-use crate::rules::{AnyGame, Game, Info, RulesError, Settings, Sizes};
+use super::check::{Batch, Verdict};
+use super::key::{Answers, Key};
+use super::level::Level;
+use super::random::Random;
+use super::report;
+use super::supply::{Impossible, Supply, Wanted};
+use super::typed::{Detail, Finding, Unsolved};
+use crate::rules::RulesError;
 
-/// What a puzzle asks, which decides how it is proved and printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Roombas,
-    Chomp,
-    Nim,
-    ForcedWin,
-}
+/// The puzzles of one game, in one variant. Making one must be cheap.
+///
+/// The provided methods suit a game for two in which the solver looks for a winning move.
+pub trait Kind: Send + Sync {
+    /// The puzzles of `level` that meet `wanted`. `random` is for ordering a listed supply.
+    ///
+    /// A level that `wanted` rules out has [`Supply::none`]. The error is for a search that no
+    /// level can meet.
+    fn supply(
+        &self,
+        level: Level,
+        wanted: Wanted,
+        random: Random,
+    ) -> Result<Supply<'_>, Impossible>;
 
-/// A game that has puzzles.
-#[derive(Clone, Copy, Debug)]
-struct Offer {
-    game: &'static Info,
-    kind: Kind,
-    generator: MakeGenerator,
-}
+    /// Text that two positions share exactly when they are the same puzzle, turned, mirrored or
+    /// relabelled. `None` if `position` is not one of this game's.
+    fn fingerprint(&self, position: &str) -> Option<String>;
 
-/// A line here, or in the table of forced-win games, gives a game its puzzles in every command.
-const OFFERS: &[Offer] = &[
-    Offer {
-        game: Roombas::INFO,
-        kind: Kind::Roombas,
-        generator: super::roombas::generator,
-    },
-    Offer {
-        game: Chomp::INFO,
-        kind: Kind::Chomp,
-        generator: super::chomp::generator,
-    },
-    Offer {
-        game: Nim::INFO,
-        kind: Kind::Nim,
-        generator: super::nim::generator,
-    },
-];
+    /// Names the plain checker's proof for these keys. It must not call a solver.
+    fn check(&self, batch: Batch<'_>) -> Vec<Verdict>;
 
-impl Kind {
-    /// The kind of puzzle that a game has, if any.
-    pub fn of(game: &Info) -> Option<Self> {
-        offer(game).map(|offer| offer.kind)
+    /// The level that a puzzle deserves, asked once its key is proved. `None` if it has none.
+    fn grade(&self, position: &str, key: &Key) -> Option<Level>;
+
+    /// Solves typed positions in parallel, and gives the findings in their order.
+    fn solve(&self, positions: &[&str], detail: Detail) -> Result<Vec<Finding>, Unsolved>;
+
+    /// How many moves of a key's main line are the solver's own.
+    fn moves(&self, key: &Key) -> usize {
+        key.winners_moves()
     }
 
-    /// The name in the `games` listing.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Roombas => "fewest-moves",
-            Self::Chomp | Self::Nim => "winning-move",
-            Self::ForcedWin => "forced-win",
-        }
-    }
-}
-
-fn offers() -> impl Iterator<Item = Offer> {
-    let forced = |&(game, generator, _)| Offer {
-        game,
-        kind: Kind::ForcedWin,
-        generator,
-    };
-    OFFERS
-        .iter()
-        .copied()
-        .chain(forced::GAMES.iter().map(forced))
-}
-
-fn offer(game: &Info) -> Option<Offer> {
-    offers().find(|offer| offer.game.id == game.id)
-}
-
-#[derive(Debug, Error)]
-pub enum GameError {
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    #[error("{0} has no puzzles; these games have: {list}", list = offered())]
-    NoPuzzles(&'static str),
-}
-
-fn offered() -> String {
-    let ids: Vec<_> = offers().map(|offer| offer.game.id).collect();
-    ids.join(", ")
-}
-
-/// A game that has puzzles, with its variants and size chosen.
-#[derive(Clone, Debug)]
-pub struct PuzzleGame {
-    offer: Offer,
-    settings: Settings,
-}
-
-impl PartialEq for PuzzleGame {
-    fn eq(&self, other: &Self) -> bool {
-        self.info().id == other.info().id && self.settings == other.settings
-    }
-}
-
-impl PuzzleGame {
-    /// The game with this id, name or alias.
-    pub fn new(name: &str, options: &GameOptions) -> Result<Self, GameError> {
-        let info = games::find(name)?;
-        let offer = offer(info).ok_or(GameError::NoPuzzles(info.name))?;
-        Ok(Self {
-            offer,
-            settings: options.settings(info)?,
-        })
+    /// What a pack file's `routes` and `winning_moves` claim.
+    fn stored_answers(&self, _routes: u64, winning_moves: Vec<String>) -> Answers {
+        Answers::WinningMoves(winning_moves)
     }
 
-    /// Several games, each once. A variant or size goes to those games that have it, and is an
-    /// error only if none has.
-    pub fn several(names: &[String], options: &GameOptions) -> Result<Vec<Self>, GameError> {
-        let infos = names
-            .iter()
-            .map(|name| games::find(name))
-            .collect::<Result<Vec<_>, _>>()?;
-        let concerns = |info: &Info, has: &dyn Fn(&Info) -> bool| {
-            has(info) || !infos.iter().any(|other| has(other))
-        };
-        let mut games = Vec::new();
-        for info in &infos {
-            let mut own = options.clone();
-            own.variants.retain(|variant| {
-                concerns(info, &|info| info.settings(&[variant], None, None).is_ok())
-            });
-            own.size
-                .take_if(|_| !concerns(info, &|info| !matches!(info.sizes, Sizes::Fixed)));
-            let game = Self::new(info.id, &own)?;
-            if !games.contains(&game) {
-                games.push(game);
-            }
-        }
-        Ok(games)
+    /// Where a sheet says how many moves each puzzle takes, a class's sheets should all say the
+    /// same. This is how many such puzzles are enough for that; `None` if sheets do not say.
+    fn enough_of_like_length(&self, _per_pupil: usize, _pupils: usize) -> Option<usize> {
+        None
     }
 
-    pub fn info(&self) -> &'static Info {
-        self.offer.game
+    /// A finding as one line of a table.
+    fn line(&self, finding: &Finding) -> String {
+        report::win_line(finding)
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+    /// A finding's own fields in JSON.
+    fn json(&self, finding: &Finding) -> Value {
+        report::win_json(finding)
     }
 
-    pub fn kind(&self) -> Kind {
-        self.offer.kind
-    }
-
-    /// The rules, for replaying a puzzle's text.
-    pub fn open(&self) -> Result<Box<dyn AnyGame>, RulesError> {
-        games::open(self.info(), &self.settings)
-    }
-
-    pub(super) fn generator(&self) -> Result<Box<dyn Generator>, RulesError> {
-        (self.offer.generator)(&self.settings)
-    }
-
-    /// The id and variants, such as `nim misere`: games with one label share their puzzles.
-    pub fn label(&self) -> String {
-        [vec![self.info().id], self.settings.variant_ids()]
-            .concat()
-            .join(" ")
+    /// A finding for a person at a terminal, line by line.
+    fn explain(&self, _position: &str, finding: &Finding) -> Result<Vec<String>, RulesError> {
+        Ok(report::explain_win(finding))
     }
 }

@@ -1,33 +1,38 @@
 //! Generating, grading and checking puzzles.
 
-mod analysis;
 mod check;
 mod chomp;
 mod class;
 mod file;
 mod forced;
-mod generator;
+mod game;
+mod key;
 mod kind;
 mod level;
+mod level_search;
 mod nim;
 mod pack;
 mod progress;
 mod random;
+mod report;
 mod request;
 pub mod roombas;
 mod select;
-mod shelf;
+mod supply;
+mod typed;
 mod verify;
 mod winning_move;
 
-pub use analysis::{Detail, Finding};
-pub use check::{FalseClaim, check_key, safe_moves};
+pub use check::{FalseClaim, check_forced_win, check_route, safe_moves};
 pub use class::{ClassError, ClassRequest};
 pub use file::PACK_FILE_MEGABYTES;
-pub use generator::{Answers, Key, Wanted};
-pub use kind::{Kind, PuzzleGame};
+pub use forced::rule_pictures;
+pub use game::{KindId, PuzzleGame};
+pub use key::{Answers, Key};
 pub use level::{Level, MoveRange};
 pub use pack::{MOST_PER_SHEET, Pack, Puzzle, Sheet};
 pub use progress::{Progress, Stage, Watcher};
 pub use random::Random;
 pub use request::{GenerateError, Request};
+pub use supply::Wanted;
+pub use typed::{Detail, Finding};

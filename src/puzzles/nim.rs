@@ -1,14 +1,18 @@
 //! Nim puzzles: find the winning move.
 
-use super::generator::{Generator, Impossible};
+use std::sync::Arc;
+
+use super::kind::Kind;
 use super::level::Level;
 use super::random::Random;
-use super::winning_move::{Collection, Prospect, Theme, WinningMove};
-use crate::games::Stock;
-use crate::games::nim::{Heaps, LastCounter};
-use crate::rules::{BoardSize, RulesError, Settings};
+use super::supply::Impossible;
+use super::typed::{Detail, Finding, Unsolved, each};
+use super::winning_move::{Prospect, TakingGame, Theme, WinningMove, solve};
+use crate::games::nim::{Heaps, LastCounter, Nim};
+use crate::games::{Stock, Taking};
+use crate::rules::{BoardSize, Game, RulesError, Settings};
 use crate::solve::Oracle;
-use crate::solve::nim::{Bouton, Idea};
+use crate::solve::nim::{Bouton, Idea, bundles};
 
 /// Heaps by the tallest.
 const USUAL: BoardSize = BoardSize::new(5, 15);
@@ -17,14 +21,16 @@ const LARGEST: BoardSize = BoardSize::new(6, 20);
 const MOST_COUNTERS: usize = 40;
 
 /// A size is the most heaps by the tallest heap.
-pub fn generator(settings: &Settings) -> Result<Box<dyn Generator>, RulesError> {
-    Ok(Box::new(WinningMove::new(HeapSets {
+pub fn kind(settings: &Settings) -> Result<Arc<dyn Kind>, RulesError> {
+    Ok(Arc::new(WinningMove::new(HeapSets {
+        rules: Nim::new(settings)?,
         size: settings.size.unwrap_or(USUAL),
         bouton: Bouton(LastCounter::under(settings)),
     })))
 }
 
 struct HeapSets {
+    rules: Nim,
     size: BoardSize,
     bouton: Bouton,
 }
@@ -59,8 +65,23 @@ impl HeapSets {
     }
 }
 
-impl Collection for HeapSets {
+impl TakingGame for HeapSets {
     type Stock = Heaps;
+    type Rules = Nim;
+
+    fn rules(&self) -> &Nim {
+        &self.rules
+    }
+
+    fn solve(&self, sets: &[Taking<Heaps>], detail: Detail) -> Result<Vec<Finding>, Unsolved> {
+        each(sets, &|heaps| {
+            solve(&self.rules, &self.bouton, heaps, detail)
+        })
+    }
+
+    fn why_lost(&self, _: &Heaps, left: &Heaps) -> Vec<String> {
+        [vec![why_heaps_lose(left, self.bouton.0)], bundled(left)].concat()
+    }
 
     fn oracle(&self) -> &impl Oracle<Stock = Heaps> {
         &self.bouton
@@ -114,4 +135,39 @@ impl Collection for HeapSets {
 
 fn fits(size: BoardSize) -> bool {
     size.files <= LARGEST.files && size.ranks <= LARGEST.ranks
+}
+
+/// Each heap as a sum of bundles, unless they would add nothing.
+fn bundled(heaps: &Heaps) -> Vec<String> {
+    let sum = |(heap, &size): (usize, &u8)| {
+        let parts: Vec<_> = bundles(size).map(|bundle| bundle.to_string()).collect();
+        (size > 0).then(|| format!("  heap {heap}: {size} = {}", parts.join(" + ")))
+    };
+    let sums = (1..).zip(heaps.sizes()).filter_map(sum);
+    match Bouton(LastCounter::Wins).idea(heaps) == Idea::Bundles && heaps.tallest() > 1 {
+        true => [String::new()].into_iter().chain(sums).collect(),
+        false => Vec::new(),
+    }
+}
+
+fn why_heaps_lose(heaps: &Heaps, last_counter: LastCounter) -> String {
+    let why = match Bouton(last_counter).idea(heaps) {
+        Idea::OneHeap => "The last counter has been taken.",
+        Idea::OddSingles => {
+            "With an odd number of single counters, the last falls to the player to move."
+        }
+        Idea::TwoHeaps | Idea::Pairs => {
+            "The heaps are in equal pairs: each move can be copied on the heap's twin."
+        }
+        Idea::Bundles => {
+            "Split into powers of two, the heaps pair up exactly. Any move breaks a pair, and the next can mend it."
+        }
+    };
+    if last_counter == LastCounter::Loses && heaps.tallest() > 1 {
+        format!(
+            "{why}\nOnce only one heap has more than one counter, the winner leaves an odd number of singles."
+        )
+    } else {
+        why.to_owned()
+    }
 }

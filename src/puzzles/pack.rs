@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::generator::Key;
-use super::kind::{Kind, PuzzleGame};
+use super::game::PuzzleGame;
+use super::key::Key;
 use super::level::Level;
 use crate::fingerprint::Fingerprint;
 
@@ -27,10 +27,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// How many moves of the main line are the solver's own.
     pub fn moves(&self) -> usize {
-        match self.game.kind() {
-            Kind::Roombas => self.key.solution.len(),
-            _ => self.key.winners_moves(),
-        }
+        self.game.kind.moves(&self.key)
     }
 }
 

@@ -1,16 +1,16 @@
-//! From a wish for puzzles to a proved pack.
+//! From a description of puzzles to a proved pack.
 
 use std::collections::HashSet;
 use std::fmt;
 
 use thiserror::Error;
 
-use super::generator::{Generator, Wanted};
-use super::kind::PuzzleGame;
+use super::game::PuzzleGame;
 use super::level::Level;
 use super::pack::{MOST_PUZZLES, Pack, Puzzle};
 use super::progress::{self, Stage, Watcher};
 use super::select::{Selection, share_out};
+use super::supply::Wanted;
 use super::verify::Faults;
 use crate::rules::RulesError;
 
@@ -94,23 +94,12 @@ impl Request {
         } else if count < games {
             return Err(GenerateError::FewerPuzzlesThanGames { games, count });
         }
-        let mut sources = Vec::new();
-        for game in &self.games {
-            let generator = game.generator()?;
-            let excluded = self.excluded(game, &*generator);
-            sources.push((game, generator, excluded));
-        }
+        let excluded: Vec<_> = self.games.iter().map(|game| self.excluded(game)).collect();
         let mut selections = Vec::new();
-        for (game, generator, excluded) in &sources {
+        for (game, excluded) in self.games.iter().zip(&excluded) {
             let (name, levels) = (game.label(), &self.levels);
-            let selection = Selection::new(
-                &**generator,
-                &name,
-                levels,
-                self.wanted,
-                self.seed,
-                excluded,
-            );
+            let selection =
+                Selection::new(&*game.kind, &name, levels, self.wanted, self.seed, excluded);
             selections.push(selection.map_err(|cause| GenerateError::Impossible {
                 game: game.info().name,
                 cause: cause.0,
@@ -138,11 +127,11 @@ impl Request {
         Ok((Pack::new(self.seed, puzzles), budget_spent))
     }
 
-    fn excluded(&self, game: &PuzzleGame, generator: &dyn Generator) -> HashSet<String> {
+    fn excluded(&self, game: &PuzzleGame) -> HashSet<String> {
         let label = game.label();
         (self.exclude.iter())
             .filter(|puzzle| puzzle.game.label() == label)
-            .filter_map(|puzzle| generator.fingerprint(&puzzle.position))
+            .filter_map(|puzzle| game.kind.fingerprint(&puzzle.position))
             .collect()
     }
 }

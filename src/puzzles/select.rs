@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::generator::{Candidate, Generator, Impossible, Wanted};
+use super::kind::Kind;
 use super::level::Level;
+use super::level_search::{End, LevelSearch};
 use super::random::Random;
-use super::shelf::{End, Shelf};
+use super::supply::{Candidate, Impossible, Wanted};
 
 /// The order in which levels get the puzzles left over from an equal share.
 const PREFERENCE: [Level; 5] = [
@@ -20,51 +21,51 @@ const PREFERENCE: [Level; 5] = [
 
 /// The search for one game's puzzles.
 pub struct Selection<'a> {
-    shelves: Vec<Shelf<'a>>,
+    searches: Vec<LevelSearch<'a>>,
 }
 
 impl<'a> Selection<'a> {
     /// `name` tells this game's random streams from another's; `excluded` holds fingerprints.
     pub fn new(
-        generator: &'a dyn Generator,
+        kind: &'a dyn Kind,
         name: &str,
         levels: &[Level],
         wanted: Wanted,
         seed: u64,
         excluded: &'a HashSet<String>,
     ) -> Result<Self, Impossible> {
-        let shelves = PREFERENCE
+        let searches = PREFERENCE
             .into_iter()
             .filter(|level| levels.is_empty() || levels.contains(level))
             .map(|level| {
                 let purpose = format!("{name} {level}");
                 let order = Random::new(seed, &format!("{purpose} order"), 0);
-                let supply = generator.supply(level, wanted, order)?;
-                Ok(Shelf::new(
-                    generator, level, supply, seed, purpose, excluded,
+                let supply = kind.supply(level, wanted, order)?;
+                Ok(LevelSearch::new(
+                    kind, level, supply, seed, purpose, excluded,
                 ))
             })
             .collect::<Result<_, _>>()?;
-        Ok(Self { shelves })
+        Ok(Self { searches })
     }
 
     /// Whether the search stopped short of puzzles that may exist.
     pub fn spent_its_budget(&self) -> bool {
-        self.shelves
+        self.searches
             .iter()
-            .any(|shelf| shelf.end == Some(End::BudgetSpent))
+            .any(|search| search.end == Some(End::BudgetSpent))
     }
 
     /// The puzzles found, from easy to hard.
     pub fn into_sorted(self) -> Vec<(Level, Candidate)> {
         let mut found: Vec<_> = self
-            .shelves
+            .searches
             .into_iter()
-            .flat_map(|shelf| {
-                shelf
+            .flat_map(|search| {
+                search
                     .found
                     .into_iter()
-                    .map(move |found| (shelf.level, found))
+                    .map(move |found| (search.level, found))
             })
             .collect();
         found.sort_by_key(|(level, candidate)| (*level, candidate.difficulty));
@@ -79,7 +80,7 @@ pub trait Collector: Send {
     fn collect(&mut self, target: usize, tick: &(dyn Fn() + Sync));
 }
 
-impl Collector for Shelf<'_> {
+impl Collector for LevelSearch<'_> {
     fn count(&self) -> usize {
         self.found.len()
     }
@@ -95,15 +96,15 @@ impl Collector for Shelf<'_> {
 
 impl Collector for Selection<'_> {
     fn count(&self) -> usize {
-        self.shelves.iter().map(Shelf::count).sum()
+        self.searches.iter().map(LevelSearch::count).sum()
     }
 
     fn has_ended(&self) -> bool {
-        self.shelves.iter().all(Shelf::has_ended)
+        self.searches.iter().all(LevelSearch::has_ended)
     }
 
     fn collect(&mut self, target: usize, tick: &(dyn Fn() + Sync)) {
-        share_out(&mut self.shelves, target, tick);
+        share_out(&mut self.searches, target, tick);
     }
 }
 

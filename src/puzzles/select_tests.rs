@@ -1,5 +1,8 @@
 use super::*;
-use crate::puzzles::generator::{Answers, Key, Supply};
+use crate::puzzles::check::{Batch, Verdict};
+use crate::puzzles::supply::Supply;
+use crate::puzzles::typed::Unsolved;
+use crate::puzzles::{Answers, Detail, Finding, Key};
 
 /// Puzzles are numbers, and a number is the same puzzle as its negative. There are three for
 /// beginners and none for experts; hard ones are never found; the rest are dealt from 500 each.
@@ -18,7 +21,7 @@ fn number(level: Level, value: usize, negative: bool) -> Candidate {
     }
 }
 
-impl Generator for Numbers {
+impl Kind for Numbers {
     fn supply(&self, level: Level, _: Wanted, _: Random) -> Result<Supply<'_>, Impossible> {
         Ok(match level {
             Level::Beginner => Supply::listed((0..6).map(move |n| number(level, n % 3, n > 2))),
@@ -36,6 +39,14 @@ impl Generator for Numbers {
 
     fn grade(&self, _: &str, _: &Key) -> Option<Level> {
         None
+    }
+
+    fn check(&self, _: Batch<'_>) -> Vec<Verdict> {
+        unreachable!("selecting proves nothing")
+    }
+
+    fn solve(&self, _: &[&str], _: Detail) -> Result<Vec<Finding>, Unsolved> {
+        unreachable!("selecting solves nothing")
     }
 }
 

@@ -6,10 +6,9 @@ use std::fmt;
 
 use rayon::prelude::*;
 
-use super::check::{FalseClaim, check_keys};
+use super::check::{Batch, FalseClaim};
 use super::pack::{Pack, Puzzle};
 use super::progress::{self, Stage, Watcher};
-use crate::rules::RulesError;
 
 /// The false claims of a pack, by puzzle number. Never empty.
 #[derive(Debug, PartialEq)]
@@ -39,7 +38,7 @@ impl Pack {
         let mut faults = Vec::new();
         for run in self.by_game() {
             let label = run[0].game.label();
-            let verdicts = fingerprints(run, &tick).unwrap_or_else(|cause| vec![Err(cause.into())]);
+            let verdicts = fingerprints(run, &tick);
             for (puzzle, verdict) in run.iter().zip(verdicts) {
                 match verdict.map(|fingerprint| first_seen.entry((label.clone(), fingerprint))) {
                     Ok(Entry::Vacant(entry)) => drop(entry.insert(puzzle.number)),
@@ -62,28 +61,27 @@ impl Pack {
 }
 
 /// The fingerprint of each of one game's puzzles, or what is false about it.
-fn fingerprints(
-    puzzles: &[Puzzle],
-    tick: &(dyn Fn() + Sync),
-) -> Result<Vec<Result<String, FalseClaim>>, RulesError> {
-    let game = &puzzles[0].game;
-    let generator = game.generator()?;
+fn fingerprints(puzzles: &[Puzzle], tick: &(dyn Fn() + Sync)) -> Vec<Result<String, FalseClaim>> {
+    let kind = &puzzles[0].game.kind;
     let claims: Vec<_> = puzzles
         .iter()
         .map(|p| (p.position.as_str(), &p.key))
         .collect();
-    let proofs = check_keys(game.kind(), game.info(), game.settings(), &claims, tick)?;
+    let proofs = kind.check(Batch {
+        claims: &claims,
+        tick,
+    });
     let graded = proofs.into_par_iter().zip(puzzles).map(|(proof, puzzle)| {
         proof?;
         let (position, claimed) = (&puzzle.position, puzzle.level);
-        match generator
+        match kind
             .grade(position, &puzzle.key)
-            .zip(generator.fingerprint(position))
+            .zip(kind.fingerprint(position))
         {
             Some((level, fingerprint)) if level == claimed => Ok(fingerprint),
             Some((actual, _)) => Err(FalseClaim::Level { claimed, actual }),
             None => Err(FalseClaim::Ungraded),
         }
     });
-    Ok(graded.collect())
+    graded.collect()
 }

@@ -3,15 +3,34 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::generator::{Answers, Candidate, Generator, Impossible, Key, Reply, Supply, Wanted};
+use super::check::{Batch, Verdict};
+use super::key::{Answers, Key, Reply};
+use super::kind::Kind;
 use super::level::Level;
 use super::random::Random;
-use crate::games::Stock;
+use super::report;
+use super::supply::{Candidate, Impossible, Supply, Wanted};
+use super::typed::{Detail, Finding, SolveError, Unsolved, read, replays_to_a_win, written};
+use crate::games::{Stock, Taking};
+use crate::rules::{Game, Record, RulesError, Turn};
 use crate::solve::{Oracle, Win};
 
 /// What a game adds to its oracle to have puzzles.
-pub trait Collection: Send + Sync {
+pub trait TakingGame: Send + Sync {
     type Stock: Stock;
+    type Rules: Game<Position = Taking<Self::Stock>, Move = <Self::Stock as Stock>::Take>;
+
+    fn rules(&self) -> &Self::Rules;
+
+    /// Solves positions of any size, with [`solve`].
+    fn solve(
+        &self,
+        positions: &[Taking<Self::Stock>],
+        detail: Detail,
+    ) -> Result<Vec<Finding>, Unsolved>;
+
+    /// Why `left`, which a move leaves of `before`, loses: lines for a person at a terminal.
+    fn why_lost(&self, before: &Self::Stock, left: &Self::Stock) -> Vec<String>;
 
     /// Its resistance must be exactly the moves that the winner still needs.
     fn oracle(&self) -> &impl Oracle<Stock = Self::Stock>;
@@ -58,38 +77,38 @@ pub enum Theme<S> {
     Leaving(S),
 }
 
-pub struct WinningMove<C: Collection> {
-    collection: C,
-    prospects: OnceLock<Vec<Prospect<C::Stock>>>,
+pub struct WinningMove<G: TakingGame> {
+    game: G,
+    prospects: OnceLock<Vec<Prospect<G::Stock>>>,
 }
 
-impl<C: Collection> WinningMove<C> {
-    pub fn new(collection: C) -> Self {
+impl<G: TakingGame> WinningMove<G> {
+    pub fn new(game: G) -> Self {
         Self {
-            collection,
+            game,
             prospects: OnceLock::new(),
         }
     }
 
-    fn prospects(&self) -> Result<&[Prospect<C::Stock>], Impossible> {
+    fn prospects(&self) -> Result<&[Prospect<G::Stock>], Impossible> {
         if let Some(prospects) = self.prospects.get() {
             return Ok(prospects);
         }
-        let prospects = self.collection.prospects()?;
+        let prospects = self.game.prospects()?;
         Ok(self.prospects.get_or_init(|| prospects))
     }
 
-    fn candidate(&self, prospect: &Prospect<C::Stock>, random: &mut Random) -> Option<Candidate> {
-        let stock = self.collection.arrange(&prospect.stock, random);
+    fn candidate(&self, prospect: &Prospect<G::Stock>, random: &mut Random) -> Option<Candidate> {
+        let stock = self.game.arrange(&prospect.stock, random);
         Some(Candidate {
             position: stock.to_string(),
-            key: key(&self.collection.oracle().win(&stock)?),
+            key: key(&self.game.oracle().win(&stock)?),
             difficulty: (prospect.depth * 1000 + stock.count()) as u32,
         })
     }
 }
 
-impl<C: Collection> Generator for WinningMove<C> {
+impl<G: TakingGame> Kind for WinningMove<G> {
     fn supply(
         &self,
         level: Level,
@@ -120,7 +139,7 @@ impl<C: Collection> Generator for WinningMove<C> {
     }
 
     fn fingerprint(&self, position: &str) -> Option<String> {
-        Some(C::plain_form(&position.parse().ok()?).to_string())
+        Some(G::plain_form(&position.parse().ok()?).to_string())
     }
 
     /// A key whose main line is not as long as best play makes it has no grade.
@@ -128,17 +147,70 @@ impl<C: Collection> Generator for WinningMove<C> {
         let stock = position
             .parse()
             .ok()
-            .filter(|stock| self.collection.covers(stock))?;
-        let oracle = self.collection.oracle();
+            .filter(|stock| self.game.covers(stock))?;
+        let oracle = self.game.oracle();
         let quickest = *oracle.winning_moves(&stock).first()?;
         let depth = oracle.resistance(&stock.after(quickest)) + 1;
-        (key.winners_moves() == depth).then(|| self.collection.level(&stock))?
+        (key.winners_moves() == depth).then(|| self.game.level(&stock))?
+    }
+
+    fn check(&self, batch: Batch<'_>) -> Vec<Verdict> {
+        batch.winning_moves(self.game.rules())
+    }
+
+    fn solve(&self, positions: &[&str], detail: Detail) -> Result<Vec<Finding>, Unsolved> {
+        let positions = read(self.game.rules(), positions)?;
+        self.game.solve(&positions, detail)
+    }
+
+    fn explain(&self, position: &str, finding: &Finding) -> Result<Vec<String>, RulesError> {
+        let (rules, mut lines) = (self.game.rules(), report::explain_win(finding));
+        let before = rules.position(position)?;
+        let (left, subject) = match finding {
+            Finding::Key(key) => {
+                let first = Record::new(rules, before).play(&key.solution[0])?;
+                let left = before.stock.after(first);
+                (left, format!("{first} leaves {left}, which"))
+            }
+            Finding::NoSolution => (before.stock, before.stock.to_string()),
+            Finding::NoWinWithin(_) | Finding::Over | Finding::Moves(_) => return Ok(lines),
+        };
+        let mut reason = vec![format!("\n{subject} loses for whoever must move.")];
+        reason.extend(self.game.why_lost(&before.stock, &left));
+        reason.push(String::new());
+        lines.splice(1..1, reason);
+        Ok(lines)
     }
 }
 
+pub fn solve<S: Stock>(
+    game: &impl Game<Position = Taking<S>, Move = S::Take>,
+    oracle: &impl Oracle<Stock = S>,
+    position: &Taking<S>,
+    detail: Detail,
+) -> Result<Finding, SolveError> {
+    if matches!(game.turn(position), Turn::Over(_)) {
+        return Ok(Finding::Over);
+    }
+    if detail == Detail::Brief {
+        let mut moves = written(&oracle.winning_moves(&position.stock));
+        // By column in Chomp, and by heap in Nim.
+        moves.sort_by(|a, b| (a.find(':'), a).cmp(&(b.find(':'), b)));
+        return Ok(if moves.is_empty() {
+            Finding::NoSolution
+        } else {
+            Finding::Moves(moves)
+        });
+    }
+    let Some(win) = oracle.win(&position.stock) else {
+        return Ok(Finding::NoSolution);
+    };
+    replays_to_a_win(game, position, position.mover, &win.line)?;
+    Ok(Finding::Key(key(&win)))
+}
+
 /// What a win claims, in the game's notation.
-pub fn key<S: Stock>(win: &Win<S>) -> Key {
-    let written = |takes: &[S::Take]| takes.iter().map(ToString::to_string).collect();
+fn key<S: Stock>(win: &Win<S>) -> Key {
     let replies = win.exchanges.iter().filter_map(|exchange| {
         Some(Reply {
             defence: exchange.reply.to_string(),

@@ -1,8 +1,5 @@
 //! `solve`.
 
-mod report;
-mod taking;
-
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, ValueHint};
@@ -79,9 +76,9 @@ impl Args {
             .map_err(|(_, cause)| cause);
         let finding = findings.into_diagnostic()?.remove(0);
         let report = if self.json {
-            report::json
+            PuzzleGame::json
         } else {
-            report::explanation
+            PuzzleGame::explanation
         };
         let report = report(game, position, &finding).into_diagnostic()?;
         // The file comes first, so that a closed pipe cannot stop it from being written.
@@ -121,8 +118,8 @@ impl Args {
             miette::miette!("{name}, line {}: {cause}", numbers[index])
         })?;
         let line = |(position, finding)| match detail {
-            Detail::Full => report::json(game, position, &finding),
-            Detail::Brief => Ok(report::line(game.kind(), &finding)),
+            Detail::Full => game.json(position, &finding),
+            Detail::Brief => Ok(game.line(&finding)),
         };
         let lines: Result<Vec<_>, _> = positions.into_par_iter().zip(findings).map(line).collect();
         context.console.print(lines.into_diagnostic()?.join("\n"))

@@ -4,16 +4,16 @@ use tera::context;
 
 use super::{ClassSet, PupilSheet};
 use crate::page::{Align, Document, Face, Flow, Frame, Length, Size, Style, evenly_across};
-use crate::present::{Noted, level_name};
+use crate::present::{PuzzleWithNote, level_name};
 use crate::press::{Byline, DocumentError, Text};
-use crate::puzzles::{Kind, Puzzle};
+use crate::puzzles::Puzzle;
 
 impl ClassSet<'_> {
     pub(super) fn key(&self) -> Result<Document, DocumentError> {
         let press = self.press;
         let mut flow = self.opening("class.marking");
-        if self.printer.game.kind() == Kind::Roombas {
-            self.add_note(&mut flow, &press.word("class.any-order"));
+        if let Some(note) = self.printer.presenter.marking_guide() {
+            self.add_note(&mut flow, &note);
         }
         if let Some(reuse) = self.pack.reuse() {
             let variables = context! { count => &reuse.puzzles, nearest => &reuse.nearest };
@@ -162,7 +162,7 @@ impl ClassSet<'_> {
         flow.keep_with_next();
         // A pupil's solutions may run on to another page, so each says whose it is.
         let note = press.say("class.of-sheet", &context! { number => &handout.number });
-        let entries = Noted::each(&handout.puzzles, |_| note.clone());
+        let entries = PuzzleWithNote::each(&handout.puzzles, |_| note.clone());
         flow.append(self.printer.solutions(entries, self.width())?);
         Ok(flow)
     }

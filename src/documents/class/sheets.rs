@@ -6,7 +6,7 @@ use tera::context;
 
 use super::{ClassSet, PupilSheet};
 use crate::page::{Bookmark, Document, Duplex, Frame, Length};
-use crate::present::{CardStyle, MoveCounts, Noted, SheetPlan};
+use crate::present::{CardStyle, MoveCounts, PuzzleWithNote, SheetPlan};
 use crate::press::{Byline, DocumentError, Text, working_space};
 use crate::puzzles::Sheet;
 
@@ -73,7 +73,7 @@ impl ClassSet<'_> {
         };
         let head = self.head(handout.number, handout.sheet);
         let body = |puzzles| {
-            let (plan, head, cards) = (plan.clone(), head.clone(), Noted::bare(puzzles));
+            let (plan, head, cards) = (plan.clone(), head.clone(), PuzzleWithNote::bare(puzzles));
             let body = Frame::deferred(size, move || Ok(plan.body(head.clone(), &cards, style)?));
             (body, self.printer.presenter.promise(puzzles))
         };

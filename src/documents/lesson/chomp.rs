@@ -15,27 +15,27 @@ use crate::page::Length;
 use crate::press::Text;
 use crate::rules::{Move, Square};
 use crate::solve::Oracle;
-use crate::solve::chomp::Table;
+use crate::solve::chomp::Sieve;
 
 /// Every bar of the lesson fits inside this one, which is known for having two winning bites.
 const LARGEST: &str = "10x8";
 
 pub fn prepare(material: &mut Material) {
-    let table = Table::inside(position(LARGEST)).expect("the lesson's bars are small");
-    exercises(material, &table);
-    small_traps(material, &table, position("5x4"));
-    material.fact("two_rows", two_rows(&table));
+    let sieve = Sieve::inside(position(LARGEST)).expect("the lesson's bars are small");
+    exercises(material, &sieve);
+    small_traps(material, &sieve, position("5x4"));
+    material.fact("two_rows", two_rows(&sieve));
     material.fact("small_bites", small_bites(material.age.choose(2, 3)));
 
     let wins = |bar: Bar| {
-        table
+        sieve
             .winning_moves(&bar)
             .iter()
             .map(Bite::to_string)
             .collect::<Vec<_>>()
     };
     let whole_bars = positions::<Bar>("4x3 5x3 5x4 6x4 7x4 6x5").filter_map(|bar| {
-        let win = table.win(&bar)?;
+        let win = sieve.win(&bar)?;
         Some(json!({ "size": size(bar), "bite": wins(bar).join(" "), "left": spaced(win.left.rows()) }))
     });
     material.fact("whole_bars", whole_bars.collect::<Vec<_>>());
@@ -50,7 +50,7 @@ pub fn prepare(material: &mut Material) {
         json!({ "size": size(oblong), "answer": answer }),
     );
     let trap = |squares: usize| {
-        let mut traps = positions::<Bar>("3,2 4,2,2").filter(|bar| table.loses(bar));
+        let mut traps = positions::<Bar>("3,2 4,2,2").filter(|bar| sieve.loses(bar));
         traps
             .find(|bar| bar.count() % 2 == squares)
             .map(|bar| spaced(bar.rows()))
@@ -58,11 +58,11 @@ pub fn prepare(material: &mut Material) {
     material.fact("parity", json!({ "odd": trap(1), "even": trap(0) }));
 }
 
-fn exercises(material: &mut Material, table: &Table) {
+fn exercises(material: &mut Material, sieve: &Sieve) {
     let (press, age) = (material.press, material.age);
     let setter = |mm, view| ExerciseMaker {
         press,
-        oracle: table,
+        oracle: sieve,
         pitch: Length::mm(mm),
         view,
         diagram: Bar::diagram,
@@ -106,17 +106,17 @@ fn exercises(material: &mut Material, table: &Table) {
 }
 
 /// Pictures of every trap inside `frame`, smallest first and without mirror images.
-fn small_traps(material: &mut Material, table: &Table, frame: Bar) {
+fn small_traps(material: &mut Material, sieve: &Sieve, frame: Bar) {
     let mut bars = BTreeSet::from([frame]);
     let mut traps = BTreeSet::new();
     // A bite always gives a bar that sorts earlier, so each is met once.
     while let Some(bar) = bars.pop_last() {
         bars.extend(bar.takes().map(|bite| bar.after(bite)));
-        traps.extend(table.loses(&bar).then(|| (bar.count(), bar.lying_flat())));
+        traps.extend(sieve.loses(&bar).then(|| (bar.count(), bar.lying_flat())));
     }
     let setter = ExerciseMaker {
         press: material.press,
-        oracle: table,
+        oracle: sieve,
         pitch: Length::mm(4.75),
         view: View::BARE,
         diagram: Bar::diagram,
@@ -130,7 +130,7 @@ fn small_traps(material: &mut Material, table: &Table, frame: Bar) {
 }
 
 /// The nibble, the answer that beats it, the trap that they leave, and the bar on which to steal that answer.
-fn stealing<'a>(setter: &ExerciseMaker<'a, Table>, bar: Bar) -> Vec<Exercise<'a>> {
+fn stealing<'a>(setter: &ExerciseMaker<'a, Sieve>, bar: Bar) -> Vec<Exercise<'a>> {
     let corner = Square::new(bar.extent().files - 1, bar.extent().ranks - 1);
     let nibble = bite(bar, corner);
     let nibbled = bar.after(nibble);
@@ -159,12 +159,12 @@ fn stealing<'a>(setter: &ExerciseMaker<'a, Table>, bar: Bar) -> Vec<Exercise<'a>
     panels
 }
 
-fn two_rows(table: &Table) -> Value {
+fn two_rows(sieve: &Sieve) -> Value {
     let bottoms = 1..=7_u8;
     let row = |top: u8| {
         let cell = |bottom: u8| {
             let exists = top <= bottom;
-            json!({ "exists": exists, "trap": exists && table.loses(&Bar::from_staircase([bottom, top])) })
+            json!({ "exists": exists, "trap": exists && sieve.loses(&Bar::from_staircase([bottom, top])) })
         };
         json!({ "top": top, "cells": bottoms.clone().map(cell).collect::<Vec<_>>() })
     };

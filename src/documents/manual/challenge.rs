@@ -10,7 +10,7 @@ use crate::present::Storyboard;
 use crate::press::{DocumentError, Press, Text};
 use crate::prose::{Block, Prose, ProseLayout, Scene, Sources};
 use crate::puzzles::roombas::LONGEST_KNOWN;
-use crate::puzzles::{Answers, FalseClaim, Key, Kind, check_key};
+use crate::puzzles::{Answers, FalseClaim, Key, check_route};
 use crate::rules::{Diagram, Game, Move, Position};
 use crate::solve::roombas::shortest_routes;
 
@@ -133,6 +133,5 @@ fn prove(game: &Roombas, slides: &[Slide], routes: usize) -> Result<(), FalseCla
         answers: Answers::Routes(routes as u64),
         replies: Vec::new(),
     };
-    let info = Roombas::INFO;
-    check_key(Kind::Roombas, info, &info.standard(), LONGEST_KNOWN, &key)
+    check_route(LONGEST_KNOWN, &key)
 }

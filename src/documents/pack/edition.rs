@@ -3,7 +3,7 @@
 use super::options::{KeyPlace, PackOptions};
 use super::{book, sheets};
 use crate::page::{Document, Duplex, Frame, OutlineEntry, bookmarks};
-use crate::present::{Listing, Noted, Printer, Runs};
+use crate::present::{Listing, Printer, PuzzleWithNote, Runs};
 use crate::press::{Byline, DocumentError, DraftPage, Press, Text, working_space};
 use crate::puzzles::Pack;
 
@@ -125,7 +125,7 @@ impl<'a> LooseSheets<'a> {
         let games = self
             .runs
             .iter()
-            .map(|(printer, puzzles)| (printer, Noted::bare(puzzles)));
+            .map(|(printer, puzzles)| (printer, PuzzleWithNote::bare(puzzles)));
         Ok(bookmarked(
             listing.pages(games.collect(), head, size, &name)?,
             &name,

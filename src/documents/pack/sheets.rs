@@ -1,7 +1,7 @@
 //! The sheets that solvers get: each with its title, name line, rules and puzzles.
 
 use crate::page::Frame;
-use crate::present::{CardStyle, Noted, Printer, level_name};
+use crate::present::{CardStyle, Printer, PuzzleWithNote, level_name};
 use crate::press::{Byline, DocumentError, Text};
 use crate::puzzles::Puzzle;
 
@@ -65,7 +65,7 @@ pub(super) fn bodies(
 
     let shared = std::sync::Arc::new((plan, head));
     let sheet = |puzzles: &[Puzzle]| {
-        let (shared, cards) = (shared.clone(), Noted::each(puzzles, note));
+        let (shared, cards) = (shared.clone(), PuzzleWithNote::each(puzzles, note));
         let (first, last) = (puzzles[0].number, puzzles[puzzles.len() - 1].number);
         Frame::deferred(size, move || {
             let (plan, head) = &*shared;

@@ -1,14 +1,14 @@
 //! Backgammon: race fifteen pieces home and off the board, by the roll of two dice.
 
 mod moves;
-mod table;
+mod position;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashSet;
 
 use self::moves::{Go, Hop, Hops, Play, read_hops};
-use self::table::{BAR, Dice, HOME, OFF, PIECES, Table, square_of};
+use self::position::{BAR, Dice, HOME, OFF, PIECES, PiecesAndDice, square_of};
 use crate::rules::{
     BoardSize, Equipment, Family, Game, Horizon, Info, Piece, RulesError, Seat, Settings, Side,
     Sizes, Square, Surface, Topology, Turn, Variant,
@@ -25,15 +25,15 @@ pub struct Backgammon {
 }
 
 /// Where the mover's piece on `from` goes with one die, if it may.
-fn hop(table: &Table, from: u8, die: u8) -> Option<Hop> {
-    let rearmost = table.rearmost(table.mover)?;
+fn hop(position: &PiecesAndDice, from: u8, die: u8) -> Option<Hop> {
+    let rearmost = position.rearmost(position.mover)?;
     let to = from.saturating_sub(die);
-    let allowed = if table.count(table.mover, from) == 0 || rearmost == BAR && from != BAR {
+    let allowed = if position.count(position.mover, from) == 0 || rearmost == BAR && from != BAR {
         false
     } else if to == OFF {
         rearmost <= HOME && (from == die || from == rearmost)
     } else {
-        table.enemies_on(to) < 2
+        position.enemies_on(to) < 2
     };
     allowed.then_some(Hop { from, to })
 }
@@ -43,7 +43,7 @@ struct Line {
     hops: Hops,
     /// The total of the dice used. Bearing the last piece off counts as using them all.
     pips: u8,
-    result: Table,
+    result: PiecesAndDice,
 }
 
 fn extend(line: Line, dice: &[u8], lines: &mut Vec<Line>) {
@@ -72,7 +72,7 @@ fn extend(line: Line, dice: &[u8], lines: &mut Vec<Line>) {
 }
 
 /// The legal plays of a roll, one for each position that they can leave.
-fn plays(table: &Table, high: u8, low: u8) -> Vec<Go> {
+fn plays(position: &PiecesAndDice, high: u8, low: u8) -> Vec<Go> {
     let orders = if high == low {
         vec![vec![high; 4]]
     } else {
@@ -80,7 +80,7 @@ fn plays(table: &Table, high: u8, low: u8) -> Vec<Go> {
     };
     let mut lines = Vec::new();
     for dice in orders {
-        let (hops, result) = (Hops::new(), *table);
+        let (hops, result) = (Hops::new(), *position);
         extend(
             Line {
                 hops,
@@ -95,12 +95,12 @@ fn plays(table: &Table, high: u8, low: u8) -> Vec<Go> {
     let most = lines.iter().map(|line| line.pips).max();
     let mut results = HashSet::new();
     lines.retain(|line| Some(line.pips) == most && results.insert(line.result));
-    let play = |line: Line| Go::Play(Play::new(table, line.hops));
+    let play = |line: Line| Go::Play(Play::new(position, line.hops));
     lines.into_iter().map(play).collect()
 }
 
 impl Game for Backgammon {
-    type Position = Table;
+    type Position = PiecesAndDice;
     type Move = Go;
 
     const INFO: &'static Info = &Info {
@@ -129,16 +129,16 @@ impl Game for Backgammon {
         &self.equipment
     }
 
-    fn start(&self) -> Table {
-        Table::opening(&[(24, 2), (13, 5), (8, 3), (6, 5)])
+    fn start(&self) -> PiecesAndDice {
+        PiecesAndDice::opening(&[(24, 2), (13, 5), (8, 3), (6, 5)])
     }
 
-    fn turn(&self, table: &Table) -> Turn<Go> {
-        if let Some(winner) = table.winner() {
+    fn turn(&self, position: &PiecesAndDice) -> Turn<Go> {
+        if let Some(winner) = position.winner() {
             return Turn::won_by(winner);
         }
         let pairs = (1..=6).flat_map(|one| (1..=6).map(move |other| (one, other)));
-        match table.dice {
+        match position.dice {
             Dice::Opening => {
                 let rolls = pairs.filter(|(white, black)| white != black);
                 Turn::Chance(
@@ -156,15 +156,15 @@ impl Game for Backgammon {
                         .collect(),
                 )
             }
-            Dice::Rolled(high, low) => Turn::Player(table.mover, plays(table, high, low)),
+            Dice::Rolled(high, low) => Turn::Player(position.mover, plays(position, high, low)),
         }
     }
 
-    fn play(&self, table: &Table, go: &Go) -> Table {
-        let mut next = *table;
+    fn play(&self, position: &PiecesAndDice, go: &Go) -> PiecesAndDice {
+        let mut next = *position;
         match go {
             &Go::Roll(one, other) => {
-                if table.dice == Dice::Opening {
+                if position.dice == Dice::Opening {
                     next.mover = if one > other {
                         Seat::FIRST
                     } else {
@@ -177,21 +177,21 @@ impl Game for Backgammon {
                 next = play
                     .hops
                     .iter()
-                    .fold(next, |table, hop| table.moved(hop.from, hop.to));
-                next.mover = table.mover.opponent();
+                    .fold(next, |position, hop| position.moved(hop.from, hop.to));
+                next.mover = position.mover.opponent();
                 next.dice = Dice::InTheCup;
             }
         }
         next
     }
 
-    fn scores(&self, table: &Table) -> Option<Vec<f32>> {
-        let winner = table.winner().filter(|_| self.scoring)?;
+    fn scores(&self, position: &PiecesAndDice) -> Option<Vec<f32>> {
+        let winner = position.winner().filter(|_| self.scoring)?;
         let loser = winner.opponent();
         let mut scores = vec![0.0; 2];
-        scores[winner.index()] = if table.count(loser, OFF) > 0 {
+        scores[winner.index()] = if position.count(loser, OFF) > 0 {
             1.0
-        } else if table.rearmost(loser) < Some(BAR - HOME) {
+        } else if position.rearmost(loser) < Some(BAR - HOME) {
             2.0
         } else {
             3.0
@@ -200,11 +200,11 @@ impl Game for Backgammon {
     }
 
     /// The first move of the play that the dice do not allow, or else its last.
-    fn attempt(&self, table: &Table, text: &str) -> Option<Vec<Square>> {
-        let Dice::Rolled(high, low) = table.dice else {
+    fn attempt(&self, position: &PiecesAndDice, text: &str) -> Option<Vec<Square>> {
+        let Dice::Rolled(high, low) = position.dice else {
             return None;
         };
-        let (mut now, mut shown) = (*table, None);
+        let (mut now, mut shown) = (*position, None);
         for tried in read_hops(&text.to_lowercase())? {
             shown = Some(tried);
             if [high, low]
@@ -217,7 +217,7 @@ impl Game for Backgammon {
         }
         shown.map(|hop| {
             [hop.from, hop.to]
-                .map(|point| square_of(table.mover, point))
+                .map(|point| square_of(position.mover, point))
                 .to_vec()
         })
     }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::table::{BAR, OFF, Table, point_name, read_point, square_of};
+use super::position::{BAR, OFF, PiecesAndDice, point_name, read_point, square_of};
 use crate::rules::{Mark, Move, Seat, Topology};
 
 /// One piece's move with one die, between points as its owner numbers them.
@@ -46,11 +46,11 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(table: &Table, hops: Hops) -> Self {
-        let blots = (1..BAR).filter(|&point| table.enemies_on(point) == 1);
+    pub fn new(position: &PiecesAndDice, hops: Hops) -> Self {
+        let blots = (1..BAR).filter(|&point| position.enemies_on(point) == 1);
         Self {
             hops,
-            seat: table.mover,
+            seat: position.mover,
             blots: blots.map(|point| 1 << point).sum(),
         }
     }
@@ -64,7 +64,7 @@ impl Play {
         })
     }
 
-    /// What some hops would do on this table: the change on each point, and the blots hit.
+    /// What some hops would do on this position: the change on each point, and the blots hit.
     fn effect(&self, hops: &[Hop]) -> ([i32; BAR as usize + 1], u32) {
         let (mut change, mut hit) = ([0; BAR as usize + 1], 0);
         for hop in hops {

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::family::{Action, Layout, Token};
+use super::family::{Action, Arrangement, Token};
 use crate::rules::{
     Direction, DrawRule, Equipment, Family, Game, Horizon, Info, Mark, Marking, Move, Piece,
     RulesError, Seat, Settings, Side, Sizes, Square, Topology, Turn, Variant,
@@ -60,7 +60,7 @@ impl Token for Unit {
 }
 
 /// A town is in hand until it is placed.
-type Armies = Layout<Unit>;
+type Armies = Arrangement<Unit>;
 
 /// One turn. A shot is written `xd6`, or from the cannon's front soldier as `d4xd6`.
 #[derive(Debug, Clone, PartialEq, Eq)]

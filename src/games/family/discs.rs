@@ -1,11 +1,11 @@
 //! The position of every game whose pieces differ only in their owner.
 
 use super::action::Action;
-use super::layout::{Layout, Token};
+use super::arrangement::{Arrangement, Token};
 use crate::rules::{Equipment, Piece, RulesError, Seat, Topology};
 
 /// Discs on a board and in hand, and the player to move.
-pub type Discs = Layout<Seat>;
+pub type Discs = Arrangement<Seat>;
 
 impl Discs {
     /// A starting position from each seat's squares, such as `["a1-h1", "a8-h8"]`.

@@ -1,6 +1,6 @@
 //! A disc that can be crowned, as in Checkers and Bashni.
 
-use super::layout::Token;
+use super::arrangement::Token;
 use crate::rules::{Direction, Disc, Equipment, Piece, RulesError, Seat, Square, Topology};
 
 /// Written as its side's letter, in capitals once it is crowned.

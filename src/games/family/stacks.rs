@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use super::layout::{Layout, Token};
+use super::arrangement::{Arrangement, Token};
 use super::man::Man;
 use crate::rules::{Direction, Equipment, Piece, RulesError, Seat, Square, Topology};
 
@@ -98,7 +98,7 @@ impl Token for Stack {
 }
 
 /// Stacks on a board, and the player to move.
-pub type Stacks = Layout<Stack>;
+pub type Stacks = Arrangement<Stack>;
 
 impl Stacks {
     /// A starting position of single discs from each seat's squares.

@@ -1,19 +1,20 @@
 //! "Move and win in N" on the page.
 
 mod answers;
-mod examples;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
 use tera::context;
 
-use super::presenter::{MoveCounts, Presenter, Rule};
+use super::presenter::{Introduction, MoveCounts, Presenter, Rule};
 use crate::art::View;
 use crate::games;
 use crate::page::{Align, Frame, Length, Size};
 use crate::press::{DocumentError, Press, Text};
-use crate::puzzles::{Answers, Puzzle, PuzzleGame};
-use crate::rules::{AnyGame, Diagram, Mark, Piece, Seat, Status};
+use crate::puzzles::{Answers, Puzzle, PuzzleGame, rule_pictures};
+use crate::rules::{AnyGame, Diagram, Mark, Piece, Seat, Square, Status};
 
 /// How many lines of an answer stay with its picture.
 const LINES_WITH_PICTURE: usize = 14;
@@ -49,13 +50,6 @@ impl ForcedPresenter {
         }
     }
 
-    /// The position with its first move drawn.
-    fn first_move(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
-        let mut record = self.game.begin(Some(&puzzle.position))?;
-        let before = record.diagram();
-        Ok(before.marked(record.make_move(&puzzle.key.solution[0])?.marks))
-    }
-
     fn has_stacks(&self) -> bool {
         let start = self.game.begin(None).map(|record| record.diagram().pieces);
         start.is_ok_and(|pieces| {
@@ -76,6 +70,13 @@ impl ForcedPresenter {
                 .say("forced.feathers", &context! { first, second }),
         )
     }
+}
+
+/// A position with one move drawn on it.
+fn with_move(game: &dyn AnyGame, position: &str, play: &str) -> Result<Diagram, DocumentError> {
+    let mut record = game.begin(Some(position))?;
+    let before = record.diagram();
+    Ok(before.marked(record.make_move(play)?.marks))
 }
 
 impl Presenter for ForcedPresenter {
@@ -99,8 +100,15 @@ impl Presenter for ForcedPresenter {
         }];
 
         let standard = games::open(info, &info.standard())?;
-        for (example, rule) in examples::examples(info.id).iter().zip(["first", "second"]) {
-            let (diagram, view) = example.replay(&*standard)?;
+        for (&(position, play, corners), rule) in
+            rule_pictures(info).iter().zip(["first", "second"])
+        {
+            let diagram = with_move(&*standard, position, play)?;
+            let [low, high] = corners.map(Square::at);
+            let view = View {
+                window: Some((low, high)),
+                ..View::BARE
+            };
             rules.push(Rule {
                 picture: press.artist.draw(&diagram, view, pitch),
                 text: words(rule),
@@ -219,7 +227,7 @@ impl Presenter for ForcedPresenter {
 
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
         let (press, em) = (&self.press, self.press.styles.em());
-        let diagram = self.first_move(puzzle)?;
+        let diagram = with_move(&*self.game, &puzzle.position, &puzzle.key.solution[0])?;
         let least = press
             .artist
             .plan(&diagram.board, View::LABELLED, *self.pitches().start());
@@ -256,5 +264,13 @@ impl Presenter for ForcedPresenter {
 
     fn key_guide(&self) -> Text {
         self.press.word("forced.key-guide")
+    }
+
+    fn introduction(&self) -> Introduction {
+        Introduction {
+            template: "book/forced-win.md",
+            needs_rules: true,
+            example_moves: 2..=2,
+        }
     }
 }

@@ -54,13 +54,13 @@ fn trick(trick: Trick) -> Option<&'static str> {
 }
 
 fn ending(press: &Press, end: Deal, last: &Slide, moved: &[Roomba]) -> Text {
-    match stop(end, last) {
-        Stop::Edge => press.word("roombas.hint.edge"),
-        Stop::Wall(square) => press.say(
+    match obstacle(end, last) {
+        Obstacle::Edge => press.word("roombas.hint.edge"),
+        Obstacle::Wall(square) => press.say(
             "roombas.hint.wall",
             &context! { square => &square.to_string() },
         ),
-        Stop::Roomba(helper, square) => {
+        Obstacle::Roomba(helper, square) => {
             let key = if moved.contains(&helper) {
                 "roombas.hint.bring"
             } else {
@@ -76,10 +76,10 @@ fn ending(press: &Press, end: Deal, last: &Slide, moved: &[Roomba]) -> Text {
 
 /// Which way a roomba slides from `deal`, and what stops it.
 pub fn narration(press: &Press, deal: Deal, slide: &Slide) -> Text {
-    let stopper = match stop(deal, slide) {
-        Stop::Edge => press.word("roombas.step.edge"),
-        Stop::Wall(_) => press.word("roombas.step.wall"),
-        Stop::Roomba(other, _) => other.letter().to_string().into(),
+    let stopper = match obstacle(deal, slide) {
+        Obstacle::Edge => press.word("roombas.step.edge"),
+        Obstacle::Wall(_) => press.word("roombas.step.wall"),
+        Obstacle::Roomba(other, _) => other.letter().to_string().into(),
     };
     let way = slide.to_string().split_off("A-".len());
     let variables = context! {
@@ -91,20 +91,22 @@ pub fn narration(press: &Press, deal: Deal, slide: &Slide) -> Text {
 }
 
 /// What lies just past the end of a slide.
-enum Stop {
+enum Obstacle {
     Edge,
     Wall(Square),
     Roomba(Roomba, Square),
 }
 
-fn stop(deal: Deal, slide: &Slide) -> Stop {
+fn obstacle(deal: Deal, slide: &Slide) -> Obstacle {
     let (files, ranks) = slide.direction.delta();
     let on_board = |square: &Square| BoardSize::square(8).contains(*square);
     let Some(square) = slide.to.offset(files, ranks).filter(on_board) else {
-        return Stop::Edge;
+        return Obstacle::Edge;
     };
     let standing = Roomba::ALL
         .into_iter()
         .find(|&roomba| deal.roombas[roomba as usize] == square);
-    standing.map_or(Stop::Wall(square), |roomba| Stop::Roomba(roomba, square))
+    standing.map_or(Obstacle::Wall(square), |roomba| {
+        Obstacle::Roomba(roomba, square)
+    })
 }

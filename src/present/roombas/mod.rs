@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 pub use storyboard::Storyboard;
 
-use super::presenter::{MoveCounts, Presenter, Rule};
+use super::presenter::{Introduction, MoveCounts, Presenter, Rule};
 use crate::art::View;
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Align, Color, Frame, Length, Path, Point, Size};
@@ -193,5 +193,17 @@ impl Presenter for RoombasPresenter {
 
     fn key_guide(&self) -> Text {
         self.press.word("roombas.key-guide")
+    }
+
+    fn marking_guide(&self) -> Option<Text> {
+        Some(self.press.word("class.any-order"))
+    }
+
+    fn introduction(&self) -> Introduction {
+        Introduction {
+            template: "book/roombas.md",
+            needs_rules: false,
+            example_moves: 4..=4,
+        }
     }
 }

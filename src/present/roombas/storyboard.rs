@@ -18,7 +18,7 @@ pub struct Storyboard {
 }
 
 /// The slides of one picture.
-struct Scene<'a> {
+struct Stretch<'a> {
     start: Deal,
     /// The number of its first slide in the solution.
     first: usize,
@@ -26,17 +26,17 @@ struct Scene<'a> {
 }
 
 /// Starts a new picture whenever a slide would touch a square that is already marked.
-fn scenes(mut deal: Deal, slides: &[Slide]) -> Vec<Scene<'_>> {
-    let mut scenes: Vec<Scene> = Vec::new();
+fn stretches(mut deal: Deal, slides: &[Slide]) -> Vec<Stretch<'_>> {
+    let mut stretches: Vec<Stretch> = Vec::new();
     let mut marked = HashSet::new();
     for (index, slide) in slides.iter().enumerate() {
         let path = || slide.from.rectangle_to(slide.to);
         let is_clear = !path().any(|square| square != slide.from && marked.contains(&square));
-        match scenes.last_mut() {
-            Some(scene) if is_clear => scene.slides = &slides[scene.first - 1..=index],
+        match stretches.last_mut() {
+            Some(stretch) if is_clear => stretch.slides = &slides[stretch.first - 1..=index],
             _ => {
                 marked.clear();
-                scenes.push(Scene {
+                stretches.push(Stretch {
                     start: deal,
                     first: index + 1,
                     slides: &slides[index..=index],
@@ -46,7 +46,7 @@ fn scenes(mut deal: Deal, slides: &[Slide]) -> Vec<Scene<'_>> {
         marked.extend(path());
         deal = deal.after(slide);
     }
-    scenes
+    stretches
 }
 
 impl Storyboard {
@@ -74,28 +74,31 @@ impl Storyboard {
 
     /// The pictures of `slides`, played from `deal`, in rows no wider than `width`.
     pub fn rows(&self, deal: Deal, slides: &[Slide], width: Length) -> Vec<Frame> {
-        let (scenes, em) = (scenes(deal, slides), self.press.styles.em());
+        let (stretches, em) = (stretches(deal, slides), self.press.styles.em());
         let (view, panels, pitch) = self.panels(width);
-        let picture = |scene: &Scene| {
-            let picture = self.picture(scene, view, pitch);
+        let picture = |stretch: &Stretch| {
+            let picture = self.picture(stretch, view, pitch);
             picture
                 .clone()
                 .with_size(Size::new(panels.width, picture.height()))
         };
-        let moves = |scene: &Scene| self.move_list(scene.slides, scene.first, panels.width);
-        if scenes.len() == 2 && panels.across == 3 {
+        let moves = |stretch: &Stretch| self.move_list(stretch.slides, stretch.first, panels.width);
+        if stretches.len() == 2 && panels.across == 3 {
             // The moves take a column that would otherwise stay empty.
-            let moves = Frame::column(scenes.iter().map(moves), em * 0.6, Align::Start);
+            let moves = Frame::column(stretches.iter().map(moves), em * 0.6, Align::Start);
             return vec![Frame::row(
-                scenes.iter().map(picture).chain([moves]),
+                stretches.iter().map(picture).chain([moves]),
                 panels.gap,
                 Align::Start,
             )];
         }
-        let panel =
-            |scene: &Scene| Frame::column([picture(scene), moves(scene)], em * 0.25, Align::Start);
-        let row = |scenes: &[Scene]| Frame::row(scenes.iter().map(panel), panels.gap, Align::Start);
-        scenes.chunks(panels.across).map(row).collect()
+        let panel = |stretch: &Stretch| {
+            Frame::column([picture(stretch), moves(stretch)], em * 0.25, Align::Start)
+        };
+        let row = |stretches: &[Stretch]| {
+            Frame::row(stretches.iter().map(panel), panels.gap, Align::Start)
+        };
+        stretches.chunks(panels.across).map(row).collect()
     }
 
     /// A picture for every slide, each with a sentence that says what stops it.
@@ -109,7 +112,7 @@ impl Storyboard {
         let pitch = self.pitch(View::LABELLED, panels).min(em * 1.45);
         let mut steps = Vec::new();
         for (index, slide) in slides.iter().enumerate() {
-            let scene = Scene {
+            let stretch = Stretch {
                 start: deal,
                 first: index + 1,
                 slides: &slides[index..=index],
@@ -119,7 +122,7 @@ impl Storyboard {
                 press.styles.caption,
                 panels.width,
             );
-            let parts = [self.picture(&scene, View::LABELLED, pitch), words];
+            let parts = [self.picture(&stretch, View::LABELLED, pitch), words];
             steps.push(Frame::column(parts, em * 0.25, Align::Start));
             deal = deal.after(slide);
         }
@@ -163,9 +166,9 @@ impl Storyboard {
         )
     }
 
-    fn picture(&self, scene: &Scene, view: View, pitch: Length) -> Frame {
-        let marks = (scene.first..)
-            .zip(scene.slides)
+    fn picture(&self, stretch: &Stretch, view: View, pitch: Length) -> Frame {
+        let marks = (stretch.first..)
+            .zip(stretch.slides)
             .map(|(number, slide)| Mark::Slide {
                 roomba: slide.roomba,
                 from: slide.from,
@@ -173,7 +176,7 @@ impl Storyboard {
                 number: Some(number),
             });
         self.press.artist.draw(
-            &scene.start.diagram(self.game.equipment()).marked(marks),
+            &stretch.start.diagram(self.game.equipment()).marked(marks),
             view,
             pitch,
         )
@@ -264,14 +267,14 @@ mod tests {
             .unwrap();
         let slides = solve(&deal).unwrap();
         let (mut shown, mut now) = (Vec::new(), deal);
-        for scene in scenes(deal, &slides) {
-            assert_eq!((scene.start, scene.first), (now, shown.len() + 1));
-            let mut used: HashSet<_> = scene
+        for stretch in stretches(deal, &slides) {
+            assert_eq!((stretch.start, stretch.first), (now, shown.len() + 1));
+            let mut used: HashSet<_> = stretch
                 .slides
                 .iter()
                 .map(|slide| now.roombas[slide.roomba as usize])
                 .collect();
-            for slide in scene.slides {
+            for slide in stretch.slides {
                 let mut entered = slide
                     .from
                     .rectangle_to(slide.to)
@@ -279,7 +282,7 @@ mod tests {
                 assert!(entered.all(|square| used.insert(square)), "{slide}");
                 now = now.after(slide);
             }
-            shown.extend_from_slice(scene.slides);
+            shown.extend_from_slice(stretch.slides);
         }
         assert_eq!(shown, slides);
     }

@@ -2,7 +2,7 @@
 
 use tera::{Context, context};
 
-use super::presenter::{Answered, Solved, Tutor};
+use super::presenter::{Answered, Explainer, Solved};
 use crate::art::View;
 use crate::games::Stock;
 use crate::games::chomp::{Bar, Bite, Chomp};
@@ -12,9 +12,9 @@ use crate::press::{DocumentError, Press, Text};
 use crate::rules::{AnyGame, BoardSize, Diagram, Game, Mark, Piece, Square, Surface, Topology};
 use crate::solve::chomp::Idea;
 
-pub struct ChompTutor(pub Press);
+pub struct ChompExplainer(pub Press);
 
-impl ChompTutor {
+impl ChompExplainer {
     /// What the sentences about a losing bar can mention. One that stands upright is told in columns.
     fn facts(bar: &Bar) -> Context {
         let flat = bar.lying_flat();
@@ -29,10 +29,11 @@ impl ChompTutor {
     }
 }
 
-impl Tutor for ChompTutor {
+impl Explainer for ChompExplainer {
     type Stock = Bar;
 
     const WORDS: &'static str = "chomp";
+    const INTRODUCTION: &'static str = "book/chomp.md";
     const ANSWER_BOXES: &'static [&'static str] = &["answer"];
     const REPLIES_TOLD: usize = 3;
 

@@ -6,6 +6,6 @@ mod presenter;
 #[cfg(test)]
 mod tests;
 
-pub use chomp::ChompTutor;
-pub use nim::NimTutor;
+pub use chomp::ChompExplainer;
+pub use nim::NimExplainer;
 pub use presenter::TakingPresenter;

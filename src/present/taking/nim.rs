@@ -2,7 +2,7 @@
 
 use tera::context;
 
-use super::presenter::{Answered, Solved, Tutor};
+use super::presenter::{Answered, Explainer, Solved};
 use crate::art::View;
 use crate::games::Stock;
 use crate::games::nim::{Heaps, LastCounter, Nim, Take};
@@ -13,12 +13,12 @@ use crate::press::{DocumentError, Press, Text};
 use crate::rules::{AnyGame, BoardSize, Diagram, Game};
 use crate::solve::nim::{Bouton, Idea, bundles, unpaired};
 
-pub struct NimTutor {
+pub struct NimExplainer {
     pub press: Press,
     pub last_counter: LastCounter,
 }
 
-impl NimTutor {
+impl NimExplainer {
     fn idea_behind(&self, solved: &Solved<Heaps>) -> Idea {
         Bouton(self.last_counter).idea(&solved.left)
     }
@@ -37,10 +37,11 @@ impl NimTutor {
     }
 }
 
-impl Tutor for NimTutor {
+impl Explainer for NimExplainer {
     type Stock = Heaps;
 
     const WORDS: &'static str = "nim";
+    const INTRODUCTION: &'static str = "book/nim.md";
     const ANSWER_BOXES: &'static [&'static str] = &["answer-count", "answer-heap"];
     const REPLIES_TOLD: usize = 5;
 

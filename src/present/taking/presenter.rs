@@ -7,17 +7,19 @@ use tera::context;
 use crate::art::View;
 use crate::games::{Stock, Taking};
 use crate::page::{Align, Frame, Length, Path, Size, Stroke};
-use crate::present::presenter::{MoveCounts, Presenter, Rule};
+use crate::present::presenter::{Introduction, MoveCounts, Presenter, Rule};
 use crate::press::{DocumentError, Press, Text};
 use crate::puzzles::{Answers, Puzzle};
 use crate::rules::{BoardSize, Diagram, Move, Position, RulesError, excerpt};
 
 /// How one game's puzzles are drawn and explained.
-pub trait Tutor: Send + Sync {
+pub trait Explainer: Send + Sync {
     type Stock: Stock;
 
     /// The words file that holds its sentences.
     const WORDS: &'static str;
+    /// The template that introduces it in a book.
+    const INTRODUCTION: &'static str;
     /// The keys of the labels before each answer box.
     const ANSWER_BOXES: &'static [&'static str];
 
@@ -127,7 +129,7 @@ fn take<S: Stock>(stock: &S, text: &str) -> Result<S::Take, RulesError> {
 
 pub struct TakingPresenter<T>(pub T);
 
-impl<T: Tutor> TakingPresenter<T> {
+impl<T: Explainer> TakingPresenter<T> {
     fn word(&self, key: &str) -> Text {
         self.0.press().word(&format!("{}.{key}", T::WORDS))
     }
@@ -179,7 +181,7 @@ impl<T: Tutor> TakingPresenter<T> {
     }
 }
 
-impl<T: Tutor> Presenter for TakingPresenter<T> {
+impl<T: Explainer> Presenter for TakingPresenter<T> {
     fn rules(&self) -> Result<Vec<Rule>, DocumentError> {
         self.0.rules()
     }
@@ -298,5 +300,13 @@ impl<T: Tutor> Presenter for TakingPresenter<T> {
 
     fn key_guide(&self) -> Text {
         self.word("key-guide")
+    }
+
+    fn introduction(&self) -> Introduction {
+        Introduction {
+            template: T::INTRODUCTION,
+            needs_rules: false,
+            example_moves: 2..=3,
+        }
     }
 }

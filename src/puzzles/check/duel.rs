@@ -2,7 +2,7 @@
 
 use super::claim::FalseClaim;
 use super::provers::Prover;
-use crate::puzzles::generator::{Answers, Key, Reply};
+use crate::puzzles::key::{Answers, Key, Reply};
 use crate::rules::{Game, Move, Outcome, RulesError, Seat, Turn, excerpt, find_move};
 
 /// Proves that the listed first moves are the only ones that win, that each of the solver's moves

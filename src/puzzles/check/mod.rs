@@ -18,69 +18,54 @@ pub use claim::FalseClaim;
 pub use routes::shortest_routes;
 pub use safety::safe_moves;
 
-use super::generator::Key;
-use super::kind::Kind;
-use crate::games::chomp::Chomp;
-use crate::games::nim::Nim;
+use super::key::Key;
 use crate::games::roombas::Roombas;
 use crate::games::{Job, with_game};
-use crate::rules::{Game, Info, RulesError, Settings};
+use crate::rules::{Game, Info, Settings};
 use provers::{ToTheEnd, WithinMoves};
 
-type Verdict = Result<(), FalseClaim>;
+pub type Verdict = Result<(), FalseClaim>;
 
-/// Judges positions of one game with their keys, in order, calling `tick` after each.
-///
-/// The list ends early at a puzzle beyond the budget, so that a pack full of them fails quickly.
-pub fn check_keys(
-    kind: Kind,
-    info: &Info,
-    settings: &Settings,
-    claims: &[(&str, &Key)],
-    tick: &(dyn Fn() + Sync),
-) -> Result<Vec<Verdict>, RulesError> {
-    let batch = Batch { claims, tick };
-    Ok(match kind {
-        Kind::Roombas => {
-            let game = Roombas::new(settings)?;
-            batch.in_parallel(&|position, key| routes::check(&game, position, key))
+/// Judges the key of one Roombas deal.
+pub fn check_route(position: &str, key: &Key) -> Verdict {
+    routes::check(&Roombas::standard(), position, key)
+}
+
+/// Judges one forced win, in any game of the catalogue.
+pub fn check_forced_win(info: &Info, settings: &Settings, position: &str, key: &Key) -> Verdict {
+    struct Check<'a>(&'a str, &'a Key);
+    impl Job for Check<'_> {
+        type Output = Verdict;
+
+        fn run<G: Game>(self, game: G) -> Verdict {
+            duel::check_forced_win(&game, &mut WithinMoves::new(&game), self.0, self.1)
         }
-        Kind::Chomp => batch.in_turn(&Chomp::new(settings)?),
-        Kind::Nim => batch.in_turn(&Nim::new(settings)?),
-        Kind::ForcedWin => with_game(info, settings, batch)?,
-    })
-}
-
-/// Judges one position with its key.
-pub fn check_key(
-    kind: Kind,
-    info: &Info,
-    settings: &Settings,
-    position: &str,
-    key: &Key,
-) -> Verdict {
-    let verdicts = check_keys(kind, info, settings, &[(position, key)], &|| ())?;
-    verdicts.into_iter().collect()
-}
-
-struct Batch<'a> {
-    claims: &'a [(&'a str, &'a Key)],
-    tick: &'a (dyn Fn() + Sync),
-}
-
-impl Job for Batch<'_> {
-    type Output = Vec<Verdict>;
-
-    fn run<G: Game>(self, game: G) -> Vec<Verdict> {
-        self.in_parallel(&|position, key| {
-            duel::check_forced_win(&game, &mut WithinMoves::new(&game), position, key)
-        })
     }
+    with_game(info, settings, Check(position, key))?
+}
+
+/// Positions of one game with their keys, to be judged in order.
+///
+/// The verdicts end early at a puzzle beyond the budget, so that a pack full of them fails quickly.
+pub struct Batch<'a> {
+    pub claims: &'a [(&'a str, &'a Key)],
+    /// Called after each.
+    pub tick: &'a (dyn Fn() + Sync),
 }
 
 impl Batch<'_> {
-    /// For puzzles that lead to the same small positions, where one memory beats many threads.
-    fn in_turn<G: Game>(&self, game: &G) -> Vec<Verdict> {
+    pub fn routes(&self, game: &Roombas) -> Vec<Verdict> {
+        self.in_parallel(&|position, key| routes::check(game, position, key))
+    }
+
+    pub fn forced_wins<G: Game>(&self, game: &G) -> Vec<Verdict> {
+        self.in_parallel(&|position, key| {
+            duel::check_forced_win(game, &mut WithinMoves::new(game), position, key)
+        })
+    }
+
+    /// These puzzles lead to the same small positions, so one memory beats many threads.
+    pub fn winning_moves<G: Game>(&self, game: &G) -> Vec<Verdict> {
         let mut prover = ToTheEnd::new(game);
         let mut verdicts = Vec::new();
         for (position, key) in self.claims {

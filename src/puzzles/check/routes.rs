@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::claim::FalseClaim;
 use crate::games::roombas::{Deal, Roombas, Slide};
-use crate::puzzles::generator::{Answers, Key};
+use crate::puzzles::key::{Answers, Key};
 use crate::rules::{Game, Square, find_move};
 
 /// Counting gives up beyond this many part-routes at one depth.

@@ -1,16 +1,20 @@
 use super::*;
 use crate::games::breakthrough::Breakthrough;
-use crate::games::find;
-use crate::puzzles::generator::{Answers, Reply};
+use crate::games::chomp::Chomp;
+use crate::games::nim::Nim;
+use crate::puzzles::key::{Answers, Reply};
 
 fn words(text: &str) -> Vec<String> {
     text.split_whitespace().map(str::to_owned).collect()
 }
 
-fn judge(kind: Kind, game: &str, position: &str, key: &Key) -> Verdict {
-    let info = find(game).unwrap();
-    let verdicts = check_keys(kind, info, &info.standard(), &[(position, key)], &|| ());
-    verdicts.unwrap().remove(0)
+fn judge<G: Game>(position: &str, key: &Key) -> Verdict {
+    duel::check_winning_moves(
+        &G::standard(),
+        &mut ToTheEnd::new(&G::standard()),
+        position,
+        key,
+    )
 }
 
 fn roombas(position: &str, solution: &str, routes: u64) -> Verdict {
@@ -19,7 +23,7 @@ fn roombas(position: &str, solution: &str, routes: u64) -> Verdict {
         answers: Answers::Routes(routes),
         replies: Vec::new(),
     };
-    judge(Kind::Roombas, "roombas", position, &key)
+    check_route(position, &key)
 }
 
 /// `replies` holds defences and their answers, by turns.
@@ -102,9 +106,9 @@ fn known_deals_have_their_published_lengths_and_routes() {
 const SIDESTEP: &str = "a6=w b8,h3=b";
 
 fn forced(position: &str, solution: &str, winning: &str, replies: &str) -> Verdict {
-    judge(
-        Kind::ForcedWin,
-        "breakthrough",
+    check_forced_win(
+        Breakthrough::INFO,
+        &Breakthrough::INFO.standard(),
         position,
         &duel_key(solution, winning, replies),
     )
@@ -177,12 +181,7 @@ fn a_forged_long_win_spends_the_budget_instead_of_hanging() {
 }
 
 fn chomp(position: &str, solution: &str, winning: &str, replies: &str) -> Verdict {
-    judge(
-        Kind::Chomp,
-        "chomp",
-        position,
-        &duel_key(solution, winning, replies),
-    )
+    judge::<Chomp>(position, &duel_key(solution, winning, replies))
 }
 
 #[test]
@@ -219,7 +218,7 @@ fn false_chomp_keys_fail() {
 
 #[test]
 fn nim_keys_follow_the_rule_of_three_four_five() {
-    let nim = |take| judge(Kind::Nim, "nim", "3,4,5", &duel_key(take, take, ""));
+    let nim = |take| judge::<Nim>("3,4,5", &duel_key(take, take, ""));
     assert_eq!(nim("1:2"), Ok(()));
     assert_eq!(nim("2:2"), Err(FalseClaim::NotWinning("2:2".into())));
 }

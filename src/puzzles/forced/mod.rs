@@ -3,12 +3,12 @@
 mod appeal;
 mod fingerprint;
 mod games;
-mod generator;
+mod kind;
 mod playout;
 mod style;
 #[cfg(test)]
 mod tests;
 mod typed;
 
-pub use games::{GAMES, solve};
-pub use typed::Verdict;
+pub(super) use games::GAMES;
+pub use games::rule_pictures;

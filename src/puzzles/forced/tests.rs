@@ -23,7 +23,13 @@ fn makes_wins_in(name: &str, moves: usize) {
         .generate(&|_| ())
         .unwrap_or_else(|cause| panic!("{name} in {moves}: {cause}"));
     let first = format!("{name}\t{moves}\t{}", pack.puzzles[0].position);
-    assert!(GOLDEN.lines().any(|line| line == first), "{first}");
+    let is_released = GOLDEN
+        .lines()
+        .any(|line| line.split('\t').next() == Some(name));
+    assert!(
+        !is_released || GOLDEN.lines().any(|line| line == first),
+        "{first}"
+    );
     for puzzle in &pack.puzzles {
         assert_eq!(
             (puzzle.moves(), puzzle.key.answers.count()),
@@ -48,7 +54,7 @@ fn every_game_has_wins_in_two() {
 }
 
 #[test]
-#[ignore = "slow: generates wins in one and in three for twelve games"]
+#[ignore = "slow: generates wins in one and in three for every game"]
 fn every_game_has_wins_in_one_and_three() {
     for (info, ..) in GAMES {
         makes_wins_in(info.id, 1);
@@ -129,8 +135,8 @@ fn a_published_mate_in_two_is_found() {
 
 #[test]
 fn mirrored_and_recoloured_positions_are_one_puzzle() {
-    let generator = game("breakthrough").generator().unwrap();
-    let print = |position| generator.fingerprint(position).unwrap();
+    let kind = game("breakthrough").kind;
+    let print = |position| kind.fingerprint(position).unwrap();
     assert_eq!(print("b5,c5=w d7=b"), print("g5,f5=w e7=b"));
     assert_eq!(print("b5,c5=w d7=b"), print("b4,c4=b d2=w turn=black"));
     assert_ne!(print("b5,c5=w d7=b"), print("b5,c5=w e7=b"));

@@ -1,7 +1,8 @@
 //! Forced wins in positions that a user types.
 
-use crate::puzzles::generator::{Answers, Key, Reply};
-use crate::rules::{Game, Move, RulesError, Settings, Turn};
+use crate::puzzles::key::{Answers, Key, Reply};
+use crate::puzzles::typed::{Finding, SolveError, replays_to_a_win};
+use crate::rules::{Game, Move, Turn};
 use crate::solve::forced::{Budget, ForcedWin, Search, Spent};
 
 /// The longest win that is looked for.
@@ -9,35 +10,27 @@ const DEEPEST: usize = 12;
 /// Some seconds of searching.
 const BUDGET: usize = 300_000_000;
 
-/// What the search makes of a position.
-pub enum Verdict {
-    Over,
-    /// The player to move cannot force a win in so many moves. Longer ones are unknown.
-    NoWinWithin(usize),
-    Win(Key),
-}
-
-pub type Solver = fn(&Settings, &str) -> Result<Verdict, RulesError>;
-
-/// Looks for the quickest win of the player to move.
-pub fn solver<G: Game>(settings: &Settings, position: &str) -> Result<Verdict, RulesError> {
-    let game = G::new(settings)?;
+/// Looks for the quickest win of the player to move, and replays its main line.
+pub fn solve<G: Game>(game: &G, position: &str) -> Result<Finding, SolveError> {
     let position = game.position(position)?;
     let Turn::Player(mover, _) = game.turn(&position) else {
-        return Ok(Verdict::Over);
+        return Ok(Finding::Over);
     };
-    let mut search = Search::new(&game, mover, Budget(BUDGET));
+    let mut search = Search::new(game, mover, Budget(BUDGET));
     for moves in 1..=DEEPEST {
         let win = search
             .wins(&position, moves)
             .and_then(|wins| wins.then(|| search.key(&position, moves)).transpose());
         match win {
-            Ok(Some(win)) => return Ok(Verdict::Win(written_key(&game, &win))),
+            Ok(Some(win)) => {
+                replays_to_a_win(game, &position, mover, &win.line)?;
+                return Ok(Finding::Key(written_key(game, &win)));
+            }
             Ok(None) => {}
-            Err(Spent) => return Ok(Verdict::NoWinWithin(moves - 1)),
+            Err(Spent) => return Ok(Finding::NoWinWithin(moves - 1)),
         }
     }
-    Ok(Verdict::NoWinWithin(DEEPEST))
+    Ok(Finding::NoWinWithin(DEEPEST))
 }
 
 pub fn written_key<G: Game>(game: &G, win: &ForcedWin<G::Move>) -> Key {

@@ -1,17 +1,18 @@
 //! Ricochet Roombas puzzles: find the fewest moves.
 
-mod generator;
 mod grade;
 mod hunt;
+mod kind;
 mod long;
 mod search;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod trick;
+mod typed;
 mod walls;
 
-pub(super) use generator::generator;
 pub use hunt::hunt;
+pub(super) use kind::kind;
 pub use long::LONGEST_KNOWN;
 pub use trick::Trick;

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::generator::replay;
+use super::kind::replay;
 use super::long::DEEP_DEALS;
 use super::walls::Spread;
 use super::*;

@@ -6,14 +6,14 @@ use crate::games::chomp::Bar;
 use crate::rules::BoardSize;
 use crate::solve::oracle::Oracle;
 
-/// The same sieve as [`super::Table`], keeping what is needed to grade a puzzle.
+/// The same method as [`super::Sieve`], keeping what is needed to grade a puzzle.
 pub struct Census {
     ranking: Ranking,
-    entries: Vec<Entry>,
+    tallies: Vec<Tally>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Tally {
     winning_bites: u8,
     /// The bites that the winner still makes when both play their best.
     depth: u8,
@@ -42,48 +42,48 @@ impl Census {
             return None;
         }
         let ranking = Ranking::inside(outer);
-        let mut entries = vec![Entry::default(); ranking.count()];
-        for rank in 1..entries.len() {
-            if entries[rank].winning_bites > 0 {
+        let mut tallies = vec![Tally::default(); ranking.count()];
+        for rank in 1..tallies.len() {
+            if tallies[rank].winning_bites > 0 {
                 continue;
             }
             let bar = ranking.bar(rank);
             let depths = bar
                 .takes()
-                .map(|bite| entries[ranking.rank(&bar.after(bite))].depth);
+                .map(|bite| tallies[ranking.rank(&bar.after(bite))].depth);
             let depth = depths.max().unwrap_or(0);
-            entries[rank].depth = depth;
+            tallies[rank].depth = depth;
             let mut record_win = |won: usize| {
-                let entry = &mut entries[won];
-                if entry.winning_bites == 0 || depth + 1 < entry.depth {
-                    (entry.depth, entry.leaves) = (depth + 1, rank);
+                let tally = &mut tallies[won];
+                if tally.winning_bites == 0 || depth + 1 < tally.depth {
+                    (tally.depth, tally.leaves) = (depth + 1, rank);
                 }
-                entry.winning_bites += 1;
+                tally.winning_bites += 1;
             };
             ranking
                 .unbite(&bar, rank, &mut record_win)
                 .for_each(record_win);
         }
-        Some(Self { ranking, entries })
+        Some(Self { ranking, tallies })
     }
 
     /// Every bar that the player to move wins, in dictionary order.
     pub fn won_bars(&self) -> impl Iterator<Item = WonBar> {
         let won = self
-            .entries
+            .tallies
             .iter()
             .enumerate()
-            .filter(|(_, entry)| entry.winning_bites > 0);
-        won.map(|(rank, entry)| WonBar {
+            .filter(|(_, tally)| tally.winning_bites > 0);
+        won.map(|(rank, tally)| WonBar {
             bar: self.ranking.bar(rank),
-            winning_bites: entry.winning_bites.into(),
-            depth: entry.depth.into(),
-            left: self.ranking.bar(entry.leaves),
+            winning_bites: tally.winning_bites.into(),
+            depth: tally.depth.into(),
+            left: self.ranking.bar(tally.leaves),
         })
     }
 
-    fn entry(&self, bar: &Bar) -> Entry {
-        self.entries[self.ranking.rank(bar)]
+    fn tally(&self, bar: &Bar) -> Tally {
+        self.tallies[self.ranking.rank(bar)]
     }
 }
 
@@ -91,11 +91,11 @@ impl Oracle for Census {
     type Stock = Bar;
 
     fn loses(&self, bar: &Bar) -> bool {
-        self.entry(bar).winning_bites == 0
+        self.tally(bar).winning_bites == 0
     }
 
     /// Exactly the bites that the winner still needs.
     fn resistance(&self, bar: &Bar) -> usize {
-        self.entry(bar).depth.into()
+        self.tally(bar).depth.into()
     }
 }

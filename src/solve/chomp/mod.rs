@@ -3,10 +3,10 @@
 mod census;
 mod idea;
 mod ranking;
-mod table;
+mod sieve;
 #[cfg(test)]
 mod tests;
 
 pub use census::{Census, WonBar};
 pub use idea::Idea;
-pub use table::{Table, TooLarge};
+pub use sieve::{Sieve, TooLarge};

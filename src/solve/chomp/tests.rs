@@ -21,12 +21,12 @@ fn bars_inside(outer: &str) -> impl Iterator<Item = Bar> + use<> {
 }
 
 fn losing_bars(outer: &str) -> Vec<Bar> {
-    let table = Table::inside(bar(outer)).unwrap();
-    bars_inside(outer).filter(|bar| table.loses(bar)).collect()
+    let sieve = Sieve::inside(bar(outer)).unwrap();
+    bars_inside(outer).filter(|bar| sieve.loses(bar)).collect()
 }
 
 fn winning_bites(text: &str) -> String {
-    let bites = Table::inside(bar(text)).unwrap().winning_moves(&bar(text));
+    let bites = Sieve::inside(bar(text)).unwrap().winning_moves(&bar(text));
     let names: BTreeSet<_> = bites.iter().map(ToString::to_string).collect();
     Vec::from_iter(names).join(" ")
 }
@@ -43,7 +43,7 @@ fn whole_bars_have_their_known_winning_bites() {
         ("6x4", "c2"),
         ("7x4", "d3"),
         ("6x5", "d3"),
-        // From the table at github.com/Kitatai/chomp-memoized-search.
+        // From the sieve at github.com/Kitatai/chomp-memoized-search.
         ("10x8", "f5 i4"),
         ("13x6", "i5 l4"),
         ("10x9", "e9 h7"),
@@ -75,9 +75,9 @@ fn large_tables_agree_with_the_baseline() {
 
 #[test]
 fn the_limit_counts_positions_and_not_the_frame() {
-    let message = Table::inside(bar("17x17")).err().unwrap().to_string();
+    let message = Sieve::inside(bar("17x17")).err().unwrap().to_string();
     assert!(message.contains("too large"), "{message}");
-    assert!(Table::inside(bar("26x26")).is_err());
+    assert!(Sieve::inside(bar("26x26")).is_err());
     assert_eq!(winning_bites(&format!("26{}", ",1".repeat(24))), "z1");
 }
 
@@ -102,7 +102,7 @@ fn bars_with_one_winning_bite_are_as_many_as_known() {
 /// The keys state these rules, so each must pick out exactly the losing bars of its shape.
 #[test]
 fn each_idea_states_the_truth() {
-    let table = Table::inside(bar("10x10")).unwrap();
+    let sieve = Sieve::inside(bar("10x10")).unwrap();
     for bar in bars_inside("10x10").filter(|bar| bar.row(2) <= 2 && *bar == bar.lying_flat()) {
         let (width, height) = (bar.width(), bar.height());
         let by_the_rule = match Idea::behind(&bar) {
@@ -113,7 +113,7 @@ fn each_idea_states_the_truth() {
             Idea::FilledCorner => width == height + 1 && width % 2 == 1,
             Idea::ThreeRows | Idea::Beyond => continue,
         };
-        assert_eq!(table.loses(&bar), by_the_rule, "{bar}");
+        assert_eq!(sieve.loses(&bar), by_the_rule, "{bar}");
     }
 }
 
@@ -132,7 +132,7 @@ proptest! {
         let mut minimax = Minimax::new(Chomp::standard());
         let expected = minimax.winning_moves(&Taking::new(bar));
         let census = Census::inside(bar).unwrap();
-        for mut found in [Table::inside(bar).unwrap().winning_moves(&bar), census.winning_moves(&bar)] {
+        for mut found in [Sieve::inside(bar).unwrap().winning_moves(&bar), census.winning_moves(&bar)] {
             found.sort_by_key(|bite| bite.square);
             prop_assert_eq!(&found, &expected);
         }

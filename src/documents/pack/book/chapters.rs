@@ -8,7 +8,9 @@ use super::anchors::{anchored, puzzle_anchor};
 use crate::documents::manual::PageDesign;
 use crate::documents::pack::options::PackOptions;
 use crate::page::{Align, Frame, Length, Point, Size};
-use crate::present::{CardGrid, CardStyle, Noted, PerPage, Printer, level_dots, level_name};
+use crate::present::{
+    CardGrid, CardStyle, PerPage, Printer, PuzzleWithNote, level_dots, level_name,
+};
 use crate::press::{DocumentError, DraftPage, Text, working_space};
 use crate::puzzles::Puzzle;
 
@@ -68,7 +70,7 @@ impl<'a> LevelChapter<'a> {
 
     /// A chapter's pages. Its head takes the place of the first row of cards, or of more.
     pub fn pages(&self, note: impl Fn(&Puzzle) -> Text) -> Result<Vec<DraftPage>, DocumentError> {
-        let (grid, cards) = (self.grid, Noted::each(self.puzzles, note));
+        let (grid, cards) = (self.grid, PuzzleWithNote::each(self.puzzles, note));
         let head = self.head()?;
         let head_rows = grid.rows_for(head.height());
         let under_head = grid.per_page.saturating_sub(head_rows * grid.across);
@@ -84,7 +86,7 @@ impl<'a> LevelChapter<'a> {
     }
 
     /// Cards from a given row down, and lines to work on in any rows left over.
-    fn page(&self, cards: &[Noted], first_row: usize) -> Frame {
+    fn page(&self, cards: &[PuzzleWithNote], first_row: usize) -> Frame {
         let (grid, style, room) = (self.grid, self.style, self.design.room());
         let mut page = Frame::new(room);
         for card in cards {

@@ -1,5 +1,7 @@
 //! A game's rules, and a puzzle worked through.
 
+use std::ops::RangeInclusive;
+
 use tera::context;
 
 use crate::art::View;
@@ -9,7 +11,7 @@ use crate::page::{Align, Flow, Frame, Size};
 use crate::present::{MoveCounts, Printer};
 use crate::press::DocumentError;
 use crate::prose::{Chapter, Prose, ProseLayout, Sources};
-use crate::puzzles::{Kind, Level, MoveRange, Puzzle, Request, Wanted};
+use crate::puzzles::{Level, MoveRange, Puzzle, Request, Wanted};
 
 /// The pages that open a game's part of the book. `puzzles` are all of the game's.
 pub fn how_to_play(
@@ -27,6 +29,7 @@ pub fn how_to_play(
     flow.push(design.head(press.word("book.how-to-play"), &printer.name()));
     flow.space(em * 0.6);
 
+    let introduction = printer.presenter.introduction();
     let variants = game.settings().variant_ids();
     let sources = Sources {
         game: Some(game.info()),
@@ -34,11 +37,11 @@ pub fn how_to_play(
     };
     let prose = Prose::read(
         press,
-        template(game.kind()),
+        introduction.template,
         &context! { variants => &variants },
         sources,
     )?;
-    if game.kind() == Kind::ForcedWin {
+    if introduction.needs_rules {
         let (info, settings) = (game.info(), game.settings());
         let rules = Chapter::of_game(press, info, Some(settings))?.blocks;
         flow.append(layout.flow(&for_handout(press, info, settings, rules))?);
@@ -47,7 +50,11 @@ pub fn how_to_play(
 
     flow.invite_break();
     flow.space(em * 1.45);
-    let worked = worked_example(design, printer, &example(puzzles))?;
+    let worked = worked_example(
+        design,
+        printer,
+        &example(puzzles, introduction.example_moves),
+    )?;
     if worked.height().fits(room.height) {
         flow.push(worked.into_frame());
     } else {
@@ -60,23 +67,10 @@ pub fn how_to_play(
         .collect())
 }
 
-fn template(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Roombas => "book/roombas.md",
-        Kind::Chomp => "book/chomp.md",
-        Kind::Nim => "book/nim.md",
-        Kind::ForcedWin => "book/forced-win.md",
-    }
-}
-
 /// A short, proved puzzle that is not in the book, or else the book's first.
-fn example(puzzles: &[Puzzle]) -> Puzzle {
+fn example(puzzles: &[Puzzle], moves: RangeInclusive<usize>) -> Puzzle {
     let game = &puzzles[0].game;
-    let moves = match game.kind() {
-        Kind::Roombas => MoveRange::new(4, 4),
-        Kind::Chomp | Kind::Nim => MoveRange::new(2, 3),
-        Kind::ForcedWin => MoveRange::new(2, 2),
-    };
+    let moves = MoveRange::new(*moves.start(), *moves.end());
     let request = |levels| Request {
         levels,
         wanted: Wanted {

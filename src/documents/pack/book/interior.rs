@@ -10,7 +10,7 @@ use crate::documents::manual::{ContentsLine, PageDesign, contents};
 use crate::documents::pack::options::{KeyPlace, PackOptions};
 use crate::documents::pack::trim::Trim;
 use crate::page::{Document, Flow, PageNumbers};
-use crate::present::{Listing, Noted, Printer, Runs};
+use crate::present::{Listing, Printer, PuzzleWithNote, Runs};
 use crate::press::{DocumentError, DraftPage, Press, Text, working_space};
 use crate::puzzles::{Pack, Puzzle};
 
@@ -184,7 +184,7 @@ impl<'a> Interior<'a> {
             let games = self
                 .runs
                 .iter()
-                .map(|(printer, puzzles)| (printer, Noted::each(puzzles, note)));
+                .map(|(printer, puzzles)| (printer, PuzzleWithNote::each(puzzles, note)));
             let name = listing_name(press, listing);
             let head = anchored(self.design.head(Text::default(), &name), listing.title());
             drafts.extend(listing.pages(games.collect(), head, self.design.room(), &name)?);

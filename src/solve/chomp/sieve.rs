@@ -8,12 +8,12 @@ use super::ranking::Ranking;
 use crate::games::chomp::Bar;
 use crate::solve::oracle::Oracle;
 
-/// The most positions a table may hold, in 150 MB. That admits 17x16 and 26x11.
+/// The most positions a sieve may hold, in 150 MB. That admits 17x16 and 26x11.
 pub const MAX_POSITIONS: usize = 1_200_000_000;
 
 const WORD: usize = u64::BITS as usize;
 
-/// A bar with more positions inside it than a table may hold.
+/// A bar with more positions inside it than a sieve may hold.
 #[derive(Debug, Error, PartialEq, Eq)]
 #[error(
     "this bar is too large to solve: {positions} positions fit inside it and the limit is \
@@ -24,14 +24,14 @@ pub struct TooLarge {
 }
 
 /// The outcome of every bar that fits inside an outer one.
-pub struct Table {
+pub struct Sieve {
     ranking: Ranking,
     /// A bit for each rank, set when the player to move wins.
     wins: Vec<u64>,
 }
 
-impl Table {
-    /// Solves every bar inside `outer` with a sieve.
+impl Sieve {
+    /// Solves every bar inside `outer`.
     ///
     /// Bites lower the rank, so the lowest bar not yet known to win must lose, and every bar one bite
     /// away from it wins. Under 1% of large bars lose and the rest average little more than one
@@ -54,7 +54,7 @@ impl Table {
     }
 }
 
-impl Oracle for Table {
+impl Oracle for Sieve {
     type Stock = Bar;
 
     fn loses(&self, bar: &Bar) -> bool {

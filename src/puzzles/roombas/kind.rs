@@ -1,25 +1,34 @@
-//! Taking lengths and tricks in turn, so that even a small pack has some of each.
+//! The kind. It takes lengths and tricks in turn, so that even a small pack has some of each.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
 
 use super::grade::{self, LENGTHS};
 use super::search::{Found, Search};
 use super::symmetry::canonical_deal;
 use super::trick::Trick;
+use super::typed;
 use crate::games::roombas::{Deal, Roombas, Slide};
-use crate::puzzles::generator::{Answers, Candidate, Generator, Impossible, Key, Supply, Wanted};
+use crate::puzzles::check::{Batch, Verdict};
+use crate::puzzles::key::{Answers, Key};
+use crate::puzzles::kind::Kind;
 use crate::puzzles::level::Level;
 use crate::puzzles::random::Random;
+use crate::puzzles::supply::{Candidate, Impossible, Supply, Wanted};
+use crate::puzzles::typed::{Detail, Finding, Unsolved, each, read};
 use crate::rules::{Game, RulesError, Settings, find_move};
 
 /// The most routes that a puzzle may have when more than one is allowed.
 const MOST_ROUTES: usize = 50;
 
-pub fn generator(_: &Settings) -> Result<Box<dyn Generator>, RulesError> {
-    Ok(Box::new(FewestMoves))
+pub fn kind(settings: &Settings) -> Result<Arc<dyn Kind>, RulesError> {
+    Ok(Arc::new(FewestMoves(Roombas::new(settings)?)))
 }
 
-struct FewestMoves;
+struct FewestMoves(Roombas);
 
-impl Generator for FewestMoves {
+impl Kind for FewestMoves {
     fn supply(
         &self,
         level: Level,
@@ -57,6 +66,47 @@ impl Generator for FewestMoves {
             position.parse().ok()?,
             &key.solution,
         )?))
+    }
+
+    fn check(&self, batch: Batch<'_>) -> Vec<Verdict> {
+        batch.routes(&self.0)
+    }
+
+    fn solve(&self, positions: &[&str], detail: Detail) -> Result<Vec<Finding>, Unsolved> {
+        each(&read(&self.0, positions)?, &|deal| {
+            typed::solve(deal, detail)
+        })
+    }
+
+    fn moves(&self, key: &Key) -> usize {
+        key.solution.len()
+    }
+
+    fn stored_answers(&self, routes: u64, _: Vec<String>) -> Answers {
+        Answers::Routes(routes)
+    }
+
+    fn enough_of_like_length(&self, per_pupil: usize, pupils: usize) -> Option<usize> {
+        Some(per_pupil * pupils)
+    }
+
+    /// The fewest moves, a tab and a solution.
+    fn line(&self, finding: &Finding) -> String {
+        match finding.solution() {
+            _ if *finding == Finding::NoSolution => "-".to_owned(),
+            moves => format!("{}\t{}", moves.len(), moves.join(" ")),
+        }
+    }
+
+    fn json(&self, finding: &Finding) -> Value {
+        json!({
+            "moves": (*finding != Finding::NoSolution).then(|| finding.solution().len()),
+            "routes": finding.key().map(|key| key.answers.count()),
+        })
+    }
+
+    fn explain(&self, position: &str, finding: &Finding) -> Result<Vec<String>, RulesError> {
+        typed::explain(&self.0, position, finding)
     }
 }
 

@@ -4,20 +4,21 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::generator::{Candidate, Generator, Supply};
+use super::kind::Kind;
 use super::level::Level;
 use super::random::Random;
+use super::supply::{Candidate, Supply};
 
 /// Attempts in a row that may fail or repeat a puzzle before a dealt supply is given up.
 const PATIENCE: usize = 48;
 
 /// The puzzles found so far for one level of one game.
-pub struct Shelf<'a> {
+pub struct LevelSearch<'a> {
     pub level: Level,
     pub found: Vec<Candidate>,
     /// Why there will be no more, once that is known.
     pub end: Option<End>,
-    generator: &'a dyn Generator,
+    kind: &'a dyn Kind,
     supply: Supply<'a>,
     seed: u64,
     purpose: String,
@@ -35,10 +36,10 @@ pub enum End {
     BudgetSpent,
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> LevelSearch<'a> {
     /// Attempts draw on the streams of `seed` and `purpose`; `excluded` holds fingerprints.
     pub fn new(
-        generator: &'a dyn Generator,
+        kind: &'a dyn Kind,
         level: Level,
         supply: Supply<'a>,
         seed: u64,
@@ -49,7 +50,7 @@ impl<'a> Shelf<'a> {
             level,
             found: Vec::new(),
             end: None,
-            generator,
+            kind,
             supply,
             seed,
             purpose,
@@ -111,7 +112,7 @@ impl<'a> Shelf<'a> {
         if let Some(candidate) = candidate {
             // An unreadable position is kept, so that the checker reports it.
             let fingerprint = self
-                .generator
+                .kind
                 .fingerprint(&candidate.position)
                 .unwrap_or_default();
             let is_excluded = self.excluded.contains(&fingerprint);

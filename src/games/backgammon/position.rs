@@ -27,7 +27,7 @@ impl Dice {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Table {
+pub struct PiecesAndDice {
     /// By seat, then by that player's own number for the point.
     counts: [[u8; BAR as usize + 1]; 2],
     pub dice: Dice,
@@ -59,7 +59,7 @@ pub fn square_of(seat: Seat, point: u8) -> Square {
     Square::new(file, rank ^ seat.0)
 }
 
-impl Table {
+impl PiecesAndDice {
     /// The start of a game, with so many of each player's pieces on each point.
     pub fn opening(set_up: &[(u8, u8)]) -> Self {
         let mut counts = [0; BAR as usize + 1];
@@ -95,7 +95,7 @@ impl Table {
         Seat::all(2).find(|&seat| self.count(seat, OFF) == PIECES)
     }
 
-    /// The table once one of the mover's pieces has moved, and hit any lone enemy.
+    /// The position once one of the mover's pieces has moved, and hit any lone enemy.
     pub fn moved(mut self, from: u8, to: u8) -> Self {
         let (mover, enemy) = (self.mover, self.mover.opponent());
         *self.count_mut(mover, from) -= 1;
@@ -124,33 +124,34 @@ impl Table {
     }
 }
 
-impl Position for Table {
+impl Position for PiecesAndDice {
     fn read(text: &str, equipment: &Equipment) -> Result<Self, RulesError> {
         let fields = Fields::read(text, equipment, &["white", "black", "dice"])?;
         fields.refuse_pieces("white=24:2,13:5 black=bar,6:4")?;
-        let mut table = Self::opening(&[(OFF, PIECES)]);
+        let mut position = Self::opening(&[(OFF, PIECES)]);
         for seat in Seat::all(2) {
             let side = equipment.side(seat);
             for item in fields.items(side.id()) {
-                (table.set_out(seat, item))
+                (position.set_out(seat, item))
                     .map_err(|cause| RulesError::position(format!("{side} {cause}")))?;
             }
         }
-        let is_shared =
-            |&point: &u8| table.count(table.mover, point) > 0 && table.enemies_on(point) > 0;
+        let is_shared = |&point: &u8| {
+            position.count(position.mover, point) > 0 && position.enemies_on(point) > 0
+        };
         if let Some(point) = (1..BAR).find(is_shared) {
             return Err(RulesError::position(format!(
                 "white's point {point} is black's {}, and only one side can stand there",
                 BAR - point
             )));
         }
-        if Seat::all(2).all(|seat| table.rearmost(seat).is_none()) {
+        if Seat::all(2).all(|seat| position.rearmost(seat).is_none()) {
             return Err(RulesError::position(
                 "there are no pieces: list them as in white=24:2,13:5 black=bar,6:4",
             ));
         }
-        table.mover = fields.mover()?;
-        table.dice = match fields.get("dice").map(str::as_bytes) {
+        position.mover = fields.mover()?;
+        position.dice = match fields.get("dice").map(str::as_bytes) {
             None => Dice::InTheCup,
             Some(b"opening") => Dice::Opening,
             Some(&[one @ b'1'..=b'6', b',' | b'-', other @ b'1'..=b'6']) => {
@@ -162,7 +163,7 @@ impl Position for Table {
                 ));
             }
         };
-        Ok(table)
+        Ok(position)
     }
 
     fn write(&self, equipment: &Equipment) -> String {

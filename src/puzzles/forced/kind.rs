@@ -1,16 +1,24 @@
-//! Plays games, and looks back over each for wins that the players had.
+//! The kind. It plays games, and looks back over each for wins that the players had.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
 
 use super::appeal::{DELIGHTFUL, GREATEST_LEAD, appeal};
 use super::fingerprint::fingerprint;
 use super::playout::{lead, play_on, trade_on};
 use super::style::{Aim, Forcing};
-use super::typed::written_key;
-use crate::puzzles::generator::{Candidate, Generator, Impossible, Key, Supply, Wanted};
+use super::typed::{self, written_key};
+use crate::puzzles::check::{Batch, Verdict};
+use crate::puzzles::key::Key;
+use crate::puzzles::kind::Kind;
 use crate::puzzles::level::Level;
 use crate::puzzles::random::Random;
+use crate::puzzles::report;
+use crate::puzzles::supply::{Candidate, Impossible, Supply, Wanted};
+use crate::puzzles::typed::{Detail, Finding, Unsolved, each};
 use crate::rules::{Position, RulesError, Seat, Settings, Turn};
 use crate::solve::forced::{Budget, Search, Spent};
 
@@ -25,8 +33,8 @@ const SLIPS: usize = 8;
 /// Packs go deeper than this only when asked to, as longer wins are slow to find and to solve.
 const USUAL_DEEPEST: usize = 3;
 
-pub fn generator<G: Forcing>(settings: &Settings) -> Result<Box<dyn Generator>, RulesError> {
-    Ok(Box::new(ForcedWins {
+pub fn kind<G: Forcing>(settings: &Settings) -> Result<Arc<dyn Kind>, RulesError> {
+    Ok(Arc::new(ForcedWins {
         game: G::new(settings)?,
         many_choices: G::many_choices(settings),
     }))
@@ -64,7 +72,7 @@ fn lengths_of(level: Level) -> RangeInclusive<usize> {
     }
 }
 
-impl<G: Forcing> Generator for ForcedWins<G> {
+impl<G: Forcing> Kind for ForcedWins<G> {
     fn supply(&self, level: Level, wanted: Wanted, _: Random) -> Result<Supply<'_>, Impossible> {
         let asked = wanted
             .moves
@@ -114,6 +122,33 @@ impl<G: Forcing> Generator for ForcedWins<G> {
             key.winners_moves(),
             choices.len() >= self.many_choices,
         ))
+    }
+
+    fn check(&self, batch: Batch<'_>) -> Vec<Verdict> {
+        batch.forced_wins(&self.game)
+    }
+
+    fn solve(&self, positions: &[&str], _: Detail) -> Result<Vec<Finding>, Unsolved> {
+        each(positions, &|position| typed::solve(&self.game, position))
+    }
+
+    /// There are few lengths, so a second search would only repeat a long one.
+    fn enough_of_like_length(&self, per_pupil: usize, _: usize) -> Option<usize> {
+        Some(per_pupil)
+    }
+
+    fn json(&self, finding: &Finding) -> Value {
+        let mut fields = report::win_json(finding);
+        if let Some(key) = finding.key() {
+            fields["moves"] = json!(key.winners_moves());
+        }
+        fields
+    }
+
+    fn explain(&self, _: &str, finding: &Finding) -> Result<Vec<String>, RulesError> {
+        let length = |key: &Key| format!("A win in {}. At that length:", key.winners_moves());
+        let length = finding.key().map(length).into_iter();
+        Ok(length.chain(report::explain_win(finding)).collect())
     }
 }
 

@@ -32,14 +32,14 @@ pub trait Token: Copy + Eq + Hash + Debug + Send + Sync {
 
 /// Pieces on a board and in hand, and the player to move.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Layout<T> {
+pub struct Arrangement<T> {
     pub grid: Grid<T>,
     /// By seat: pieces still to be placed.
     pub hand: [u8; 4],
     pub mover: Seat,
 }
 
-impl<T: Token> Layout<T> {
+impl<T: Token> Arrangement<T> {
     /// A starting position from each seat's squares, such as `["a1-h1", "a8-h8"]`.
     pub fn set_up_with(board: &Topology, squares: &[&str], token: impl Fn(Seat) -> T) -> Self {
         let mut grid = Grid::new(board.size(), []);
@@ -125,16 +125,16 @@ impl<T: Token> Layout<T> {
         pieces: impl IntoIterator<Item = (Square, T)>,
         equipment: &Equipment,
     ) -> Result<Self, RulesError> {
-        let mut layout = Self {
+        let mut position = Self {
             grid: Grid::new(equipment.board.size(), pieces),
             hand: [0; 4],
             mover: fields.mover()?,
         };
         if let Some(hand) = fields.per_seat("hand")? {
-            layout.hand[..hand.len()].copy_from_slice(&hand);
+            position.hand[..hand.len()].copy_from_slice(&hand);
         }
         for seat in Seat::all(equipment.sides.len()) {
-            let (count, most) = (layout.count(seat), T::supply(equipment, seat));
+            let (count, most) = (position.count(seat), T::supply(equipment, seat));
             // Nobody runs out of stones or of two-sided discs.
             if count > most && matches!(equipment.pieces[seat.index()].0, Piece::Disc(_)) {
                 return Err(RulesError::position(format!(
@@ -143,7 +143,7 @@ impl<T: Token> Layout<T> {
                 )));
             }
         }
-        Ok(layout)
+        Ok(position)
     }
 
     /// Each piece's square and how it is written.
@@ -163,7 +163,7 @@ impl<T: Token> Layout<T> {
     }
 }
 
-impl<T: Token> Position for Layout<T> {
+impl<T: Token> Position for Arrangement<T> {
     fn read(text: &str, equipment: &Equipment) -> Result<Self, RulesError> {
         let fields = Fields::read(text, equipment, &["hand"])?;
         let pieces = fields.pieces(|text| T::read(text, equipment))?;
