@@ -3,17 +3,19 @@
 use std::array;
 use std::cell::RefCell;
 
-use super::floor_plan::{FloorPlan, Placing};
-use super::lanes::{Kernel, LANES, Lanes, Quad};
+use fearless_simd::prelude::*;
 
-pub const TILES: usize = 64 / LANES;
+use super::floor_plan::{FloorPlan, Placing};
+use super::lanes::{LANES, Lanes, Quad};
+
+pub const SLABS: usize = 64 / LANES;
 
 /// The runner's squares for each square of the first helper and four squares of the second.
-pub type Tile = [Quad; 64];
+pub type Slab = [Quad; 64];
 
 /// A set of placings. It always holds both ways of labelling the helpers.
 pub struct Cube {
-    pub tiles: [Tile; TILES],
+    pub slabs: [Slab; SLABS],
 }
 
 thread_local! {
@@ -25,8 +27,8 @@ impl Cube {
     /// A cube to overwrite, which may still hold an earlier search's placings.
     pub fn scratch() -> Box<Self> {
         SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(|| {
-            let tiles = [[Quad::default(); 64]; TILES];
-            Box::new(Self { tiles })
+            let slabs = [[Quad::default(); 64]; SLABS];
+            Box::new(Self { slabs })
         })
     }
 
@@ -38,7 +40,7 @@ impl Cube {
     /// Where the runner is in the placings that have the helpers on these squares.
     pub fn runners(&self, first: u8, second: u8) -> u64 {
         let (first, second) = (usize::from(first), usize::from(second));
-        self.tiles[second / LANES][first].0[second % LANES]
+        self.slabs[second / LANES][first].0[second % LANES]
     }
 
     pub fn contains(&self, [runner, first, second]: Placing) -> bool {
@@ -54,29 +56,27 @@ pub struct SetUp<'a> {
     pub unsolved: &'a mut Cube,
 }
 
-impl Kernel for SetUp<'_> {
-    type Output = ();
-
+impl SetUp<'_> {
     #[inline(always)]
-    fn run<L: Lanes>(self) {
+    pub fn run<S: Simd>(self, simd: S) {
         let FloorPlan { walls, goal } = self.plan;
-        let goal = L::splat(1 << goal);
+        let goal = Lanes::splat(simd, 1 << goal);
         // What a helper on each square leaves free for the runner.
         let leaves: [u64; 64] = array::from_fn(|square| match walls >> square & 1 {
             0 => !(walls | 1 << square),
             _ => 0,
         });
-        for (tile, &second) in leaves.as_chunks().0.iter().enumerate() {
-            let legal = &mut self.legal.tiles[tile];
+        for (slab, &second) in leaves.as_chunks().0.iter().enumerate() {
+            let legal = &mut self.legal.slabs[slab];
             for first in 0..64 {
-                legal[first] = L::load(Quad(second)).and(L::splat(leaves[first])).store();
+                legal[first].store(Quad(second).load(simd) & leaves[first]);
             }
             for lane in 0..LANES {
-                legal[tile * LANES + lane].0[lane] = 0;
+                legal[slab * LANES + lane].0[lane] = 0;
             }
-            for (first, &free) in legal.iter().enumerate() {
-                self.solved.tiles[tile][first] = L::load(free).and(goal).store();
-                self.unsolved.tiles[tile][first] = L::load(free).without(goal).store();
+            for (first, free) in legal.iter().enumerate() {
+                self.solved.slabs[slab][first].store(free.load(simd) & goal);
+                self.unsolved.slabs[slab][first].store(free.load(simd) & !goal);
             }
         }
     }

@@ -1,8 +1,9 @@
 //! How far every placing on one floor plan is from the goal, worked out backwards a move at a time.
 
+use fearless_simd::{Level, dispatch};
+
 use super::cube::{Cube, SetUp};
 use super::floor_plan::{FloorPlan, Leg, Placing, RUNNER, squares_in};
-use super::lanes::run_fastest;
 use super::step::StepBack;
 
 /// The placings of a floor plan, sorted into layers by their fewest moves, as far as has been asked.
@@ -11,23 +12,30 @@ pub struct Distances {
     /// The legal placings, those in no layer yet, and then the layers from no moves upwards.
     cubes: Vec<Box<Cube>>,
     exhausted: bool,
+    vectors: Level,
 }
 
 const FIRST_LAYER: usize = 2;
 
 impl Distances {
     pub fn new(plan: FloorPlan) -> Self {
+        Self::with_vectors(plan, Level::new())
+    }
+
+    fn with_vectors(plan: FloorPlan, vectors: Level) -> Self {
         let [mut legal, mut unsolved, mut solved] = [(); 3].map(|()| Cube::scratch());
-        run_fastest(SetUp {
+        let set_up = SetUp {
             plan,
             legal: &mut legal,
             solved: &mut solved,
             unsolved: &mut unsolved,
-        });
+        };
+        dispatch!(vectors, simd => set_up.run(simd));
         Self {
             plan,
             cubes: vec![legal, unsolved, solved],
             exhausted: false,
+            vectors,
         }
     }
 
@@ -47,12 +55,13 @@ impl Distances {
             let [legal, unseen, .., layer, earlier] = &mut self.cubes[..] else {
                 unreachable!("the first layer is made with the table");
             };
-            self.exhausted = !run_fastest(StepBack {
+            let step = StepBack {
                 legal,
                 layer,
                 unseen,
                 earlier,
-            });
+            };
+            self.exhausted = !dispatch!(self.vectors, simd => step.run(simd));
             if self.exhausted {
                 Cube::recycle(self.cubes.pop());
             }
@@ -115,5 +124,41 @@ impl Distances {
 impl Drop for Distances {
     fn drop(&mut self) {
         Cube::recycle(self.cubes.drain(..));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The kinds of vector that this processor can run besides its widest.
+    fn levels() -> Vec<Level> {
+        let best = Level::new();
+        let lesser = [
+            Some(Level::baseline()),
+            #[cfg(target_arch = "x86_64")]
+            best.as_sse4_2().map(Level::Sse4_2),
+            #[cfg(target_arch = "x86_64")]
+            best.as_avx2().map(Level::Avx2),
+        ];
+        lesser.into_iter().flatten().collect()
+    }
+
+    /// The other tests run on the widest vectors, so this carries their result over to the rest.
+    #[test]
+    fn every_kind_of_vector_finds_the_same_layers() {
+        let plan = FloorPlan {
+            walls: 0x5100_4000_0100_8044,
+            goal: 34,
+        };
+        let mut widest = Distances::new(plan);
+        assert!(widest.reach(20));
+        for vectors in levels() {
+            let mut other = Distances::with_vectors(plan, vectors);
+            assert!(other.reach(20));
+            for (a, b) in widest.cubes.iter().zip(&other.cubes) {
+                assert!(a.slabs == b.slabs, "{vectors:?} differs");
+            }
+        }
     }
 }

@@ -3,8 +3,10 @@
 //! Each roomba has one axis of the cube, and a slide is a run along that axis through placings that
 //! are legal. So a placing leads into a set in one move when one of its six runs has an end in the set.
 
-use super::cube::{Cube, TILES, Tile};
-use super::lanes::{Kernel, LANES, Lanes};
+use fearless_simd::prelude::*;
+
+use super::cube::{Cube, SLABS, Slab};
+use super::lanes::{LANES, Lanes, transpose};
 
 const LAST_FILE: u64 = 0x8080_8080_8080_8080;
 
@@ -17,64 +19,65 @@ pub struct StepBack<'a> {
     pub earlier: &'a mut Cube,
 }
 
-impl Kernel for StepBack<'_> {
-    type Output = bool;
-
+impl StepBack<'_> {
     #[inline(always)]
-    fn run<L: Lanes>(self) -> bool {
-        let earlier = &mut self.earlier.tiles;
-        let mut found = L::splat(0);
-        for tile in 0..TILES {
-            let (legal, layer) = (&self.legal.tiles[tile], &self.layer.tiles[tile]);
-            let unseen = &mut self.unseen.tiles[tile];
-            helper_origins::<L>(legal, layer, &mut earlier[tile]);
+    pub fn run<S: Simd>(self, simd: S) -> bool {
+        let earlier = &mut self.earlier.slabs;
+        let mut found = Lanes::splat(simd, 0);
+        for slab in 0..SLABS {
+            let (legal, layer) = (&self.legal.slabs[slab], &self.layer.slabs[slab]);
+            let unseen = &mut self.unseen.slabs[slab];
+            helper_origins(simd, legal, layer, &mut earlier[slab]);
             // The helpers are interchangeable. So the second one's slides are the mirror image of the
             // first one's, and the runner's need working out on only one side of the diagonal.
-            for mirror in 0..=tile {
-                let mut block = L::transpose(load_block(&earlier[mirror], tile));
+            for mirror in (0..SLABS).take(slab + 1) {
+                let mut block = transpose(load_block(simd, &earlier[mirror], slab));
                 for (lane, new) in block.iter_mut().enumerate() {
                     let square = mirror * LANES + lane;
-                    let origins = runner_origins(L::load(legal[square]), L::load(layer[square]))
-                        .or(L::load(earlier[tile][square]))
-                        .or(*new);
-                    let waiting = L::load(unseen[square]);
-                    *new = waiting.and(origins);
-                    unseen[square] = waiting.without(origins).store();
-                    found = found.or(*new);
+                    let origins =
+                        runner_origins(legal[square].load(simd), layer[square].load(simd))
+                            | earlier[slab][square].load(simd)
+                            | *new;
+                    let waiting = unseen[square].load(simd);
+                    *new = waiting & origins;
+                    unseen[square].store(waiting & !origins);
+                    found |= *new;
                 }
-                store_block(&mut earlier[tile], mirror, block);
-                store_block(&mut earlier[mirror], tile, L::transpose(block));
+                store_block(&mut earlier[slab], mirror, &block);
+                store_block(&mut earlier[mirror], slab, &transpose(block));
             }
         }
-        !found.is_empty()
+        *found != [0; LANES]
     }
 }
 
 #[inline(always)]
-fn load_block<L: Lanes>(tile: &Tile, block: usize) -> [L; LANES] {
-    let [a, b, c, d] = tile.as_chunks().0[block];
-    [L::load(a), L::load(b), L::load(c), L::load(d)]
+fn load_block<S: Simd>(simd: S, slab: &Slab, block: usize) -> [Lanes<S>; LANES] {
+    let [a, b, c, d] = &slab.as_chunks().0[block];
+    [a.load(simd), b.load(simd), c.load(simd), d.load(simd)]
 }
 
 #[inline(always)]
-fn store_block<L: Lanes>(tile: &mut Tile, block: usize, [a, b, c, d]: [L; LANES]) {
-    tile.as_chunks_mut().0[block] = [a.store(), b.store(), c.store(), d.store()];
+fn store_block<S: Simd>(slab: &mut Slab, block: usize, rows: &[Lanes<S>; LANES]) {
+    for (quad, &lanes) in slab[block * LANES..].iter_mut().zip(rows) {
+        quad.store(lanes);
+    }
 }
 
 /// The placings from which a slide of the first helper ends in `stops`.
 #[inline(always)]
-fn helper_origins<L: Lanes>(legal: &Tile, stops: &Tile, origins: &mut Tile) {
+fn helper_origins<S: Simd>(simd: S, legal: &Slab, stops: &Slab, origins: &mut Slab) {
     for rank in 0..8 {
-        let line = line_origins::<L>(legal, stops, rank * 8, 1);
+        let line = line_origins(simd, legal, stops, rank * 8, 1);
         for (file, found) in line.into_iter().enumerate() {
-            origins[rank * 8 + file] = found.store();
+            origins[rank * 8 + file].store(found);
         }
     }
     for file in 0..8 {
-        let line = line_origins::<L>(legal, stops, file, 8);
+        let line = line_origins(simd, legal, stops, file, 8);
         for (rank, found) in line.into_iter().enumerate() {
-            let square = rank * 8 + file;
-            origins[square] = found.or(L::load(origins[square])).store();
+            let origins = &mut origins[rank * 8 + file];
+            origins.store(found | origins.load(simd));
         }
     }
 }
@@ -82,22 +85,29 @@ fn helper_origins<L: Lanes>(legal: &Tile, stops: &Tile, origins: &mut Tile) {
 /// Sweeps one rank or file both ways. A run begins at a stop that has no legal placing behind it,
 /// and goes on for as long as the placings are legal.
 #[inline(always)]
-fn line_origins<L: Lanes>(legal: &Tile, stops: &Tile, first: usize, stride: usize) -> [L; 8] {
-    let mut origins = [L::splat(0); 8];
-    let (mut run, mut behind) = (L::splat(0), L::splat(0));
+fn line_origins<S: Simd>(
+    simd: S,
+    legal: &Slab,
+    stops: &Slab,
+    first: usize,
+    stride: usize,
+) -> [Lanes<S>; 8] {
+    let none = Lanes::splat(simd, 0);
+    let mut origins = [none; 8];
+    let (mut run, mut behind) = (none, none);
     for (i, origins) in origins.iter_mut().enumerate() {
         let square = first + i * stride;
-        let free = L::load(legal[square]);
-        run = run.and(free).or(L::load(stops[square]).without(behind));
+        let free = legal[square].load(simd);
+        run = (run & free) | (stops[square].load(simd) & !behind);
         *origins = run;
         behind = free;
     }
-    let (mut run, mut behind) = (L::splat(0), L::splat(0));
+    let (mut run, mut behind) = (none, none);
     for (i, origins) in origins.iter_mut().enumerate().rev() {
         let square = first + i * stride;
-        let free = L::load(legal[square]);
-        run = run.and(free).or(L::load(stops[square]).without(behind));
-        *origins = origins.or(run);
+        let free = legal[square].load(simd);
+        run = (run & free) | (stops[square].load(simd) & !behind);
+        *origins |= run;
         behind = free;
     }
     origins
@@ -105,69 +115,22 @@ fn line_origins<L: Lanes>(legal: &Tile, stops: &Tile, first: usize, stride: usiz
 
 /// The `free` squares from which a slide of the runner ends on one of `stops`.
 #[inline(always)]
-fn runner_origins<L: Lanes>(free: L, stops: L) -> L {
+fn runner_origins<S: Simd>(free: Lanes<S>, stops: Lanes<S>) -> Lanes<S> {
     // A link is a free square whose neighbour to the right, or above, is free too.
-    let across = free.and(free.shr(1)).without(L::splat(LAST_FILE));
-    let upward = free.and(free.shr(8));
+    let mut across = free & (free >> 1) & !LAST_FILE;
+    let mut upward = free & (free >> 8);
     // Adding a stop at the left end of a row of links carries right through them.
-    let carried = across.add(stops.without(across.shl(1)));
-    let slid_left = across.without(carried).or(carried.without(across));
-    let mut slid_right = stops.without(across);
-    let mut slid_up = stops.without(upward);
-    let mut slid_down = stops.without(upward.shl(8));
-    let (mut across, mut upward) = (across, upward);
+    let slid_left = across ^ (across + (stops & !(across << 1)));
+    let mut slid_right = stops & !across;
+    let mut slid_up = stops & !upward;
+    let mut slid_down = stops & !(upward << 8);
     for doubling in 0..3 {
-        let (files, ranks) = (1 << doubling, 8 << doubling);
-        slid_right = slid_right.or(across.and(slid_right.shr(files)));
-        slid_up = slid_up.or(upward.and(slid_up.shr(ranks)));
-        slid_down = slid_down.or(upward.and(slid_down).shl(ranks));
-        across = across.and(across.shr(files));
-        upward = upward.and(upward.shr(ranks));
+        let (files, ranks): (u32, u32) = (1 << doubling, 8 << doubling);
+        slid_right |= across & (slid_right >> files);
+        slid_up |= upward & (slid_up >> ranks);
+        slid_down |= (upward & slid_down) << ranks;
+        across &= across >> files;
+        upward &= upward >> ranks;
     }
-    slid_left.or(slid_right).or(slid_up.or(slid_down))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::cube::SetUp;
-    use super::super::floor_plan::FloorPlan;
-    use super::super::lanes::{Quad, run_fastest};
-    use super::*;
-
-    /// The other tests run on the fastest lanes, so this carries their result over to the plain ones.
-    #[test]
-    fn portable_lanes_find_the_same_layers() {
-        let plan = FloorPlan {
-            walls: 0x5100_4000_0100_8044,
-            goal: 34,
-        };
-        let [mut fast, mut plain] = [(); 2].map(|()| [(); 4].map(|()| Cube::scratch()));
-        run_fastest(set_up(plan, &mut fast));
-        set_up(plan, &mut plain).run::<Quad>();
-        for moves in 1..=20 {
-            assert!(run_fastest(step_back(&mut fast)));
-            assert!(step_back(&mut plain).run::<Quad>());
-            assert!(fast[3].tiles == plain[3].tiles, "layer {moves} differs");
-            fast.swap(2, 3);
-            plain.swap(2, 3);
-        }
-    }
-
-    fn set_up(plan: FloorPlan, [legal, unsolved, solved, _]: &mut [Box<Cube>; 4]) -> SetUp<'_> {
-        SetUp {
-            plan,
-            legal,
-            solved,
-            unsolved,
-        }
-    }
-
-    fn step_back([legal, unseen, layer, earlier]: &mut [Box<Cube>; 4]) -> StepBack<'_> {
-        StepBack {
-            legal,
-            layer,
-            unseen,
-            earlier,
-        }
-    }
+    slid_left | slid_right | slid_up | slid_down
 }
