@@ -7,6 +7,7 @@ use super::info::Info;
 use super::perft::perft;
 use super::record::{Record, find_move};
 use super::seat::{Outcome, Seat};
+use super::square::Square;
 
 /// Any game of the catalogue, set up.
 pub trait AnyGame: Send + Sync {
@@ -34,24 +35,49 @@ pub trait AnyRecord {
     /// Plays the legal move that `text` names.
     fn make_move(&mut self, text: &str) -> Result<LegalMove, RulesError>;
 
-    /// The mark for a move that must be well formed and really illegal.
-    fn forbidden(&self, text: &str) -> Result<Mark, RulesError>;
+    /// Whether `text` is a way to write any legal move.
+    fn allows(&self, text: &str) -> bool;
+
+    /// The squares that `text` points at, legal or not.
+    fn attempt(&self, text: &str) -> Option<Vec<Square>>;
 
     fn perft(&self, depth: u32) -> Result<u64, RulesError>;
+}
 
+// Outside the trait, so that they are compiled once rather than for every game.
+impl dyn AnyRecord + '_ {
     /// The legal moves as they are written.
-    fn move_names(&self) -> Vec<String> {
+    pub fn move_names(&self) -> Vec<String> {
         let moves = self.legal_moves().into_iter();
         moves.map(|legal| legal.text).collect()
     }
 
     /// Plays moves separated by spaces. An error says which one failed.
-    fn make_moves(&mut self, moves: &str) -> Result<Vec<LegalMove>, RulesError> {
+    pub fn make_moves(&mut self, moves: &str) -> Result<Vec<LegalMove>, RulesError> {
         let numbered = |(index, text)| {
             self.make_move(text)
                 .map_err(|cause| RulesError::Move(format!("move {}: {cause}", index + 1)))
         };
         moves.split_whitespace().enumerate().map(numbered).collect()
+    }
+
+    /// The mark for a move that must be well formed and really illegal.
+    pub fn forbidden(&self, text: &str) -> Result<Mark, RulesError> {
+        let diagram = self.diagram();
+        let fault = match self.attempt(text) {
+            _ if matches!(self.status(), Status::Over(_)) => "comes after the game is over",
+            _ if self.allows(text) => "is shown as not allowed, but it is legal",
+            None => "does not name squares of this board",
+            Some(path)
+                if path.len() > 1
+                    && diagram.piece_on(path[0]).is_none()
+                    && !diagram.board.surface().is_for_pencil() =>
+            {
+                "starts on an empty square"
+            }
+            Some(path) => return Ok(Mark::Forbidden(path)),
+        };
+        Err(RulesError::Move(format!("'{}' {fault}", excerpt(text))))
     }
 }
 
@@ -130,26 +156,15 @@ impl<G: Game> AnyRecord for Record<'_, G> {
         Ok(describe(self.game(), &chosen))
     }
 
-    fn forbidden(&self, text: &str) -> Result<Mark, RulesError> {
+    fn allows(&self, text: &str) -> bool {
         let board = self.game().board();
         let legal = self.turn().into_moves();
         let wanted = text.trim().to_lowercase();
-        let allowed = find_move(board, &legal, text).is_ok()
-            || legal.iter().any(|m| m.answers_to(&wanted, board));
-        let fault = match self.game().attempt(self.position(), text) {
-            _ if legal.is_empty() => "comes after the game is over",
-            _ if allowed => "is shown as not allowed, but it is legal",
-            None => "does not name squares of this board",
-            Some(path)
-                if path.len() > 1
-                    && self.diagram().piece_on(path[0]).is_none()
-                    && !board.surface().is_for_pencil() =>
-            {
-                "starts on an empty square"
-            }
-            Some(path) => return Ok(Mark::Forbidden(path)),
-        };
-        Err(RulesError::Move(format!("'{}' {fault}", excerpt(text))))
+        find_move(board, &legal, text).is_ok() || legal.iter().any(|m| m.answers_to(&wanted, board))
+    }
+
+    fn attempt(&self, text: &str) -> Option<Vec<Square>> {
+        self.game().attempt(self.position(), text)
     }
 
     fn perft(&self, depth: u32) -> Result<u64, RulesError> {

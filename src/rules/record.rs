@@ -73,26 +73,35 @@ impl<'a, G: Game> Record<'a, G> {
 
 /// The one legal move that `text` names. Letter case is free, and `x` and `-` are alike.
 pub fn find_move<M: Move>(board: &Topology, legal: &[M], text: &str) -> Result<M, RulesError> {
+    let name = |index: usize| legal[index].write(board);
+    let answers_to = |index: usize, text: &str| legal[index].answers_to(text, board);
+    Ok(legal[find_named(legal.len(), &name, &answers_to, text)?].clone())
+}
+
+/// Which of `count` moves `text` names. Not generic, so that it is compiled once for all the games.
+fn find_named(
+    count: usize,
+    name: &dyn Fn(usize) -> String,
+    answers_to: &dyn Fn(usize, &str) -> bool,
+    text: &str,
+) -> Result<usize, RulesError> {
     let wanted = text.trim().to_lowercase();
     let plain = plain_spelling(&wanted);
-    if let Some(found) = legal
-        .iter()
-        .find(|m| plain_spelling(&m.write(board)) == plain)
-    {
-        return Ok(found.clone());
+    if let Some(found) = (0..count).find(|&index| plain_spelling(&name(index)) == plain) {
+        return Ok(found);
     }
     let shown = excerpt(text);
-    let answering = |spelling| legal.iter().filter(move |m| m.answers_to(spelling, board));
+    let answering = |spelling| (0..count).filter(move |&index| answers_to(index, spelling));
     // Case can matter: in Chess, `Bxc3` moves a bishop and `bxc3` a pawn.
-    let mut fitting: Vec<&M> = answering(text.trim()).collect();
+    let mut fitting: Vec<usize> = answering(text.trim()).collect();
     if fitting.is_empty() {
         fitting.extend(answering(&wanted));
     }
     let cause = match fitting[..] {
-        [only] => return Ok(only.clone()),
-        [] if legal.is_empty() => format!("'{shown}' cannot be played: the game is over"),
+        [only] => return Ok(only),
+        [] if count == 0 => format!("'{shown}' cannot be played: the game is over"),
         [] => {
-            let mut names: Vec<String> = legal.iter().map(|m| m.write(board)).collect();
+            let mut names: Vec<String> = (0..count).map(name).collect();
             // The moves that begin as the user's did are the likeliest to help.
             names.sort_by_key(|name| name.to_lowercase().get(..2) != wanted.get(..2));
             format!(
@@ -101,7 +110,7 @@ pub fn find_move<M: Move>(board: &Topology, legal: &[M], text: &str) -> Result<M
             )
         }
         _ => {
-            let names: Vec<String> = fitting.iter().map(|m| m.write(board)).collect();
+            let names: Vec<String> = fitting.into_iter().map(name).collect();
             format!("'{shown}' could be more than one move: {}", listing(&names))
         }
     };
