@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     #[ignore = "slow: 56 million positions"]
-    fn deep_count() {
+    fn deep_counts() {
         Case::of("lines-of-action").assert_perft_from(5, &[55_963_132]);
     }
 
