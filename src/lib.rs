@@ -1,9 +1,61 @@
 //! Prints board games: true-size boards, illustrated rules and proved puzzle packs, as PDF, SVG and PNG.
 //!
-//! The library returns values and bytes; it writes no files and prints nothing. Games, variants,
-//! positions, moves and papers are named by the same text as on the command line.
+//! A [`Request`] makes anything that the command line can. Its commands and keys are the command
+//! line's commands and flags, so `boardpress COMMAND --help` is their reference. The library writes
+//! no files and prints nothing: it reads through a [`Host`], and returns bytes or hands them to a
+//! [`Sink`]. Without the default feature, `cli`, it builds for WebAssembly.
 //!
-//! # A puzzle pack
+//! # A manual
+//!
+//! ```
+//! use boardpress::{Memory, Request};
+//!
+//! let request = Request::builder("manual")
+//!     .set("games", "vault,cannon")
+//!     .set("booklet", true)
+//!     .set("dedication", "For Mia")
+//!     .build()?;
+//! let made = request.make(&Memory::new())?;
+//! assert!(made.files[0].bytes.starts_with(b"%PDF"));
+//! println!("{}", made.notes.join("\n")); // how to print and fold it
+//! # Ok::<(), boardpress::Error>(())
+//! ```
+//!
+//! # A class set from a list of names
+//!
+//! ```
+//! use boardpress::{Memory, Request};
+//!
+//! let mut host = Memory::new();
+//! host.insert("5b.txt", ["Zoë Adler", "Sam Lee", "José Núñez"].join("\n"));
+//! let request = Request::builder("handout class nim")
+//!     .set("roster", "5b.txt")
+//!     .set("seed", 7)
+//!     .set("output", "week1.pdf")
+//!     .build()?;
+//! let files = request.make(&host)?.files;
+//! let names: Vec<_> = files.iter().map(|file| file.path.display().to_string()).collect();
+//! assert_eq!(names, ["week1.pdf", "week1-key.pdf", "week1.json"]);
+//! # Ok::<(), boardpress::Error>(())
+//! ```
+//!
+//! # A book
+//!
+//! ```
+//! use boardpress::{Memory, Request};
+//!
+//! let request = Request::builder("puzzles chomp nim")
+//!     .set("count", 40)
+//!     .set("seed", 7)
+//!     .set("book", "6x9")
+//!     .set("title", "Rainy Day Puzzles")
+//!     .build()?;
+//! let interior = &request.make(&Memory::new())?.files[0];
+//! assert!(interior.bytes.starts_with(b"%PDF"));
+//! # Ok::<(), boardpress::Error>(())
+//! ```
+//!
+//! # Puzzles as values
 //!
 //! ```
 //! use boardpress::{Layout, Level, Pack, PackRequest};
@@ -40,11 +92,13 @@
 mod api;
 mod art;
 mod classroom;
+#[cfg(feature = "cli")]
 mod cli;
 mod documents;
 mod export;
 mod fingerprint;
 mod games;
+mod make;
 mod page;
 mod present;
 mod press;
@@ -54,10 +108,14 @@ mod rules;
 mod solve;
 mod templates;
 
-pub use api::{Document, Error, Game, Layout, Pack, PackRequest, PrintedPack, Puzzle};
+pub use api::{Document, Game, Layout, Pack, PackRequest, PrintedPack, Puzzle};
 pub use art::Theme;
+pub use make::{Error, ErrorKind, File, Host, Made, Memory, Request, RequestBuilder, Sink, Stage};
 pub use puzzles::Level;
 
 // For this package's own binary and example; not part of the library's promise.
 #[doc(hidden)]
-pub use {cli::main as run_command_line, puzzles::roombas::hunt as hunt_roombas};
+#[cfg(feature = "cli")]
+pub use cli::main as run_command_line;
+#[doc(hidden)]
+pub use puzzles::roombas::hunt as hunt_roombas;

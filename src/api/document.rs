@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::error::Error;
 use crate::export::{self, ExportError};
+use crate::make::Error;
 use crate::page::{self, Frame};
 use crate::press::Press;
 
@@ -44,25 +44,31 @@ impl Document {
     /// One page, counted from 0, as a PNG with `dpi` pixels to the inch.
     pub fn to_png(&self, page: usize, dpi: u16) -> Result<Vec<u8>, Error> {
         if dpi == 0 {
-            return Err(Error::new("a PNG needs at least one pixel to the inch"));
+            return Err(Error::usage(
+                "dpi",
+                "a PNG needs at least one pixel to the inch",
+            ));
         }
         self.finished(export::png(self.page(page)?, dpi.into()))
     }
 
     fn page(&self, index: usize) -> Result<&Frame, Error> {
         let missing = || {
-            Error::new(format!(
-                "there is no page {index}: count from 0 to {}",
-                self.page_count() - 1
-            ))
+            Error::usage(
+                "page",
+                format!(
+                    "there is no page {index}: count from 0 to {}",
+                    self.page_count() - 1
+                ),
+            )
         };
         self.pages.pages.get(index).ok_or_else(missing)
     }
 
     /// Long documents are set only as they are exported, so faults in their text show only then.
     fn finished(&self, exported: Result<Vec<u8>, ExportError>) -> Result<Vec<u8>, Error> {
-        self.press.finish().map_err(Error::new)?;
-        exported.map_err(Error::new)
+        self.press.finish()?;
+        Ok(exported?)
     }
 }
 

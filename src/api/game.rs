@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::document::Document;
-use super::error::Error;
 use super::layout::Layout;
 use crate::documents::{self, BoardOptions};
 use crate::games;
+use crate::make::Error;
 use crate::rules::{AnyGame, Settings};
 
 /// One game of the catalogue, at its usual size and for its fewest players.
@@ -23,10 +23,10 @@ impl Game {
 
     /// The game with this id, name or alias, played with these variants.
     pub fn new(name: &str, variants: &[&str]) -> Result<Self, Error> {
-        let info = games::find(name).map_err(Error::new)?;
-        let settings = info.settings(variants, None, None).map_err(Error::new)?;
+        let info = games::find(name)?;
+        let settings = info.settings(variants, None, None)?;
         Ok(Self {
-            rules: games::open(info, &settings).map_err(Error::new)?,
+            rules: games::open(info, &settings)?,
             settings,
         })
     }
@@ -41,7 +41,7 @@ impl Game {
 
     /// Every legal move in a position; none once the game is over.
     pub fn legal_moves(&self, position: &str) -> Result<Vec<String>, Error> {
-        let record = self.rules.begin(Some(position)).map_err(Error::new)?;
+        let record = self.rules.begin(Some(position))?;
         Ok(record.move_names())
     }
 
@@ -49,8 +49,8 @@ impl Game {
     ///
     /// A position holds no history, so rules about repetition see only the moves of one call.
     pub fn play(&self, position: &str, moves: &str) -> Result<String, Error> {
-        let mut record = self.rules.begin(Some(position)).map_err(Error::new)?;
-        record.make_moves(moves).map_err(Error::new)?;
+        let mut record = self.rules.begin(Some(position))?;
+        record.make_moves(moves)?;
         Ok(record.notation())
     }
 
@@ -63,14 +63,14 @@ impl Game {
             &self.settings,
             &BoardOptions::default(),
         );
-        Ok(Document::new(board.map_err(Error::new)?.document, &press))
+        Ok(Document::new(board?.document, &press))
     }
 
     /// The illustrated rules, as a handout.
     pub fn rule_sheet(&self, layout: &Layout) -> Result<Document, Error> {
         let press = layout.press(None)?;
         let sheet = documents::rule_sheet(&press, self.rules.info(), &self.settings);
-        Ok(Document::new(sheet.map_err(Error::new)?, &press))
+        Ok(Document::new(sheet?, &press))
     }
 }
 

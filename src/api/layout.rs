@@ -1,11 +1,9 @@
 //! How pages are laid out.
 
-use super::error::Error;
 use crate::art::Theme;
 use crate::documents::pack::{PackOptions, per_page};
-use crate::page::{Paper, Typesetter};
+use crate::make::{Error, Memory, open_press};
 use crate::press::{PageOptions, Press};
-use crate::templates::Templates;
 
 /// Paper, theme and type size. A value that cannot be met is reported when pages are made.
 #[derive(Debug, Clone, Default)]
@@ -72,32 +70,25 @@ impl Layout {
 
     /// `usual_title` is used unless this layout has its own.
     pub(super) fn press(&self, usual_title: Option<&String>) -> Result<Press, Error> {
+        let paper = self.paper.as_deref().map(str::parse).transpose();
+        let margin = self.margin.as_deref().map(str::parse).transpose();
         let options = PageOptions {
-            paper: self
-                .paper
-                .as_deref()
-                .map(str::parse)
-                .transpose()
-                .map_err(Error::new)?,
-            margin: self
-                .margin
-                .as_deref()
-                .map(str::parse)
-                .transpose()
-                .map_err(Error::new)?,
+            paper: paper.map_err(|cause| Error::usage("paper", cause))?,
+            margin: margin.map_err(|cause| Error::usage("margin", cause))?,
             theme: self.theme,
             large_print: self.large_print,
             title: self.title.as_ref().or(usual_title).cloned(),
             ..PageOptions::default()
         };
-        let templates = Templates::new(&[]).map_err(Error::new)?;
-        Press::new(&options, Paper::A4, Typesetter::default(), templates).map_err(Error::new)
+        open_press(&options, &Memory::new())
     }
 
     pub(super) fn pack_options(&self) -> Result<PackOptions, Error> {
         let checked = self.per_page.map(|count| per_page(&count.to_string()));
         Ok(PackOptions {
-            per_page: checked.transpose().map_err(Error::new)?,
+            per_page: checked
+                .transpose()
+                .map_err(|cause| Error::usage("per-page", cause))?,
             ..PackOptions::default()
         })
     }

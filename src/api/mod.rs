@@ -1,7 +1,6 @@
-//! The public face of the library. Its types wrap the inner ones, which are thus free to change.
+//! Short ways to the commonest things: a game, a pack and their pages. They wrap `make`'s steps.
 
 mod document;
-mod error;
 mod game;
 mod layout;
 mod pack;
@@ -10,7 +9,6 @@ mod request;
 mod tests;
 
 pub use document::Document;
-pub use error::Error;
 pub use game::Game;
 pub use layout::Layout;
 pub use pack::{Pack, PrintedPack, Puzzle};

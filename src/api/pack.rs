@@ -1,9 +1,8 @@
 //! Proved puzzles.
 
 use super::document::Document;
-use super::error::Error;
 use super::layout::Layout;
-use crate::documents::pack::Edition;
+use crate::make::{Error, edition};
 use crate::puzzles::{self, Level};
 
 /// Puzzles whose answers have been proved, in order from easy to hard.
@@ -27,8 +26,8 @@ pub struct PrintedPack {
 impl Pack {
     /// Reads a pack file and proves every claim in it again.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let pack = puzzles::Pack::from_json(text).map_err(Error::new)?;
-        pack.verify(&|_| ()).map_err(Error::new)?;
+        let pack = puzzles::Pack::from_json(text).map_err(Error::input)?;
+        pack.verify(&|_| ()).map_err(Error::input)?;
         Ok(Self(pack))
     }
 
@@ -47,10 +46,10 @@ impl Pack {
         self.0.puzzles.iter().map(Puzzle)
     }
 
-    /// Lays out the puzzle sheets and their key.
+    /// Lays out the puzzle sheets and their key. A class set gives each pupil's named sheet.
     pub fn print(&self, layout: &Layout) -> Result<PrintedPack, Error> {
         let press = layout.press(self.0.title.as_ref())?;
-        let edition = Edition::new(&press, &self.0, &layout.pack_options()?).map_err(Error::new)?;
+        let edition = edition(&press, &self.0, &[], &layout.pack_options()?)?;
         let key = edition
             .key
             .expect("the key is separate unless the options say otherwise");

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::Error;
 use super::pack::Pack;
 use crate::games::GameOptions;
-use crate::puzzles::{Level, MoveRange, Puzzle, PuzzleGame, Request, Wanted};
+use crate::make::{Error, puzzle_game};
+use crate::puzzles::{Level, MoveRange, Puzzle, Request, Wanted};
 
 /// The puzzles that are wanted. The same request always gives the same pack, as `boardpress puzzles` does.
 #[derive(Debug, Clone)]
@@ -71,7 +71,7 @@ impl PackRequest {
             variants: self.variants.clone(),
             ..GameOptions::default()
         };
-        let game = PuzzleGame::new(&self.game, &options).map_err(Error::new)?;
+        let game = puzzle_game(&self.game, &options)?;
         let moves = self
             .moves
             .as_ref()
@@ -79,12 +79,14 @@ impl PackRequest {
         let request = Request {
             levels: self.levels.clone(),
             wanted: Wanted {
-                moves: moves.transpose().map_err(Error::new)?,
+                moves: moves
+                    .transpose()
+                    .map_err(|cause| Error::usage("moves", cause))?,
                 any_solutions: false,
             },
             exclude: self.exclude.clone(),
             ..Request::new(game, self.count, self.seed)
         };
-        request.generate(&|_| ()).map(Pack).map_err(Error::new)
+        Ok(Pack(request.generate(&|_| ())?))
     }
 }

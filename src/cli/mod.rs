@@ -1,74 +1,92 @@
-//! The command line: the only code that prints messages or touches files.
-//!
-//! Each command has a file of its own and a line in [`command::Command`], or in
-//! [`printers::Printer`] if it makes pages.
+//! The command line: a front end to `make`, and the only code that prints or touches files.
 
-mod board;
-mod command;
-mod completions;
+mod computer;
 mod console;
-mod context;
-mod diagram;
-mod failure;
-mod games;
-mod handout;
-mod inputs;
-mod job;
-mod manual;
-mod moves;
-mod output;
-mod packs;
-mod press;
-mod print;
-mod printers;
-mod printout;
-mod puzzles;
-mod reprint;
-mod search;
-mod solve;
-mod templates;
-mod verify;
+mod delivery;
+mod fonts;
+mod region;
+mod signals;
+mod staging;
 
-use std::io::IsTerminal;
 use std::process::ExitCode;
 
-use clap::Parser;
-use miette::{IntoDiagnostic, MietteHandlerOpts};
+use clap::{CommandFactory, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
 
-use self::command::Cli;
-use self::console::{ClosedPipe, Console};
-use self::context::Context;
-use self::failure::Usage;
+use self::computer::Computer;
+use self::console::Console;
+use self::delivery::Delivery;
+use crate::make::{self, Error, ErrorKind, Request, Result};
+
+/// Prints board games: true-size boards, illustrated rules, proved puzzles and classroom handouts.
+#[derive(Debug, Parser)]
+#[command(name = "boardpress", version, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    action: Action,
+
+    /// Use at most N processor cores; the result is the same for any N [default: all]
+    #[arg(long, global = true, value_name = "N", help_heading = "General")]
+    #[arg(value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+
+    /// Show no progress, notes or printing advice
+    #[arg(long, short, global = true, help_heading = "General")]
+    quiet: bool,
+}
+
+#[derive(Debug, Subcommand)]
+enum Action {
+    #[command(flatten)]
+    Make(make::Command),
+
+    /// Write a script that completes commands, options and games in your shell
+    #[command(after_help = "Example:\n  boardpress completions bash >> ~/.bash_completion")]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+}
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    // Wrapping would split paths and positions in a log, where nobody can widen the window.
-    let wrap = std::io::stderr().is_terminal();
-    let _ = miette::set_hook(Box::new(move |_| {
-        Box::new(
-            MietteHandlerOpts::new()
-                .wrap_lines(wrap)
-                .break_words(false)
-                .build(),
-        )
-    }));
-
-    let cli = Cli::parse();
-    let context = Context::new(Console::new(cli.quiet));
-    match run(cli, &context) {
+    let arguments = Arguments::parse();
+    let console = Console::new(arguments.quiet);
+    match run(arguments, &console) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(report) if report.is::<ClosedPipe>() => ExitCode::SUCCESS,
-        Err(report) => {
-            context.console.error(&report);
-            ExitCode::from(if report.is::<Usage>() { 2 } else { 1 })
+        Err(error) => {
+            console.error(&error);
+            ExitCode::from(error.kind().exit_code())
         }
     }
 }
 
-fn run(cli: Cli, context: &Context) -> miette::Result<()> {
-    if let Some(threads) = cli.threads {
+fn run(arguments: Arguments, console: &Console) -> Result<()> {
+    if let Some(threads) = arguments.threads {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
-        pool.build_global().into_diagnostic()?;
+        (pool.build_global()).map_err(|cause| Error::new(ErrorKind::Internal, cause))?;
     }
-    cli.command.run(context)
+    match arguments.action {
+        Action::Make(command) => {
+            let computer = Computer::new(console);
+            let mut delivery = Delivery::new(&computer, console);
+            Request(command).make_into(&computer, &mut delivery)?;
+            delivery.finish()
+        }
+        Action::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "boardpress", &mut script);
+            console.print(String::from_utf8_lossy(&script).trim_end())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_options_clash() {
+        Arguments::command().debug_assert();
+    }
 }

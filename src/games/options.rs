@@ -1,7 +1,6 @@
 //! The flags that set a game up.
 
-use super::catalogue::{find, open};
-use crate::rules::{AnyGame, BoardSize, Info, RulesError, Settings};
+use crate::rules::{BoardSize, Info, RulesError, Settings};
 
 /// Choices that some games offer; `boardpress games` shows which.
 #[derive(Debug, Clone, Default, PartialEq, Eq, clap::Args)]
@@ -24,11 +23,5 @@ impl GameOptions {
     /// Checks the choices against what a game offers.
     pub fn settings(&self, info: &Info) -> Result<Settings, RulesError> {
         info.settings(&self.variants, self.size, self.players)
-    }
-
-    /// The game with this id, name or alias, set up with these choices.
-    pub fn open(&self, name: &str) -> Result<Box<dyn AnyGame>, RulesError> {
-        let info = find(name)?;
-        open(info, &self.settings(info)?)
     }
 }

@@ -68,7 +68,7 @@ impl Font {
     }
 
     /// The face in `data`, unless it cannot be read.
-    pub(super) fn new(data: FontData) -> Option<Self> {
+    pub fn new(data: FontData) -> Option<Self> {
         let face = FontRef::from_index(data.data.data(), data.index).ok()?;
         let mut hasher = DefaultHasher::new();
         for table in face.table_directory.table_records() {
@@ -129,7 +129,8 @@ impl Font {
 }
 
 /// Whether face `index` of a font file has an outline for `character`.
-pub(super) fn can_draw(file: &[u8], index: u32, character: char) -> bool {
+#[cfg(feature = "cli")]
+pub fn can_draw(file: &[u8], index: u32, character: char) -> bool {
     FontRef::from_index(file, index).is_ok_and(|face| {
         let glyph = face
             .charmap()

@@ -25,6 +25,8 @@ pub use color::Color;
 pub use columns::{Columns, evenly_across};
 pub use document::{Bookmark, Document, Duplex};
 pub use flow::{Column, Flow, Heights, Margins, OutlineEntry, PageNumbers, TooTall, bookmarks};
+#[cfg(feature = "cli")]
+pub use font::can_draw;
 pub use font::{Font, Glyph, GlyphRun};
 pub use frame::{DrawError, Frame, Group, Item, Link, Symbol};
 pub use geometry::{Align, Point, Rect, Size, Transform};
@@ -32,5 +34,5 @@ pub use imposition::{Flip, impose};
 pub use length::Length;
 pub use paper::Paper;
 pub use path::{Cap, Join, Path, Segment, Shape, Stroke};
-pub use text::{Face, MissingCharacter, Span, Style, Typesetter};
+pub use text::{Face, InstalledFonts, MissingCharacter, Span, Style, Typesetter};
 pub use tiling::{Seams, Tile, Tiling};

@@ -51,6 +51,11 @@ impl Paper {
         }
     }
 
+    /// The papers that have names, as they are typed.
+    pub fn names() -> impl Iterator<Item = String> {
+        NAMED.iter().map(|(name, _)| name.to_lowercase())
+    }
+
     pub const fn size(self) -> Size {
         self.0
     }

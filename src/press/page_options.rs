@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
+use super::suggesting::Suggesting;
 use crate::art::Theme;
 use crate::page::{Length, Paper};
 
@@ -12,8 +13,8 @@ use crate::page::{Length, Paper};
 #[command(next_help_heading = "Page")]
 pub struct PageOptions {
     /// a3, a4, a5, letter, half-letter, legal, tabloid, or a size such as 6x9in
-    /// [default: letter where the locale uses it, a4 elsewhere]
-    #[arg(long, value_name = "PAPER")]
+    /// [default: letter where your region uses it, a4 elsewhere]
+    #[arg(long, value_name = "PAPER", value_parser = Suggesting::paper(), hide_possible_values = true)]
     pub paper: Option<Paper>,
 
     /// Keep all ink this far from the paper's edge, such as 13mm or 0.5in (at least 6.35mm)

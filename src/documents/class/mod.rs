@@ -5,7 +5,7 @@ mod sheets;
 
 use tera::context;
 
-use super::pack::{Edition, per_page};
+use super::pack::{Edition, per_page_choices};
 use crate::present::Printer;
 use crate::press::{DocumentError, Press, Text};
 use crate::puzzles::{Pack, Puzzle, Sheet};
@@ -14,8 +14,8 @@ use crate::puzzles::{Pack, Puzzle, Sheet};
 #[derive(Debug, Clone, Default, clap::Args)]
 #[command(next_help_heading = "Sheets and key")]
 pub struct ClassOptions {
-    /// Puzzles to a page: 1, 2, 4, 6 or 9 [default: all of a pupil's, if there is room]
-    #[arg(long, value_name = "N", value_parser = per_page)]
+    /// Puzzles to a page [default: all of a pupil's, if there is room]
+    #[arg(long, value_name = "N", value_parser = per_page_choices())]
     pub per_page: Option<usize>,
 
     /// Make the key the marking sheet alone, without the full solutions

@@ -53,6 +53,11 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// The ids of the games that have one.
+    pub fn games() -> impl Iterator<Item = &'static str> {
+        TOPICS.iter().map(|topic| topic.game.id)
+    }
+
     pub fn new(game: &Info, options: &LessonOptions) -> Result<Self, DocumentError> {
         let topic = TOPICS
             .iter()

@@ -2,7 +2,7 @@
 
 use crate::games::{self, CATALOGUE};
 use crate::page::{Flip, Paper};
-use crate::press::DocumentError;
+use crate::press::{DocumentError, Suggesting};
 use crate::rules::{Family, Info};
 
 /// What `manual` prints.
@@ -26,6 +26,7 @@ pub struct ManualOptions {
 
     /// The paper that a booklet is printed on; each page is half of it [default: as --paper]
     #[arg(long, value_name = "PAPER", requires = "booklet")]
+    #[arg(value_parser = Suggesting::paper(), hide_possible_values = true)]
     pub sheet: Option<Paper>,
 
     /// How your printer turns a booklet's sheets over [default: short]

@@ -10,5 +10,5 @@ mod tests;
 mod trim;
 
 pub use edition::Edition;
-pub use options::{KeyPlace, PackOptions, per_page};
+pub use options::{KeyPlace, PackOptions, per_page, per_page_choices};
 pub use solution_sheet::solution_sheet;

@@ -2,14 +2,14 @@
 
 use super::trim::Trim;
 use crate::present::{CardStyle, MOST_BY_DEFAULT, MoveCounts, PER_PAGE};
-use crate::press::DocumentError;
+use crate::press::{DocumentError, Suggesting};
 
 /// How puzzles and their answers are laid out.
 #[derive(Debug, Clone, Default, clap::Args)]
 #[command(next_help_heading = "Sheets and key")]
 pub struct PackOptions {
-    /// Puzzles to a page: 1, 2, 4, 6 or 9 [default: 4, or fewer where they would be cramped]
-    #[arg(long, value_name = "N", value_parser = per_page)]
+    /// Puzzles to a page [default: 4, or fewer where they would be cramped]
+    #[arg(long, value_name = "N", value_parser = per_page_choices())]
     pub per_page: Option<usize>,
 
     /// Where the answers go [default: separate; in a book, back]
@@ -32,8 +32,9 @@ pub struct PackOptions {
     #[arg(long, conflicts_with = "book")]
     pub duplex: bool,
 
-    /// Make a print-on-demand book in one file, at a trim of 6x9, 7x10, 8x10 or 8.5x11 inches
+    /// Make a print-on-demand book in one file, at this trim in inches
     #[arg(long, value_name = "TRIM", conflicts_with = "paper")]
+    #[arg(value_parser = Suggesting::new(Trim::names(), |text| Ok(text.parse::<Trim>()?)))]
     pub book: Option<Trim>,
 
     /// The name under a book's title
@@ -96,6 +97,10 @@ impl PackOptions {
             hide_level: false,
         }
     }
+}
+
+pub fn per_page_choices() -> Suggesting<usize> {
+    Suggesting::new(PER_PAGE, |text| Ok(per_page(text)?))
 }
 
 /// Reads `--per-page`.

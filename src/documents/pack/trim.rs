@@ -49,6 +49,10 @@ fn gutter(pages: usize) -> Length {
 }
 
 impl Trim {
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        TRIMS.iter().map(|trim| trim.name)
+    }
+
     /// The margins of a book of so many pages, none of them less than `least`.
     ///
     /// The outside margin gives what the inside takes, so a page holds the same in a book of any

@@ -7,5 +7,6 @@ mod style;
 mod tests;
 mod typesetter;
 
+pub use library::InstalledFonts;
 pub use style::{Face, Span, Style};
 pub use typesetter::{MissingCharacter, Typesetter};

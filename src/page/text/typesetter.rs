@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::library::{self, Installed};
+use super::library::{self, InstalledFonts};
 use super::shaper::{Shaped, Shaper};
 use super::style::{Face, Span, Style};
 use crate::page::color::Color;
@@ -27,7 +27,7 @@ pub struct Typesetter(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     fallbacks: Vec<Font>,
-    installed: Option<Installed>,
+    installed: Option<Arc<dyn InstalledFonts>>,
     idle: Mutex<Vec<Shaper>>,
     cache: Mutex<HashMap<u64, Arc<Shaped>>>,
     missing: Mutex<BTreeSet<MissingCharacter>>,
@@ -60,9 +60,8 @@ impl MissingCharacter {
 }
 
 impl Typesetter {
-    /// Tries the bundled fonts, then `fallbacks`, then the fonts installed on this computer.
-    pub fn new(fallbacks: Vec<Font>) -> Self {
-        let installed = Some(Installed::default());
+    /// Tries the bundled fonts, then `fallbacks`, then any `installed` fonts.
+    pub fn new(fallbacks: Vec<Font>, installed: Option<Arc<dyn InstalledFonts>>) -> Self {
         Self(Arc::new(Shared {
             fallbacks,
             installed,
@@ -146,11 +145,6 @@ impl Typesetter {
     /// Fails if any text set so far had a character that no font has.
     pub fn finish(&self) -> Result<(), MissingCharacter> {
         lock(&self.0.missing).first().cloned().map_or(Ok(()), Err)
-    }
-
-    /// The names of the installed fonts that had to be used, since another computer may lack them.
-    pub fn installed_fonts_used(&self) -> Vec<String> {
-        self.0.installed.iter().flat_map(Installed::used).collect()
     }
 
     fn set(&self, spans: &[Span], width: Option<Length>) -> Arc<Shaped> {

@@ -1,0 +1,45 @@
+//! `handout lesson`: an hour's investigation of a game.
+
+use crate::documents::{Lesson, LessonOptions};
+use crate::make::output::{Format, Part, Print, Printout};
+use crate::make::run::Run;
+use crate::make::{Result, setup};
+use crate::press::{PageOptions, Suggesting};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  boardpress handout lesson chomp --theme mono
+  boardpress handout lesson nim --age younger -o nim.pdf
+
+NAME.pdf is for the pupils, and NAME-teacher.pdf holds the notes and the answers.")]
+pub struct Args {
+    /// chomp, nim or roombas
+    #[arg(value_parser = Suggesting::text(Lesson::games()), hide_possible_values = true)]
+    game: String,
+
+    #[command(flatten)]
+    lesson: LessonOptions,
+    #[command(flatten)]
+    page: PageOptions,
+}
+
+impl Print for Args {
+    fn print(&self, _: Format, run: &mut Run) -> Result<Printout> {
+        let game = setup::find(&self.game)?;
+        let lesson = Lesson::new(game, &self.lesson)?;
+        let press = run.press(&self.page)?;
+        let sheets = lesson.pupil_sheets(&press)?;
+        let note = format!(
+            "Each pupil needs all {} pages; they can be copied on both sides.",
+            sheets.pages.len()
+        );
+        let notes = lesson.teacher_notes(&press)?;
+        Ok(Printout {
+            name: format!("{}-lesson", game.id),
+            documents: vec![(Part::Main, sheets), (Part::Teacher, notes)],
+            notes: vec![note],
+            ..Printout::default()
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! `handout`: sheets for a class.
+
+mod class;
+mod lesson;
+mod rules;
+mod tournament;
+
+use clap::Subcommand;
+
+use crate::make::output::{Printable, Printing};
+
+#[derive(Debug, Subcommand)]
+pub enum Handout {
+    /// A game's rules on one sheet
+    Rules(Printing<rules::Args>),
+
+    /// A named sheet of different puzzles for each pupil, with a marking key
+    Class(Printing<class::Args>),
+
+    /// An hour's investigation: sheets for pupils, and teacher notes with every answer
+    Lesson(Printing<lesson::Args>),
+
+    /// A round robin or a knockout, with standings and result slips
+    Tournament(Printing<tournament::Args>),
+}
+
+impl Handout {
+    pub fn printable(&self) -> &dyn Printable {
+        match self {
+            Self::Rules(command) => command,
+            Self::Class(command) => command,
+            Self::Lesson(command) => command,
+            Self::Tournament(command) => command,
+        }
+    }
+}

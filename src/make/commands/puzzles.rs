@@ -1,0 +1,89 @@
+//! `puzzles`.
+
+use crate::documents::pack::{Edition, PackOptions};
+use crate::games::GameOptions;
+use crate::make::output::{Format, Print, Printout};
+use crate::make::run::Run;
+use crate::make::search::SearchOptions;
+use crate::make::{Result, packs, setup};
+use crate::press::PageOptions;
+use crate::puzzles::{Level, Request};
+
+const USUAL_COUNT: usize = 12;
+const USUAL_BOOK_COUNT: usize = 100;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  boardpress puzzles roombas
+  boardpress puzzles roombas --level easy,medium --count 18 --per-page 6 --theme mono -o week1.pdf
+  boardpress puzzles roombas --moves 20..30 --hints --exclude week1.json
+  boardpress puzzles nim --variant misere --seed 7 --key back --duplex
+  boardpress puzzles roombas chomp nim --count 200 --book 6x9 --title \"Rainy Day Puzzles\"")]
+pub struct Args {
+    /// The game, or several (`boardpress games` shows which have puzzles)
+    #[arg(id = "game", required = true, value_name = "GAME")]
+    #[arg(value_parser = setup::game_with_puzzles(), hide_possible_values = true)]
+    games: Vec<String>,
+
+    /// How many puzzles, in all [default: 12, or 100 in a book]
+    #[arg(long, short = 'n', value_name = "N")]
+    count: Option<usize>,
+
+    /// One level or several, such as easy,medium [default: a mix of all five]
+    #[arg(
+        long = "level",
+        value_name = "LEVEL",
+        value_enum,
+        value_delimiter = ',',
+        ignore_case = true
+    )]
+    levels: Vec<Level>,
+
+    #[command(flatten)]
+    search: SearchOptions,
+    #[command(flatten)]
+    setup: GameOptions,
+    #[command(flatten)]
+    layout: PackOptions,
+    #[command(flatten)]
+    page: PageOptions,
+}
+
+impl Args {
+    fn request(&self, run: &Run) -> Result<Request> {
+        let games = setup::puzzle_games(&self.games, &self.setup)?;
+        let usual_count = if self.layout.book.is_some() {
+            USUAL_BOOK_COUNT
+        } else {
+            USUAL_COUNT
+        };
+        let count = self.count.unwrap_or(usual_count);
+        self.search.request(games, count, self.levels.clone(), run)
+    }
+}
+
+impl Print for Args {
+    const MAKES_PACK: bool = true;
+
+    fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
+        let request = self.request(run)?;
+        let press = run.press(&self.page)?;
+        self.layout.check(request.count)?;
+        let mut pack = run.proved_pack(&request, |watcher| Ok(request.generate(watcher)?))?;
+        pack.title.clone_from(&self.page.title);
+        pack.author.clone_from(&self.layout.author);
+
+        let edition = (format != Format::Json).then(|| Edition::new(&press, &pack, &self.layout));
+        let mut printout = packs::printout(&pack, edition.transpose()?);
+        printout.pack = Some(pack.to_json());
+        if self.search.seed.is_none() {
+            let seed = pack.seed;
+            printout.notes.insert(
+                0,
+                format!("Seed {seed}: add --seed {seed} to make these puzzles again."),
+            );
+        }
+        Ok(printout)
+    }
+}

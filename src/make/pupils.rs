@@ -1,0 +1,95 @@
+//! The flags that say who is in the class.
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use clap::builder::RangedU64ValueParser;
+
+use super::error::Error;
+use super::run::Run;
+use super::{Result, inputs};
+use crate::classroom::{Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Roster};
+use crate::press::Press;
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Pupils")]
+pub struct PupilOptions {
+    /// The class list: one name to a line, or a CSV, TSV or .xlsx file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(required_unless_present = "pupils", conflicts_with = "pupils")]
+    roster: Option<PathBuf>,
+
+    /// Make do without a roster, for this many pupils who write in their own names
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_PUPILS as u64))]
+    pupils: Option<usize>,
+
+    /// The roster's column of names, by heading, letter or number; for two, the given name's
+    /// first, such as C,B [default: found from the headings]
+    #[arg(
+        long,
+        value_name = "COLUMN",
+        value_delimiter = ',',
+        conflicts_with = "pupils"
+    )]
+    name_column: Vec<String>,
+
+    /// The sheet of an .xlsx roster to read [default: the first with names]
+    #[arg(long, value_name = "NAME", conflicts_with = "pupils")]
+    roster_sheet: Option<String>,
+}
+
+/// A pupil, whether from a roster or merely counted.
+pub struct Member {
+    pub name: Option<String>,
+    pub level: LevelCell,
+    /// Where to look if something is wrong, such as `class.csv, row 7`.
+    pub origin: String,
+}
+
+impl PupilOptions {
+    /// The class in roster order, once every name has proved printable.
+    pub fn read(
+        &self,
+        level_column: Option<&str>,
+        press: &Press,
+        run: &mut Run,
+    ) -> Result<Vec<Member>> {
+        let Some(path) = &self.roster else {
+            let unnamed = |_| Member {
+                name: None,
+                level: LevelCell::Blank,
+                origin: "--pupils".into(),
+            };
+            return Ok((0..self.pupils.unwrap_or_default()).map(unnamed).collect());
+        };
+        let file = inputs::name(path);
+        let refuse = |error: Error| error.in_file(&file).about("roster");
+        let bytes =
+            inputs::bytes(run.host, path, MAX_ROSTER_BYTES as u64 / 1_000_000).map_err(refuse)?;
+        let choices = Choices {
+            name_columns: self.name_column.clone(),
+            level_column: level_column.map(str::to_owned),
+            sheet: self.roster_sheet.clone(),
+        };
+        let roster = Roster::read(&bytes, &choices).map_err(|error| {
+            refuse(Error::input(format!(
+                "cannot use {file} as a roster: {error}"
+            )))
+        })?;
+        run.note(format!("{file}: {}.", roster.report));
+
+        let members = roster.pupils.into_iter().map(|pupil| {
+            let origin = format!("{file}, row {}", pupil.row);
+            press
+                .check_text(&pupil.name, &origin)
+                .map_err(|cause| refuse(cause.into()))?;
+            Ok(Member {
+                name: Some(pupil.name),
+                level: pupil.level,
+                origin,
+            })
+        });
+        members.collect()
+    }
+}

@@ -1,0 +1,80 @@
+//! What every command is given.
+
+use std::collections::HashMap;
+use std::fmt::Debug;
+use std::path::PathBuf;
+
+use super::Result;
+use super::host::{Host, Stage};
+use super::page_setup::open_press;
+use super::sink::Sink;
+use crate::press::{PageOptions, Press};
+use crate::puzzles::{self, Pack, Progress, Watcher};
+
+/// One request being carried out.
+pub struct Run<'a> {
+    pub host: &'a dyn Host,
+    pub sink: &'a mut dyn Sink,
+    /// The packs that a job has made so far, which its later documents may read.
+    pub earlier_packs: HashMap<PathBuf, String>,
+    /// Where a front end that lays the same puzzles out again and again keeps them.
+    pub last_pack: Option<&'a mut LastPack>,
+    /// Those of the documents that are not yet exported.
+    presses: Vec<Press>,
+}
+
+/// A proved pack, and what it was made from.
+pub type LastPack = Option<(String, Pack)>;
+
+impl<'a> Run<'a> {
+    pub fn new(host: &'a dyn Host, sink: &'a mut dyn Sink) -> Self {
+        Self {
+            host,
+            sink,
+            earlier_packs: HashMap::new(),
+            last_pack: None,
+            presses: Vec::new(),
+        }
+    }
+
+    pub fn note(&mut self, note: impl Into<String>) {
+        self.sink.note(note.into());
+    }
+
+    /// A press for the page options, which the exporter will ask for its faults.
+    pub fn press(&mut self, options: &PageOptions) -> Result<Press> {
+        let press = open_press(options, self.host)?;
+        self.presses.push(press.clone());
+        Ok(press)
+    }
+
+    pub fn take_presses(&mut self) -> Vec<Press> {
+        std::mem::take(&mut self.presses)
+    }
+
+    /// The pack that `work` finds or proves from `source`, with its progress told to the host.
+    pub fn proved_pack(
+        &mut self,
+        source: &dyn Debug,
+        work: impl FnOnce(Watcher<'_>) -> Result<Pack>,
+    ) -> Result<Pack> {
+        let host = self.host;
+        let watcher = |Progress { stage, done, total }| {
+            let stage = match stage {
+                puzzles::Stage::Finding => Stage::Finding,
+                puzzles::Stage::Proving => Stage::Proving,
+            };
+            host.progress(stage, done, total);
+        };
+        let Some(last) = &mut self.last_pack else {
+            return work(&watcher);
+        };
+        let source = format!("{source:?}");
+        let pack = match last.as_ref().filter(|(known, _)| *known == source) {
+            Some((_, pack)) => pack.clone(),
+            None => work(&watcher)?,
+        };
+        **last = Some((source, pack.clone()));
+        Ok(pack)
+    }
+}

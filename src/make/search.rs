@@ -1,0 +1,64 @@
+//! The flags that say which puzzles to find, for a pack or for a class.
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+
+use super::error::Error;
+use super::host::Host;
+use super::run::Run;
+use super::{Result, packs};
+use crate::puzzles::{Level, MoveRange, PuzzleGame, Request, Wanted};
+
+#[derive(Debug, clap::Args)]
+pub struct SearchOptions {
+    /// The length of each solution, such as 7 or 5..9; in a two-player game, the winner's moves
+    #[arg(long, value_name = "N|A..B")]
+    pub moves: Option<MoveRange>,
+
+    /// The same seed and options give the same puzzles [default: a new one, which is printed]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+
+    /// Leave out the puzzles of an earlier pack, however they are turned; repeat for several
+    #[arg(long, value_name = "PACK.json", value_hint = ValueHint::FilePath)]
+    exclude: Vec<PathBuf>,
+
+    /// Allow puzzles with more than one right answer; the key says so
+    #[arg(long)]
+    any_solutions: bool,
+}
+
+impl SearchOptions {
+    /// Reads the excluded packs, and draws a seed if none was given.
+    pub fn request(
+        &self,
+        games: Vec<PuzzleGame>,
+        count: usize,
+        levels: Vec<Level>,
+        run: &Run,
+    ) -> Result<Request> {
+        let mut exclude = Vec::new();
+        for path in &self.exclude {
+            let earlier = packs::read(path, run).map_err(|error| error.about("exclude"))?;
+            exclude.extend(earlier.puzzles);
+        }
+        Ok(Request {
+            games,
+            count,
+            levels,
+            wanted: Wanted {
+                moves: self.moves,
+                any_solutions: self.any_solutions,
+            },
+            seed: self.seed.map_or_else(|| draw_seed(run.host), Ok)?,
+            exclude,
+        })
+    }
+}
+
+/// A fresh seed, short enough to copy from a sheet.
+pub fn draw_seed(host: &dyn Host) -> Result<u64> {
+    let refusal = || Error::usage("seed", "no seed can be drawn here; give a --seed");
+    Ok(100_000 + host.fresh_seed().ok_or_else(refusal)? % 900_000)
+}
