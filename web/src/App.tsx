@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { Failed, ownFailure } from "./core/errors.ts";
+import { startStudio, StudioContext, type Studio } from "./core/studio.ts";
+import { useWork } from "./core/useWork.ts";
+import { Home } from "./screens/Home.tsx";
+import { Maker } from "./screens/Maker.tsx";
+import { Starting } from "./screens/Starting.tsx";
+import { place } from "./state/address.ts";
+import { recallClass } from "./state/classList.ts";
+import { loadPictures } from "./state/pictures.ts";
+import { words } from "./words.ts";
+
+async function start(): Promise<Studio> {
+  try {
+    const [, studio] = await Promise.all([loadPictures(), startStudio()]);
+    await recallClass(studio.engine);
+    return studio;
+  } catch (thrown) {
+    console.warn(thrown);
+    throw new Failed(ownFailure(words.failures.browser));
+  }
+}
+
+export function App(): VNode {
+  const { value: studio, failure } = useWork(start);
+  const here = place.value;
+  const thing = here?.thing;
+
+  useEffect(() => {
+    document.title = thing ? words.title(words.things[thing.id].name) : words.name;
+  }, [thing]);
+
+  if (!here && !failure) return <Home licences={studio?.description.licenses} />;
+  if (!here || !studio) return <Starting failure={failure} />;
+  return (
+    <StudioContext.Provider value={studio}>
+      <Maker key={here.thing.id} place={here} />
+    </StudioContext.Provider>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Pupil } from "../core/contract.ts";
+import { useMaking } from "../state/making.ts";
+import { Button } from "../ui/Button.tsx";
+import { words } from "../words.ts";
+
+interface Props {
+  pupils: Pupil[];
+  onChange: (pupils: Pupil[]) => void;
+}
+
+export function PupilList({ pupils, onChange }: Props): VNode {
+  const levels = useMaking().command.options.find(({ key }) => key === "level")?.choices;
+  const list = useRef<HTMLOListElement>(null);
+
+  function add() {
+    onChange([...pupils, { name: "", level: null }]);
+    requestAnimationFrame(() => list.current?.lastElementChild?.querySelector("input")?.focus());
+  }
+
+  return (
+    <div class="pupils">
+      <h3>{words.class.check}</h3>
+      {pupils.length === 0 && <p class="pupils-empty">{words.class.nobody}</p>}
+      <ol ref={list}>
+        {pupils.map((pupil, i) => (
+          <li key={i}>
+            <input
+              type="text"
+              dir="auto"
+              spellcheck={false}
+              autocomplete="off"
+              aria-label={words.class.name(i + 1)}
+              value={pupil.name}
+              onInput={(e) => onChange(pupils.with(i, { ...pupil, name: e.currentTarget.value }))}
+            />
+            {levels && (
+              <select
+                aria-label={words.class.level(i + 1)}
+                value={pupil.level ?? ""}
+                onChange={(e) =>
+                  onChange(pupils.with(i, { ...pupil, level: e.currentTarget.value || null }))
+                }
+              >
+                <option value="">{words.class.classLevel}</option>
+                {levels.map(({ value }) => (
+                  <option key={value} value={value}>
+                    {words.levels[value] ?? value}
+                  </option>
+                ))}
+              </select>
+            )}
+            <Button
+              look="icon"
+              icon="close"
+              label={words.class.remove(i + 1)}
+              onClick={() => onChange(pupils.toSpliced(i, 1))}
+            />
+          </li>
+        ))}
+      </ol>
+      <Button icon="plus" label={words.class.addPupil} onClick={add} />
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+/** What the engine's JSON holds. */
+
+/** Values by option key. A switch that is on is `["true"]`. */
+export type Options = Record<string, string[]>;
+
+export interface Order {
+  command: string;
+  options: Options;
+}
+
+export interface Failure {
+  kind: "usage" | "input" | "search" | "output" | "internal";
+  problem: string;
+  wayOut: string | null;
+  /** The key of the option at fault. */
+  option: string | null;
+  file: string | null;
+  line: number | null;
+}
+
+export interface Description {
+  commands: Command[];
+  games: Game[];
+  /** The locale's usual paper. */
+  paper: string;
+  licenses: string;
+}
+
+export interface Command {
+  name: string;
+  about: string;
+  options: Option[];
+}
+
+export interface Option {
+  key: string;
+  positional: boolean;
+  required: boolean;
+  repeats: boolean;
+  group: string | null;
+  kind: "switch" | "choice" | "number" | "text" | "file" | "folder";
+  help: string;
+  valueName: string | null;
+  default: string | null;
+  /** The default in words, where it depends on other options. */
+  usual: string | null;
+  /** For text, these are only suggestions. */
+  choices: { value: string; help: string | null }[];
+  conflicts: string[];
+}
+
+export interface Game {
+  id: string;
+  name: string;
+  aliases: string[];
+  family: string;
+  players: number[];
+  minutes: [number, number];
+  horizon: string;
+  variants: { id: string; about: string }[];
+  sizes: { from: string; to: string } | null;
+  puzzles: string | null;
+}
+
+export type Part = "main" | "hints" | "key" | "teacher";
+
+export interface Preview {
+  name: string;
+  documents: { part: Part; title: string; pages: number }[];
+  /** Printing advice. */
+  notes: string[];
+  puzzles: { number: number; game: string; level: string }[];
+}
+
+export interface Progress {
+  stage: "finding" | "proving" | "writing";
+  done: number;
+  total: number;
+}
+
+export interface NamedFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface Pupil {
+  name: string;
+  level: string | null;
+}
+
+export interface ClassRead {
+  pupils: Pupil[];
+  note: string;
+}
+
+export interface Play {
+  svg: string;
+  width: number;
+  height: number;
+  task: string;
+  rules: string[];
+  hint: string;
+  squares: Square[];
+  moves: Move[];
+  history: { words: string; own: boolean }[];
+  state: "playing" | "solved" | "failed";
+  message: string;
+}
+
+export interface Square {
+  name: string;
+  label: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Move {
+  move: string;
+  words: string;
+  /** The squares to click, in order. */
+  clicks: string[];
+}
+
+export interface AnswerStep {
+  svg: string;
+  words: string;
+}

@@ -1,0 +1,25 @@
+/** Unpacks what `tools/embed.ts` put in the page. */
+
+/** SVG, by the id of a thing or a game. */
+export interface Pictures {
+  things: Record<string, string[]>;
+  games: Record<string, string>;
+}
+
+export async function embeddedEngine(): Promise<WebAssembly.Module> {
+  return WebAssembly.compileStreaming(unpack("engine", "application/wasm"));
+}
+
+export async function embeddedPictures(): Promise<Pictures> {
+  return (await unpack("pictures", "application/json").json()) as Pictures;
+}
+
+function unpack(name: string, type: string): Response {
+  const element = document.getElementById(`packed-${name}`);
+  const binary = atob(element?.textContent ?? "");
+  element?.remove();
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": type } });
+}

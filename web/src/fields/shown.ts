@@ -1,0 +1,30 @@
+import type { Game, Option } from "../core/contract.ts";
+import { useStudio } from "../core/studio.ts";
+import { conflict, optionsOf } from "../state/job.ts";
+import { useMaking } from "../state/making.ts";
+import { SHOWN_WITH } from "../things.ts";
+
+export function gamesNamed(games: Game[], names: string[]): Game[] {
+  return names.flatMap((name) => games.filter((g) => g.id === name || g.aliases.includes(name)));
+}
+
+export function useChosenGames(): Game[] {
+  const { options } = useMaking().order;
+  return gamesNamed(useStudio().description.games, options.game ?? options.games ?? []);
+}
+
+/** The options that have a field just now: those that are set, and those that could be. */
+export function useShownOptions(): Option[] {
+  const { thing, command, order } = useMaking();
+  const games = useChosenGames();
+  const roster = command.options.find(({ key }) => key === "roster" && order.options.roster);
+  const applies = (option: Option) => {
+    const needed = SHOWN_WITH[option.key];
+    if (needed) return needed in order.options;
+    if (option.key === "variant") return games.some((game) => game.variants.length > 0);
+    if (option.key === "size") return games.some((game) => game.sizes);
+    if (option.key === "players") return games.some((game) => game.players.length > 1);
+    return !roster || !conflict(option, roster);
+  };
+  return optionsOf(thing, command).filter((o) => o.key in order.options || applies(o));
+}

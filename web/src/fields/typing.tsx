@@ -1,0 +1,54 @@
+/** Controls for options that are typed. The engine judges what was typed. */
+import type { VNode } from "preact";
+import { Button } from "../ui/Button.tsx";
+import { useDraft } from "../ui/useDraft.ts";
+import { capitalised } from "../wording.ts";
+import { PERSONAL } from "../things.ts";
+import { words } from "../words.ts";
+import type { ControlProps } from "./control.ts";
+
+export function TextControl(props: ControlProps): VNode {
+  const { option, said, values, onChange, id, describedBy, isInvalid } = props;
+  // Names may hold commas, so a list of them has one on each line.
+  const isLines = PERSONAL.includes(option.key);
+  const draft = useDraft(values.join(isLines ? "\n" : ","), (text) =>
+    onChange((isLines ? text.split("\n") : [text]).filter((value) => value.trim())),
+  );
+  const shared = {
+    id,
+    "aria-describedby": describedBy,
+    "aria-invalid": isInvalid,
+    placeholder: said.unset ?? capitalised(option.default ?? option.usual ?? ""),
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    ...draft,
+  } as const;
+  if (isLines) return <textarea rows={2} dir="auto" {...shared} />;
+  const inputMode = option.kind === "number" ? "numeric" : "text";
+  return <input type="text" dir="auto" inputMode={inputMode} {...shared} />;
+}
+
+export function NumberControl(props: ControlProps): VNode {
+  const { option, said, values, onChange } = props;
+  const shown = values.length > 0 || option.default === null ? values : [option.default];
+  const now = Number.parseInt(shown[0] ?? "") || 0;
+  return (
+    <div class="stepper">
+      <TextControl {...props} values={shown} />
+      <Button
+        look="icon"
+        icon="minus"
+        label={words.fields.fewer(said.label)}
+        isOff={now <= 0}
+        onClick={() => onChange([String(now - 1)])}
+      />
+      <Button
+        look="icon"
+        icon="plus"
+        label={words.fields.oneMore(said.label)}
+        onClick={() => onChange([String(now + 1)])}
+      />
+    </div>
+  );
+}

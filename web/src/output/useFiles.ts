@@ -1,0 +1,42 @@
+import { useCallback } from "preact/hooks";
+import type { NamedFile, Options, Order, Part } from "../core/contract.ts";
+import { useStudio } from "../core/studio.ts";
+import { useWork, type Outcome } from "../core/useWork.ts";
+import { withOptions } from "../state/job.ts";
+import { useMaking } from "../state/making.ts";
+
+export type Format = "pdf" | "svg" | "png";
+
+export interface Made {
+  name: string;
+  order: Order;
+  files: (NamedFile & { part: Part | "pack" })[];
+}
+
+/** Makes the current job's files, under the name that the engine suggests. */
+export function useFiles(format: Format, more: Options): Outcome<Made> {
+  const { engine } = useStudio();
+  const { order: plain, files } = useMaking();
+  return useWork(
+    useCallback(
+      async (signal: AbortSignal) => {
+        const { name } = await engine.call("open", [plain], { files, signal });
+        const order = withOptions(plain, { ...more, output: [`${name}.${format}`] });
+        const made = await engine.call("make", [order], { files, signal });
+        const parted = made.map((file) => ({
+          ...file,
+          part: partOf(file.name.slice(name.length)),
+        }));
+        return { name, order, files: parted };
+      },
+      [engine, plain, files, format, more],
+    ),
+  );
+}
+
+function partOf(ending: string): Part | "pack" {
+  if (ending === ".json") return "pack";
+  return (
+    (["hints", "key", "teacher"] as const).find((part) => ending.startsWith(`-${part}`)) ?? "main"
+  );
+}

@@ -1,0 +1,112 @@
+import "./viewer.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useCallback, useRef, useState } from "preact/hooks";
+import type { Part } from "../core/contract.ts";
+import { useStudio } from "../core/studio.ts";
+import { useWork } from "../core/useWork.ts";
+import type { Opened } from "../state/job.ts";
+import { useMaking } from "../state/making.ts";
+import { aspectOf, Picture } from "../ui/Picture.tsx";
+import { Status } from "../ui/Status.tsx";
+import { words } from "../words.ts";
+import { Pager, PartChips, Zoom } from "./tools.tsx";
+import { spreadAt, useAspect } from "./spread.ts";
+
+interface Props {
+  opened: Opened | undefined;
+  /** False while the pages are those of earlier choices. */
+  isCurrent: boolean;
+  /** Notices to float over the pages. */
+  children: ComponentChildren;
+}
+
+export function Viewer({ opened, isCurrent, children }: Props): VNode {
+  const { engine } = useStudio();
+  const { thing } = useMaking();
+  const stage = useRef<HTMLDivElement>(null);
+  const stageAspect = useAspect(stage);
+  const [wanted, setWanted] = useState({ part: "main" as Part, page: 0 });
+  const [zoom, setZoom] = useState(1);
+  const [pageAspect, setPageAspect] = useState(Math.SQRT1_2);
+
+  const documents = opened?.documents ?? [];
+  const index = Math.max(
+    0,
+    documents.findIndex(({ part }) => part === wanted.part),
+  );
+  const { part = "main", title = "", pages = 1 } = documents[index] ?? {};
+  const page = Math.min(wanted.page, pages - 1);
+  const isTwoUp = zoom === 1 && stageAspect > 1.85 * pageAspect;
+  const [first, last] = isTwoUp ? spreadAt(page, pages, thing.isBound ?? false) : [page, page];
+
+  const draw = useCallback(
+    async (signal: AbortSignal) => {
+      if (!opened) return [];
+      const { order, files } = opened;
+      return Promise.all(
+        [...new Set([first, last])].map(async (page) => {
+          const drawn = await engine.call("page", [order, index, page], { files, signal });
+          // The first page decides, or pages of two shapes could flip the layout for ever.
+          if (page === 0) setPageAspect(aspectOf(drawn.svg));
+          return { ...drawn, alt: words.preview.picture(title, page + 1) };
+        }),
+      );
+    },
+    [engine, opened, index, title, first, last],
+  );
+  const drawn = useWork(isCurrent ? draw : null);
+  const sheets = (opened && drawn.value) ?? [];
+  const turnTo = (page: number) =>
+    setWanted({ part, page: Math.max(0, Math.min(page, pages - 1)) });
+
+  function turnByKey(event: KeyboardEvent) {
+    if (zoom > 1 || event.altKey) return;
+    if (event.key === "ArrowLeft") turnTo(first - 1);
+    if (event.key === "ArrowRight") turnTo(last + 1);
+  }
+
+  return (
+    <section class="viewer" aria-label={words.preview.region} data-status={drawn.status}>
+      <div class="viewer-tools">
+        {documents.length > 1 && (
+          <PartChips
+            parts={documents.map(({ part }) => part)}
+            part={part}
+            onChange={(part) => setWanted({ part, page: 0 })}
+          />
+        )}
+        {opened && <Pager {...{ first, last, pages, turnTo }} />}
+        {opened && <Zoom zoom={zoom} onChange={setZoom} />}
+      </div>
+      <div class="viewer-stage">
+        <div
+          ref={stage}
+          class="stage"
+          role="group"
+          aria-label={words.preview.parts[part]}
+          tabIndex={0}
+          onKeyDown={turnByKey}
+        >
+          <div
+            class={`sheets ${isCurrent ? "" : "sheets-stale"}`}
+            style={{ "--zoom": zoom, "--across": sheets.length }}
+          >
+            {sheets.map(({ svg, text, alt }, i) => (
+              <figure key={i} class="sheet" style={{ "--aspect": aspectOf(svg) }}>
+                <Picture svg={svg} alt={alt} />
+                <figcaption class="unseen">{text}</figcaption>
+              </figure>
+            ))}
+          </div>
+        </div>
+        <div class="notices">
+          {children}
+          <Status of={drawn} />
+        </div>
+      </div>
+      <p class="unseen" role="status">
+        {isCurrent && words.preview.ready(documents.reduce((sum, { pages }) => sum + pages, 0))}
+      </p>
+    </section>
+  );
+}

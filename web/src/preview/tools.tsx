@@ -1,0 +1,103 @@
+/** The controls above the pages. */
+import type { VNode } from "preact";
+import type { Part } from "../core/contract.ts";
+import { Button } from "../ui/Button.tsx";
+import { Chips } from "../ui/Chips.tsx";
+import { useDraft } from "../ui/useDraft.ts";
+import { words } from "../words.ts";
+
+const ZOOM_STEP = 1.5;
+const MOST_ZOOM = 5;
+
+interface PartProps {
+  parts: Part[];
+  part: Part;
+  onChange: (part: Part) => void;
+}
+
+export function PartChips({ parts, part, onChange }: PartProps): VNode {
+  return (
+    <div class="parts" role="radiogroup" aria-label={words.preview.documents}>
+      <Chips
+        chips={parts.map((value) => ({ value, label: words.preview.parts[value] }))}
+        chosen={[part]}
+        onChange={([chosen]) => onChange(chosen as Part)}
+      />
+    </div>
+  );
+}
+
+interface PagerProps {
+  first: number;
+  last: number;
+  pages: number;
+  turnTo: (page: number) => void;
+}
+
+export function Pager({ first, last, pages, turnTo }: PagerProps): VNode {
+  const draft = useDraft(words.preview.shown(first + 1, last + 1), (text) => {
+    const number = Number.parseInt(text);
+    if (number) turnTo(number - 1);
+  });
+  return (
+    <div class="pager">
+      <Button
+        look="icon"
+        icon="back"
+        label={words.preview.previous}
+        isOff={first === 0}
+        onClick={() => turnTo(first - 1)}
+      />
+      <label>
+        <span class="unseen">{words.preview.page}</span>
+        <input
+          type="text"
+          inputMode="numeric"
+          onFocus={(e) => e.currentTarget.select()}
+          {...draft}
+        />
+        {words.preview.of(pages)}
+      </label>
+      <Button
+        look="icon"
+        icon="forward"
+        label={words.preview.next}
+        isOff={last === pages - 1}
+        onClick={() => turnTo(last + 1)}
+      />
+    </div>
+  );
+}
+
+export function Zoom({
+  zoom,
+  onChange,
+}: {
+  zoom: number;
+  onChange: (zoom: number) => void;
+}): VNode {
+  return (
+    <div class="zoom">
+      <Button
+        look="icon"
+        icon="minus"
+        label={words.preview.zoomOut}
+        isOff={zoom === 1}
+        onClick={() => onChange(zoom / ZOOM_STEP)}
+      />
+      <Button
+        look="plain"
+        label={words.preview.fit}
+        isOff={zoom === 1}
+        onClick={() => onChange(1)}
+      />
+      <Button
+        look="icon"
+        icon="plus"
+        label={words.preview.zoomIn}
+        isOff={zoom >= MOST_ZOOM}
+        onClick={() => onChange(zoom * ZOOM_STEP)}
+      />
+    </div>
+  );
+}

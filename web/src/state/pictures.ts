@@ -1,0 +1,8 @@
+import { signal } from "@preact/signals";
+import { embeddedPictures, type Pictures } from "../core/embedded.ts";
+
+export const pictures = signal<Pictures | null>(null);
+
+export async function loadPictures(): Promise<void> {
+  pictures.value = await embeddedPictures();
+}

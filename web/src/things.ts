@@ -1,0 +1,154 @@
+/** What the studio offers, and which of each command's options it puts where. */
+import type { Options } from "./core/contract.ts";
+
+export type ThingId =
+  | "puzzles"
+  | "class"
+  | "lesson"
+  | "tournament"
+  | "board"
+  | "rules"
+  | "manual"
+  | "book"
+  | "diagram"
+  | "pack";
+
+export interface Thing {
+  id: ThingId;
+  command: string;
+  /** The choices that it opens with. */
+  start: Options;
+  /** The options beside the preview, in order. The rest are under "More options". */
+  upFront: string[];
+  /** Options that this thing leaves to another with the same command. */
+  without?: string[];
+  /** Options that it cannot do without, although its command can. */
+  needs?: string[];
+  /** Options of which choosing one drops the others. */
+  oneOf?: string[];
+  /** What a new seed gives. A thing with new puzzles always has a seed. */
+  reseed?: "puzzles" | "draw";
+  /** Its pages are bound, so the first stands alone. */
+  isBound?: boolean;
+  /** The first screen's picture: options beyond `start`, and [document, page] from the front. */
+  picture?: { options?: Options; pages: [number, number][] };
+}
+
+const PAGE = ["theme", "paper", "large-print"];
+const seed = ["1"];
+
+// prettier-ignore
+export const THINGS: Thing[] = [
+  {
+    id: "puzzles",
+    command: "puzzles",
+    start: { games: ["ricochet-roombas"], count: ["12"] },
+    upFront: ["games", "level", "count", "hints", ...PAGE],
+    without: ["book", "author"],
+    reseed: "puzzles",
+    picture: { options: { seed }, pages: [[0, 1], [1, 0]] },
+  },
+  {
+    id: "class",
+    command: "handout class",
+    start: { game: ["ricochet-roombas"], pupils: ["24"] },
+    upFront: ["game", "roster", "pupils", "level", "per-pupil", ...PAGE],
+    reseed: "puzzles",
+    picture: { options: { game: ["chomp"], seed }, pages: [[0, 0], [0, 1], [0, 2]] },
+  },
+  {
+    id: "lesson",
+    command: "handout lesson",
+    start: { game: ["chomp"] },
+    upFront: ["game", "age", ...PAGE],
+    picture: { options: { game: ["nim"], age: ["younger"] }, pages: [[0, 0], [1, 0]] },
+  },
+  {
+    id: "tournament",
+    command: "handout tournament",
+    start: { game: ["connect-four"], pupils: ["16"], knockout: ["true"] },
+    upFront: ["game", "roster", "pupils", "knockout", ...PAGE],
+    reseed: "draw",
+    picture: { pages: [[0, 0], [0, 1]] },
+  },
+  {
+    id: "board",
+    command: "board",
+    start: { game: ["nine-mens-morris"] },
+    upFront: ["game", "size", "pieces", "setup", "disc", "theme", "paper"],
+    picture: { options: { game: ["pachisi"] }, pages: [[0, 0]] },
+  },
+  {
+    id: "rules",
+    command: "handout rules",
+    start: { game: ["vault"] },
+    upFront: ["game", "variant", ...PAGE],
+    picture: { pages: [[0, 0]] },
+  },
+  {
+    id: "manual",
+    command: "manual",
+    start: { book: ["arcade"] },
+    upFront: ["book", "games", "dedication", "booklet", "flip", ...PAGE],
+    oneOf: ["book", "games"],
+    isBound: true,
+    picture: { options: { paper: ["a5"] }, pages: [[0, 0], [0, 8]] },
+  },
+  {
+    id: "book",
+    command: "puzzles",
+    start: { games: ["ricochet-roombas", "chomp", "nim"], count: ["60"], book: ["6x9"] },
+    upFront: ["games", "title", "author", "count", "book", "level", "hints", "theme"],
+    without: ["paper", "duplex"],
+    needs: ["book"],
+    reseed: "puzzles",
+    isBound: true,
+    picture: { options: { seed }, pages: [[0, 0], [0, 6]] },
+  },
+  {
+    id: "diagram",
+    command: "diagram",
+    start: { game: ["chess"], play: ["e4 e5"], arrows: ["Nf3"] },
+    upFront: ["game", "play", "arrows", "position", "bare", "theme"],
+    picture: { options: { bare: ["true"] }, pages: [[0, 0]] },
+  },
+  {
+    id: "pack",
+    command: "print",
+    start: {},
+    upFront: ["pack", "pupil", "hints", ...PAGE],
+  },
+];
+
+/** Options whose fields are in a dialog of their own. */
+export const IN_CLASS_DIALOG = ["name-column", "level-column", "roster-sheet", "roster-encoding"];
+export const IN_DOWNLOAD_DIALOG = ["output", "page", "dpi"];
+
+/** Options that mean something only for the game that they were chosen for. */
+export const OF_THE_GAME = ["variant", "size", "players", "position", "play", "arrows", "window"];
+
+/** Options whose fields wait until another is set. */
+export const SHOWN_WITH: Record<string, string> = {
+  sheet: "booklet",
+  flip: "booklet",
+  author: "book",
+};
+
+/** Options that hold pupils' names. Like files, they stay out of the address. */
+export const PERSONAL = ["pupil"];
+
+/** Why a command, or an `--option`, has no place in the studio. */
+export const LEFT_OUT: Record<string, string> = {
+  "--roster-verbatim": "It is always on: the user has checked the names before they are used.",
+  "--threads": "A page opened from a file runs on one thread.",
+  "--quiet": "It is for a terminal.",
+  build: "The studio makes one thing at a time, and saves job files for this command.",
+  kit: "It is a sampler, which the first screen already is.",
+  games: "The game chooser lists the games.",
+  moves: "It prints text for programs, and no page. Try it shows a puzzle's moves.",
+  solve: "It answers positions typed in notation, for programs and puzzle setters.",
+  verify: "Opening a saved pack proves it again.",
+  templates: "It writes a folder to edit in a text editor. The studio reads such a folder.",
+  completions: "It is for a shell.",
+  licenses: "The first screen's foot shows them.",
+};

@@ -1,0 +1,37 @@
+/** Looks up and joins the words in `words.ts`. */
+import type { Command, Failure } from "./core/contract.ts";
+import type { Thing } from "./things.ts";
+import { words, type OptionWords } from "./words.ts";
+
+/** An option with no words of its own goes by its key. */
+export function wordsFor(thing: Thing, key: string): OptionWords {
+  return (
+    words.optionsFor[thing.id]?.[key] ??
+    words.options[key] ?? { label: capitalised(key.replaceAll("-", " ")) }
+  );
+}
+
+/** The engine's message, with each `--flag` replaced by its field's label. */
+export function withLabels(message: string, thing: Thing, command: Command): string {
+  return message.replace(
+    /`?--([a-z][a-z-]*)(?: ([^`]{1,24})`|`)?/g,
+    (whole, key: string, value?: string) => {
+      if (!command.options.some((option) => option.key === key)) return whole;
+      const label = words.failures.quoted(wordsFor(thing, key).label);
+      return value ? `${label} ${value}` : label;
+    },
+  );
+}
+
+export function problemOf({ problem, file, line }: Failure): string {
+  return file && !problem.includes(file) ? `${words.failures.at(file, line)}: ${problem}` : problem;
+}
+
+export function sentence(text: string): string {
+  const startsWithFileName = /^\S+\.\w/.test(text);
+  return (startsWithFileName ? text : capitalised(text)) + (/[.?!]$/.test(text) ? "" : ".");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,399 @@
+/** Every word that the studio itself shows. Names of games, advice and errors come from the engine. */
+import type { Part, Progress } from "./core/contract.ts";
+import type { ThingId } from "./things.ts";
+
+export interface OptionWords {
+  label: string;
+  help?: string;
+  /** Shown in an empty field, or as the choice of choosing nothing. */
+  unset?: string;
+  choices?: Record<string, string>;
+  /** What to type, where the choices are only suggestions. */
+  other?: string;
+}
+
+const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
+
+const things: Record<ThingId, { name: string; about: string }> = {
+  puzzles: { name: "Puzzles", about: "Sheets of fresh puzzles, with the answers" },
+  class: { name: "A class set", about: "Different puzzles for every pupil" },
+  lesson: { name: "A lesson", about: "An investigation, with teacher’s notes" },
+  tournament: { name: "A tournament", about: "The draw, tables and result slips" },
+  board: { name: "A board", about: "At true size, with pieces to cut out" },
+  rules: { name: "A rule sheet", about: "How to play one game, in pictures" },
+  manual: { name: "A rule book", about: "Many games, to fold and staple" },
+  book: { name: "A puzzle book", about: "Ready for print on demand" },
+  diagram: { name: "A diagram", about: "Any position, for a slide or a worksheet" },
+  pack: { name: "A saved pack", about: "Print earlier puzzles again" },
+};
+
+const levels = {
+  beginner: "Beginner",
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  expert: "Expert",
+};
+
+const papers = {
+  a3: "A3",
+  a4: "A4",
+  a5: "A5",
+  letter: "Letter",
+  "half-letter": "Half Letter",
+  legal: "Legal",
+  tabloid: "Tabloid",
+};
+
+const otherPaper = "Such as 6x9in or 200x250mm";
+
+const options: Record<string, OptionWords> = {
+  game: { label: "Game" },
+  games: { label: "Game" },
+  variant: { label: "Changes to the rules" },
+  size: { label: "Board size", unset: "The usual size" },
+  players: { label: "Players", unset: "Fewest" },
+
+  level: { label: "Level", help: "Choose none for a mix of all five.", choices: levels },
+  count: { label: "Number of puzzles" },
+  moves: { label: "Moves in each answer", help: "Such as 7, or 5..9 for a range.", unset: "Any" },
+  seed: { label: "Seed", help: "The same seed and choices always give the same puzzles." },
+  exclude: {
+    label: "Leave out earlier puzzles",
+    help: "Add saved packs, and none of their puzzles comes again.",
+  },
+  "any-solutions": { label: "Allow more than one right answer" },
+  "per-page": { label: "Puzzles on a page" },
+  key: {
+    label: "Answers",
+    choices: { separate: "In a file of their own", back: "After the puzzles", none: "Left out" },
+  },
+  "compact-key": { label: "Answers without pictures", help: "They take far less paper." },
+  hints: { label: "Add hints" },
+  "hide-moves": { label: "Hide the number of moves" },
+  duplex: { label: "Printing on both sides", help: "Answers are never on the back of a puzzle." },
+  book: {
+    label: "Book size",
+    help: "In inches.",
+    unset: "Not a book",
+    choices: { "6x9": "6 × 9", "7x10": "7 × 10", "8x10": "8 × 10", "8.5x11": "8.5 × 11" },
+  },
+  author: { label: "Author" },
+  pack: { label: "Saved pack", help: "The .json file that came with your puzzles or class set." },
+  pupil: {
+    label: "Only these pupils",
+    help: "For a class set: a name or sheet number on each line.",
+  },
+
+  roster: { label: "Class list" },
+  pupils: { label: "Number of pupils", help: "Without a list, pupils write in their own names." },
+  "per-pupil": { label: "Puzzles for each pupil" },
+  spares: { label: "Spare sheets", help: "With no name, for visitors and second tries." },
+  "name-column": {
+    label: "Column of names",
+    help: "A heading or a letter. For two columns, C,B.",
+    unset: "Automatic",
+  },
+  "level-column": {
+    label: "Column of levels",
+    help: "A heading or a letter, or none.",
+    unset: "Automatic",
+  },
+  "roster-sheet": { label: "Sheet of the workbook", unset: "The first with names" },
+  "roster-encoding": {
+    label: "Text encoding",
+    help: "Only if accents come out wrong.",
+    unset: "Automatic",
+  },
+  age: { label: "Age", choices: { younger: "About 7 to 9", older: "About 10 to 14" } },
+  knockout: { label: "Knockout", help: "Otherwise everyone in a group plays everyone else." },
+  "group-size": { label: "Most players in a group", unset: "Automatic" },
+  "no-slips": { label: "Leave out the result slips" },
+
+  square: { label: "Size of a square", help: "Such as 38mm or 1.5in.", unset: "To fit one sheet" },
+  disc: {
+    label: "Width of your own pieces",
+    help: "Such as 32mm for toy checkers. A large board comes as sheets to glue together.",
+    unset: "Any: fit one sheet",
+  },
+  setup: { label: "Mark where the pieces start" },
+  pieces: { label: "Add pieces to cut out" },
+  "one-piece": { label: "One large page, for a print shop" },
+  "no-coordinates": { label: "Leave out the letters and numbers" },
+
+  position: {
+    label: "Position",
+    help: "In the game’s notation, as printed under each puzzle.",
+    unset: "The start",
+  },
+  play: { label: "Moves to play first", help: "With spaces between them." },
+  arrows: { label: "Moves to draw as arrows" },
+  window: { label: "Part of the board", help: "Two corners, such as a1:e5.", unset: "All of it" },
+  bare: { label: "The picture alone, with no page" },
+
+  dedication: { label: "Dedication", help: "Printed on the cover." },
+  booklet: { label: "Fold into a booklet" },
+  sheet: {
+    label: "Booklet paper",
+    help: "Each page is half of it.",
+    choices: papers,
+    other: otherPaper,
+  },
+  flip: {
+    label: "How your printer turns the paper",
+    choices: { short: "On the short edge", long: "On the long edge", manual: "I turn it by hand" },
+  },
+
+  theme: { label: "Ink", choices: { color: "Colour", mono: "Photocopier", "low-ink": "Low ink" } },
+  paper: { label: "Paper", choices: papers, other: otherPaper },
+  margin: { label: "Margin", help: "Such as 13mm or 0.5in.", unset: "Automatic" },
+  "large-print": { label: "Large print" },
+  title: { label: "Title", unset: "The usual title" },
+  "fallback-font": {
+    label: "Extra fonts",
+    help: "For names in Chinese, Hindi and other scripts: a .ttf or .otf file.",
+  },
+  templates: { label: "Your own wording", help: "A folder of Boardpress templates." },
+
+  output: { label: "Format" },
+  page: { label: "Only this page", unset: "All pages" },
+  dpi: { label: "Dots to the inch" },
+};
+
+/** Where an option means something else for one thing. */
+const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
+  class: {
+    level: { label: "Level", help: "A class list can give each pupil their own.", choices: levels },
+    "compact-key": { label: "Marking sheet only", help: "Leaves out the full solutions." },
+    duplex: { label: "Printing on both sides", help: "No two pupils share a sheet." },
+  },
+  tournament: {
+    seed: { label: "Seed", help: "The same seed gives the same draw.", unset: "No shuffle" },
+  },
+  board: {
+    "per-page": { label: "Boards on a page", help: "For playing with a pencil.", unset: "1" },
+  },
+  manual: {
+    book: {
+      label: "Book",
+      unset: "Just the games chosen",
+      choices: {
+        arcade: "The Checkers Arcade",
+        classics: "Strategy Games",
+        all: "Both in one volume",
+      },
+    },
+    games: { label: "Games", unset: "All the book’s games" },
+  },
+  book: { games: { label: "Games" } },
+};
+
+export const words = {
+  name: "Boardpress",
+  things,
+  options,
+  optionsFor,
+  levels: levels as Record<string, string>,
+  title: (thing: string): string => `${thing} · Boardpress`,
+  close: "Close",
+  cancel: "Cancel",
+  retry: "Try again",
+
+  home: {
+    kicker: "Board games and puzzles, ready to print.",
+    question: "What do you want to make?",
+    promise: "Every answer is proved, and nothing you type leaves this computer.",
+    foot: "Free and open source. Save this page, and it works with no network.",
+    licences: "Licences",
+    link: "Boardpress: make something else",
+  },
+
+  fields: {
+    region: "Choices",
+    more: "More options",
+    changed: (n: number): string => `${n} set`,
+    groups: { "Sheets and key": "Sheets and answers" } as Record<string, string>,
+    automatic: "Automatic",
+    other: "Something else…",
+    typed: (label: string): string => `${label}: something else`,
+    sizes: (from: string, to: string): string => `Columns by rows, from ${from} to ${to}.`,
+    fewer: (label: string): string => `${label}: one fewer`,
+    oneMore: (label: string): string => `${label}: one more`,
+    choose: {
+      file: "Choose or drop a file",
+      files: "Add or drop files",
+      folder: "Choose a folder",
+    },
+    remove: (name: string): string => `Remove ${name}`,
+    reseed: { puzzles: "New puzzles", draw: "Shuffle the draw" },
+  },
+
+  games: {
+    change: "Change",
+    choose: "Choose a game",
+    chooseSeveral: "Choose games",
+    several: "Mix several games",
+    search: "Search",
+    players: "Players",
+    time: "Time",
+    any: "Any",
+    upTo: (minutes: number): string => `Up to ${minutes} min`,
+    found: (n: number): string =>
+      n === 0 ? "No game matches. Try fewer words." : count(n, "game"),
+    use: (n: number): string => (n === 0 ? "Use all the book’s games" : `Use ${count(n, "game")}`),
+    pickOne: "Choose at least one",
+    chosen: (n: number): string => count(n, "game"),
+    facts: (players: number[], [least, most]: [number, number]): string => {
+      const [fewest = 1, largest = fewest] = [players[0], players.at(-1)];
+      const seats =
+        fewest === largest
+          ? count(fewest, "player")
+          : `${fewest}${players.length === 2 ? " or " : "–"}${largest} players`;
+      return `${seats} · ${least === most ? least : `${least}–${most}`} min`;
+    },
+  },
+
+  class: {
+    add: "Add your class list",
+    pupils: (n: number): string => count(n, "pupil"),
+    edit: "Edit",
+    forget: "Forget this class",
+    title: "Your class",
+    privacy: "Names never leave this computer.",
+    paste: "Paste the names",
+    pasteHelp: "One on each line, or cells copied from a spreadsheet.",
+    pastedFile: "Your list",
+    drop: "Or drop a file here: text, CSV or Excel",
+    reading: "Wrong names?",
+    check: "Check the names",
+    nobody: "The names will appear here, for you to check.",
+    name: (n: number): string => `Name of pupil ${n}`,
+    level: (n: number): string => `Level of pupil ${n}`,
+    remove: (n: number): string => `Remove pupil ${n}`,
+    classLevel: "Class level",
+    addPupil: "Add a pupil",
+    remember: "Remember this class on this computer",
+    use: (n: number): string => (n === 0 ? "Use this class" : `Use ${count(n, "pupil")}`),
+  },
+
+  preview: {
+    region: "Preview",
+    documents: "Documents",
+    parts: {
+      main: "Pages",
+      hints: "Hints",
+      key: "Answers",
+      teacher: "Teacher’s notes",
+    } satisfies Record<Part, string>,
+    page: "Page",
+    of: (pages: number): string => `of ${pages}`,
+    previous: "Previous page",
+    next: "Next page",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit",
+    shown: (first: number, last: number): string =>
+      first === last ? `${first}` : `${first}–${last}`,
+    picture: (title: string, page: number): string => `${title}, page ${page}`,
+    ready: (pages: number): string => `Ready: ${count(pages, "page")}.`,
+    waiting: "Choose a saved pack, and its pages appear here.",
+    fix: (label: string): string => `Check “${label}” to see the new pages.`,
+    show: "Show me",
+  },
+
+  work: {
+    starting: "Starting…",
+    busy: "Working…",
+    stages: {
+      finding: "Finding puzzles…",
+      proving: "Proving the answers…",
+      writing: "Drawing the pages…",
+    } satisfies Record<Progress["stage"], string>,
+    cancelled: "Cancelled. Change a choice, or try again.",
+  },
+
+  output: {
+    download: "Download PDF",
+    formats: "All files",
+    print: "Print",
+    tryIt: "Try it",
+    files: "Your files",
+    format: "Format",
+    formatHelp: {
+      pdf: "For printing.",
+      svg: "A drawing for each page, to edit or to cut.",
+      png: "A picture for each page, for slides.",
+    },
+    pack: "Saved pack, to print these again",
+    save: "Download",
+    saved: "Downloaded",
+    saveAll: "Download all as a zip",
+    size: (bytes: number): string =>
+      bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`,
+    advice: "Before you print",
+    printHow: "Use the printer button above the pages.",
+    noViewer: "This browser cannot show a PDF here. Download it, and print it from there.",
+    pdf: (name: string): string => `${name}, ready to print`,
+  },
+
+  command: {
+    title: "Command line",
+    about: "This command makes the same files.",
+    needs: "Keep the files that it names in the same folder.",
+    none: "A choice above needs correcting first.",
+    copy: "Copy",
+    copied: "Copied",
+    job: "Save a job file",
+    classFile: "Save the class list",
+  },
+
+  play: {
+    title: "Try it",
+    back: "Back to the pages",
+    puzzle: "Puzzle",
+    numbered: (n: number): string => `Puzzle ${n}`,
+    previous: "Previous puzzle",
+    next: "Next puzzle",
+    board: "Board. Arrow keys move between squares, and Enter chooses one.",
+    start: "Click a marked square to move.",
+    then: "Now click a marked square.",
+    which: "Which move?",
+    list: "Choose a move from a list",
+    playable: (square: string): string => `${square}, marked`,
+    undo: "Undo",
+    restart: "Start again",
+    hint: "Hint",
+    answer: "Show the answer",
+    hideAnswer: "Back to my game",
+    stepBack: "Step back",
+    stepOn: "Next move",
+    step: (n: number, of: number): string => (n === 0 ? "The start" : `Move ${n} of ${of}`),
+    moves: "Moves so far",
+    reply: "Reply:",
+    rules: "The rules",
+    fullScreen: "Full screen",
+    none: "There are no puzzles here to try.",
+  },
+
+  failures: {
+    at: (file: string, line: number | null): string =>
+      line === null ? file : `${file}, line ${line}`,
+    quoted: (label: string): string => `“${label}”`,
+    crash: {
+      problem: "Boardpress stopped unexpectedly, and has restarted",
+      wayOut: "try again, or change a choice",
+    },
+    unexpected: {
+      problem: "something went wrong in this page",
+      wayOut: "reload it: your choices are kept",
+    },
+    unreadable: {
+      problem: "the browser could not read that file",
+      wayOut: "check that it is a file and not a folder, and choose it again",
+    },
+    browser: {
+      problem: "this browser cannot run Boardpress",
+      wayOut: "open the page in a current Chrome, Edge, Firefox or Safari",
+    },
+  },
+};

@@ -1,0 +1,104 @@
+import { unzipSync } from "fflate";
+import { THINGS, type ThingId } from "../src/things.ts";
+import { digests, mainPdf, run } from "./commandLine.ts";
+import { expect, test } from "./studio.ts";
+
+/** An address's settings, and the same thing as a person would type it. */
+// prettier-ignore
+const CASES: [ThingId, string, string][] = [
+  ["puzzles", "games=roombas&count=6&seed=7&hints=true", "puzzles roombas -n 6 --seed 7 --hints"],
+  ["puzzles", "games=connect-four&games=nim&count=4&level=easy&seed=2&theme=mono", "puzzles connect-four nim -n 4 --level easy --seed 2 --theme mono"],
+  ["class", "game=chomp&pupils=5&seed=3&spares=1", "handout class chomp --pupils 5 --seed 3 --spares 1"],
+  ["lesson", "game=nim&age=younger&paper=letter", "handout lesson nim --age younger --paper letter"],
+  ["tournament", "game=squava&pupils=14&seed=5", "handout tournament squava --pupils 14 --seed 5"],
+  ["board", "game=checkers&disc=32mm&pieces=true", "board checkers --disc 32mm --pieces"],
+  ["rules", "game=nim&variant=misere&large-print=true", "handout rules nim --variant misere --large-print"],
+  ["manual", "book=arcade&booklet=true&dedication=For+Zo%C3%AB", "manual arcade --booklet --dedication 'For Zoë'"],
+  ["book", "games=chomp&games=nim&count=40&book=6x9&seed=1", "puzzles chomp nim -n 40 --book 6x9 --seed 1"],
+  ["diagram", "game=chess&play=e4+e5&arrows=Nf3", "diagram chess --play 'e4 e5' --arrows Nf3"],
+];
+
+for (const [thing, settings, command] of CASES) {
+  test(`the same bytes as: ${command}`, async ({ studio }) => {
+    await studio.show(`#${thing}?${settings}`);
+    await studio.button("All files").click();
+    const files = await studio.downloadEach();
+    expect(digests(files)).toEqual(digests(run(`boardpress ${command} -o ${mainPdf(files)}`)));
+  });
+}
+
+test("every thing is compared with the command line", () => {
+  const compared = new Set([...CASES.map(([thing]) => thing), "pack"]);
+  expect(THINGS.map(({ id }) => id).filter((id) => !compared.has(id))).toEqual([]);
+});
+
+test("a saved pack opens again", async ({ studio }) => {
+  const { "week.json": pack = Buffer.of() } = run("boardpress puzzles chomp --seed 4 -o week.pdf");
+  await studio.open("#pack?large-print=true");
+  await studio
+    .field("pack")
+    .locator("input")
+    .setInputFiles({ name: "week.json", mimeType: "application/json", buffer: pack });
+  await studio.settled();
+  await studio.button("All files").click();
+  const files = await studio.downloadEach();
+  const command = `boardpress print week.json --large-print -o ${mainPdf(files)}`;
+  expect(digests(files)).toEqual(digests(run(command, { "week.json": pack })));
+});
+
+for (const format of ["SVG", "PNG"]) {
+  test(`a zip of ${format} pages holds the command line's files`, async ({ studio }) => {
+    await studio.show("#puzzles?games=nim&count=6&seed=1");
+    await studio.button("All files").click();
+    await studio.page.getByRole("radio", { name: format }).check();
+    await studio.page
+      .locator(".files button", { hasText: `.${format.toLowerCase()}` })
+      .first()
+      .waitFor();
+    const zip = await studio.download(studio.button("Download all as a zip"));
+    const output = zip.name.replace(/zip$/, format.toLowerCase());
+    const expected = run(`boardpress puzzles nim -n 6 --seed 1 -o ${output}`);
+    expect(digests(unzipSync(zip.bytes))).toEqual(digests(expected));
+  });
+}
+
+test("two clicks lead from the first screen to a PDF", async ({ studio }) => {
+  await studio.open();
+  await studio.page.getByRole("link", { name: /^Puzzles/ }).click();
+  const { name, bytes } = await studio.download(studio.button("Download PDF"));
+  expect(name).toMatch(/\.pdf$/);
+  expect(bytes.subarray(0, 5).toString()).toBe("%PDF-");
+});
+
+test("every thing shows a finished page as soon as it is chosen", async ({ studio }) => {
+  await studio.open();
+  for (const { id } of THINGS.filter(({ id }) => id !== "pack")) {
+    await studio.page.locator(`a[href="#${id}"]`).click();
+    await studio.settled();
+    await expect(studio.page.getByRole("img", { name: /page 1$/ })).toBeVisible();
+    await studio.page.goBack();
+  }
+});
+
+test("the command shown and the job file make what the studio makes", async ({ studio }) => {
+  await studio.show(
+    `#puzzles?games=nim&count=4&seed=9&title=${encodeURIComponent(`Sam's "$HOME"`)}`,
+  );
+  const pdf = await studio.download(studio.button("Download PDF"));
+  await studio.page.keyboard.press("Escape");
+  await studio.unfold("Command line");
+  const shown = studio.page.locator("code", { hasText: "boardpress" });
+  const job = await studio.download(studio.button("Save a job file"));
+
+  const typed = run(await shown.innerText());
+  const built = run(`boardpress build ${job.name}`, { [job.name]: job.bytes });
+  for (const files of [typed, built]) expect(files[mainPdf(files)]?.equals(pdf.bytes)).toBe(true);
+});
+
+test("Print shows the PDF, with the advice beside it", async ({ studio }) => {
+  await studio.show("#board?game=checkers&square=38mm");
+  await studio.button("Print").click();
+  const dialog = studio.page.getByRole("dialog");
+  await expect(dialog).toContainText("100%");
+  await expect(dialog.locator("iframe")).toHaveAttribute("src", /^blob:/);
+});

@@ -1,0 +1,69 @@
+import type { Description } from "../src/core/contract.ts";
+import { IN_DOWNLOAD_DIALOG, LEFT_OUT, THINGS } from "../src/things.ts";
+import { words } from "../src/words.ts";
+import { startEngine } from "../tools/engine.ts";
+import { expect, test, type Studio } from "./studio.ts";
+
+const { commands } = JSON.parse(startEngine().describe()) as Description;
+
+/** Brings out the fields that wait for another choice: Cross Step has variants, sizes and seats. */
+const REVEALING = "game=cross-step&games=cross-step&booklet=true&book=6x9";
+
+async function fieldsOnShow(studio: Studio): Promise<string[]> {
+  return studio.page
+    .locator("[data-option]:has(input, select, textarea, button)")
+    .evaluateAll((fields) => fields.map((field) => field.getAttribute("data-option") ?? ""));
+}
+
+test("every command is offered, or has a stated reason not to be", () => {
+  const unexplained = commands
+    .map(({ name }) => name)
+    .filter((name) => !THINGS.some(({ command }) => command === name) && !LEFT_OUT[name]);
+  expect(unexplained).toEqual([]);
+});
+
+for (const { name, options } of commands.filter(({ name }) => !LEFT_OUT[name])) {
+  test(`every option of ${name} has a field, or a stated reason to have none`, async ({
+    studio,
+  }) => {
+    const seen = new Set<string>();
+    const look = async () => (await fieldsOnShow(studio)).forEach((key) => seen.add(key));
+
+    for (const { id } of THINGS.filter(({ command }) => command === name)) {
+      await studio.open(`#${id}?${REVEALING}`);
+      await studio.page.locator(".panel").waitFor();
+      await look();
+      if (seen.has("roster")) {
+        await studio.button(/Add your class list/).click();
+        await studio.page.getByRole("dialog").waitFor();
+        await look();
+      }
+    }
+
+    const keys = options.map(({ key }) => key).filter((key) => !LEFT_OUT[`--${key}`]);
+    expect(keys.filter((key) => !seen.has(key) && !IN_DOWNLOAD_DIALOG.includes(key))).toEqual([]);
+    expect(
+      keys.filter((key) => !words.options[key]),
+      "options with no label",
+    ).toEqual([]);
+  });
+}
+
+test("the studio names no option that the engine lacks", () => {
+  const keysOf = (name: string) =>
+    commands.find((c) => c.name === name)?.options.map(({ key }) => key);
+  for (const { command, start, upFront, without = [] } of THINGS) {
+    expect(keysOf(command)).toEqual(
+      expect.arrayContaining([...Object.keys(start), ...upFront, ...without]),
+    );
+  }
+  const everyKey = commands.flatMap(({ options }) => options.map(({ key }) => key));
+  expect(Object.keys(words.options).filter((key) => !everyKey.includes(key))).toEqual([]);
+});
+
+test("the options of the files themselves are in the download dialog", async ({ studio }) => {
+  await studio.show("#diagram");
+  await studio.button("All files").click();
+  await studio.page.getByRole("radio", { name: "PNG" }).check();
+  for (const key of IN_DOWNLOAD_DIALOG) await expect(studio.field(key)).toBeVisible();
+});

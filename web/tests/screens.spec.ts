@@ -1,0 +1,89 @@
+import { statSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { THINGS } from "../src/things.ts";
+import { expect, PAGE, test, type Studio } from "./studio.ts";
+
+const SIZES = {
+  phone: { width: 360, height: 740 },
+  laptop: { width: 1366, height: 768 },
+  projector: { width: 1920, height: 1080 },
+};
+
+/** Visits every screen and dialog. */
+async function tour(studio: Studio, look: (name: string) => Promise<void>): Promise<void> {
+  const { page } = studio;
+  const visit = async (hash: string, ready = ".viewer[data-status=done]") => {
+    await page.evaluate(() => (location.hash = ""));
+    await page.locator(".home").waitFor();
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await page.locator(ready).first().waitFor();
+  };
+  const inDialog = async (button: string | RegExp, name: string, ready: string) => {
+    await studio.button(button).click();
+    await page.locator(`dialog ${ready}`).first().waitFor();
+    await look(name);
+    await page.keyboard.press("Escape");
+  };
+
+  await studio.open();
+  await page.locator(".leaf").first().waitFor();
+  await look("home");
+  await inDialog("Licences", "licences", "pre");
+
+  for (const { id } of THINGS) {
+    await visit(id, id === "pack" ? ".panel" : undefined);
+    await studio.unfold("More options");
+    await page.locator(".panel").evaluate((panel) => panel.scrollTo(0, 0));
+    await page.evaluate(() => scrollTo(0, 0));
+    await look(id);
+  }
+
+  await visit("class?game=nim&pupils=4&seed=1");
+  await inDialog(/^Nim/, "games", ".game");
+  await inDialog("All files", "files", ".files");
+  await inDialog("Print", "print", "iframe");
+  await studio.pasteClass("Name,Level\nSam Lee,hard\nAda Okafor,\nZoë Müller,easy");
+  await look("class-list");
+  await page.keyboard.press("Escape");
+  await studio.unfold("Command line");
+  await page.locator("code", { hasText: "boardpress" }).scrollIntoViewIfNeeded();
+  await look("command-line");
+
+  await visit("rules?game=nim&margin=2mm", ".problem");
+  await look("error");
+  await visit("puzzles?games=bashni&level=expert&count=500&seed=1", ".status-working");
+  await studio.button("Cancel").click({ trial: true });
+  await look("working");
+  await studio.button("Cancel").click();
+
+  await visit("puzzles/try/1?games=roombas&level=medium&count=2&seed=1", ".square-next");
+  await page.locator(".square-next").first().click();
+  await studio.button("Hint").click();
+  await look("try");
+  await studio.button("Show the answer").click();
+  await studio.settled();
+  await look("answer");
+}
+
+for (const [size, viewport] of Object.entries(SIZES)) {
+  test(`every screen passes axe and fits a ${size}`, async ({ studio, page }, info) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await tour(studio, async (name) => {
+      await page.screenshot({ path: info.outputPath(`${name}.png`) });
+      // The PDF viewer is the browser's own, and axe cannot enter it.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ iframes: false });
+      const { violations } = await axe.analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect.soft(found, name).toEqual([]);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width, `${name} is no wider than the window`).toBeLessThanOrEqual(viewport.width);
+    });
+  });
+}
+
+test("the page is under 10 MB", () => {
+  expect(statSync(new URL(PAGE)).size).toBeLessThan(10_000_000);
+});
