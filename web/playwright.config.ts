@@ -11,6 +11,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     offline: true,
+    actionTimeout: 60_000,
     locale: "en-GB",
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: chromium, args: ["--disable-quic", "--disable-gpu"] },

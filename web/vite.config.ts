@@ -5,6 +5,10 @@ import { fonts } from "./tools/fonts.ts";
 
 export default defineConfig({
   plugins: [fonts(), viteSingleFile(), embed("boardpress.html")],
-  build: { modulePreload: false, reportCompressedSize: false },
+  build: {
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   logLevel: "warn",
 });

@@ -14,7 +14,7 @@ import { words } from "./words.ts";
 async function start(): Promise<Studio> {
   try {
     const [, studio] = await Promise.all([loadPictures(), startStudio()]);
-    await recallClass(studio.engine);
+    await recallClass(studio.quickEngine);
     return studio;
   } catch (thrown) {
     console.warn(thrown);

@@ -1,5 +1,5 @@
 /** Looks up and joins the words in `words.ts`. */
-import type { Command, Failure } from "./core/contract.ts";
+import type { Command, Failure, Part } from "./core/contract.ts";
 import type { Thing } from "./things.ts";
 import { words, type OptionWords } from "./words.ts";
 
@@ -9,6 +9,10 @@ export function wordsFor(thing: Thing, key: string): OptionWords {
     words.optionsFor[thing.id]?.[key] ??
     words.options[key] ?? { label: capitalised(key.replaceAll("-", " ")) }
   );
+}
+
+export function partName(thing: Thing, part: Part): string {
+  return part === "main" ? words.things[thing.id].main : words.preview.parts[part];
 }
 
 /** The engine's message, with each `--flag` replaced by its field's label. */

@@ -1,5 +1,5 @@
 /** Every word that the studio itself shows. Names of games, advice and errors come from the engine. */
-import type { Part, Progress } from "./core/contract.ts";
+import type { Progress } from "./core/contract.ts";
 import type { ThingId } from "./things.ts";
 
 export interface OptionWords {
@@ -14,17 +14,19 @@ export interface OptionWords {
 
 const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 
-const things: Record<ThingId, { name: string; about: string }> = {
-  puzzles: { name: "Puzzles", about: "Sheets of fresh puzzles, with the answers" },
-  class: { name: "A class set", about: "Different puzzles for every pupil" },
-  lesson: { name: "A lesson", about: "An investigation, with teacher’s notes" },
-  tournament: { name: "A tournament", about: "The draw, tables and result slips" },
-  board: { name: "A board", about: "At true size, with pieces to cut out" },
-  rules: { name: "A rule sheet", about: "How to play one game, in pictures" },
-  manual: { name: "A rule book", about: "Many games, to fold and staple" },
-  book: { name: "A puzzle book", about: "Ready for print on demand" },
-  diagram: { name: "A diagram", about: "Any position, for a slide or a worksheet" },
-  pack: { name: "A saved pack", about: "Print earlier puzzles again" },
+/** `main` names the thing's first document, beside its hints and answers. */
+// prettier-ignore
+const things: Record<ThingId, { name: string; about: string; main: string }> = {
+  puzzles: { name: "Puzzles", about: "Fresh every time, with the answers", main: "Puzzles" },
+  class: { name: "A class set", about: "Different puzzles for every pupil", main: "Pupils’ sheets" },
+  lesson: { name: "A lesson", about: "An investigation, with your notes", main: "Pupils’ sheets" },
+  tournament: { name: "A tournament", about: "The draw, tables and result slips", main: "Tournament" },
+  board: { name: "A board", about: "At true size, with pieces to cut out", main: "Board" },
+  rules: { name: "A rule sheet", about: "How to play one game, in pictures", main: "Rules" },
+  manual: { name: "A rule book", about: "Many games, to fold and staple", main: "Rule book" },
+  book: { name: "A puzzle book", about: "Ready for print on demand", main: "Book" },
+  diagram: { name: "A diagram", about: "Any position, for slides and sheets", main: "Diagram" },
+  pack: { name: "A saved pack", about: "Print earlier puzzles again", main: "Sheets" },
 };
 
 const levels = {
@@ -279,12 +281,7 @@ export const words = {
   preview: {
     region: "Preview",
     documents: "Documents",
-    parts: {
-      main: "Pages",
-      hints: "Hints",
-      key: "Answers",
-      teacher: "Teacher’s notes",
-    } satisfies Record<Part, string>,
+    parts: { hints: "Hints", key: "Answers", teacher: "Teacher’s notes" },
     page: "Page",
     of: (pages: number): string => `of ${pages}`,
     previous: "Previous page",

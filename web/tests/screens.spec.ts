@@ -22,7 +22,7 @@ async function tour(studio: Studio, look: (name: string) => Promise<void>): Prom
     await studio.button(button).click();
     await page.locator(`dialog ${ready}`).first().waitFor();
     await look(name);
-    await page.keyboard.press("Escape");
+    await studio.button("Close").click();
   };
 
   await studio.open();

@@ -4,24 +4,26 @@ import { expect, test } from "./studio.ts";
 /** Minutes of searching. */
 const LONG = "#puzzles?games=bashni&level=expert&count=500&seed=1";
 
+async function inWorkers(page: Page, script: string | (() => void)): Promise<void> {
+  await Promise.all(page.workers().map((worker) => worker.evaluate(script)));
+}
+
 /** Makes every answer of the running engine trap, as a panic would. */
 async function breakEngine(page: Page): Promise<void> {
-  await page
-    .workers()
-    .at(-1)
-    ?.evaluate(() => {
-      TextDecoder.prototype.decode = () => {
-        throw new WebAssembly.RuntimeError("unreachable");
-      };
-    });
+  await inWorkers(page, () => {
+    TextDecoder.prototype.decode = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
 }
 
 test("long work shows progress, and can be cancelled", async ({ studio, page }) => {
   await studio.open(LONG);
   await expect(page.getByRole("progressbar", { name: "Finding puzzles" })).toBeVisible();
+  const workers = page.workers().length;
   await studio.button("Cancel").click();
   await expect(page.getByText("Cancelled.")).toBeVisible();
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(workers - 1);
 
   await studio.field("games").getByRole("button").click();
   await page.getByRole("button", { name: /^Nim/ }).click();
@@ -31,6 +33,8 @@ test("long work shows progress, and can be cancelled", async ({ studio, page }) 
 test("a newer choice overtakes long work", async ({ studio, page }) => {
   await studio.open(LONG);
   await expect(page.getByRole("progressbar", { name: "Finding puzzles" })).toBeVisible();
+  await studio.button("New puzzles").click();
+  await expect(page).not.toHaveURL(/seed=1$/);
   await studio.field("games").getByRole("button").click();
   await page.getByRole("button", { name: /^Chomp/ }).click();
   await expect(studio.words).toContainText("Chomp");
@@ -46,26 +50,23 @@ test("a late answer never replaces a newer one", async ({ studio, page }) => {
     return texts;
   });
   // The engine is held up until both choices have been made.
-  await page
-    .workers()
-    .at(-1)
-    ?.evaluate(() => {
-      const obey = self.onmessage as (event: MessageEvent) => void;
-      const held: MessageEvent[] = [];
-      self.onmessage = (event) => held.push(event);
-      Object.assign(self, {
-        release: () => {
-          self.onmessage = obey;
-          held.forEach(obey);
-        },
-      });
+  await inWorkers(page, () => {
+    const obey = self.onmessage as (event: MessageEvent) => void;
+    const held: MessageEvent[] = [];
+    self.onmessage = (event) => held.push(event);
+    Object.assign(self, {
+      release: () => {
+        self.onmessage = obey;
+        held.forEach(obey);
+      },
     });
+  });
   for (const title of ["Older", "Newer"]) {
     await page.evaluate((title) => (location.hash = `#rules?game=nim&title=${title}`), title);
     await expect(studio.field("title").locator("input")).toHaveValue(title);
     await expect(studio.button("Cancel")).toBeVisible();
   }
-  await page.workers().at(-1)?.evaluate("release()");
+  await inWorkers(page, "release()");
   await expect(studio.words).toContainText("Newer");
   expect((await shown.jsonValue()).join()).not.toContain("Older");
 });

@@ -16,7 +16,7 @@ import { PupilList } from "./PupilList.tsx";
 
 /** Reads a class list and lets the user correct it. Nothing is made from it until they agree. */
 export function ClassDialog({ onClose }: { onClose: () => void }): VNode {
-  const { engine } = useStudio();
+  const { quickEngine } = useStudio();
   const { thing, settings } = useMaking();
   const saved = classList.value;
   const [pupils, setPupils] = useState(saved?.pupils ?? []);
@@ -26,7 +26,7 @@ export function ClassDialog({ onClose }: { onClose: () => void }): VNode {
 
   async function accept() {
     try {
-      await setClass(engine, named, remembers);
+      await setClass(quickEngine, named, remembers);
       // A link made from now on gives as many sheets, without the names.
       const counted = { ...settings, pupils: [String(named.length)] };
       go({ thing, settings: counted, trying: null }, "replace");

@@ -17,7 +17,7 @@ import { words } from "../words.ts";
 /** Pasted text or a file, which the engine reads as it would on the command line. */
 export function ClassSource({ onRead }: { onRead: (pupils: Pupil[]) => void }): VNode {
   const id = useId();
-  const { engine } = useStudio();
+  const { quickEngine } = useStudio();
   const { thing, command, order } = useMaking();
   const [pasted, setPasted] = useState("");
   const [file, setFile] = useState<NamedFile | null>(null);
@@ -35,9 +35,9 @@ export function ClassSource({ onRead }: { onRead: (pupils: Pupil[]) => void }): 
       const files = file ? [file] : [];
       const roster = files.map(({ name }) => name);
       const options = { ...reading, game: [game], roster };
-      return engine.call("readClass", [{ command: command.name, options }], { files, signal });
+      return quickEngine.call("readClass", [{ command: command.name, options }], { files, signal });
     },
-    [engine, command, game, file, reading],
+    [quickEngine, command, game, file, reading],
   );
   const outcome = useWork(file && read);
   const { status, value, failure } = outcome;

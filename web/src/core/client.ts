@@ -37,6 +37,7 @@ export class Client {
 
   constructor(module: WebAssembly.Module) {
     this.#module = module;
+    this.#worker = this.#startWorker();
   }
 
   call<Name extends CallName>(

@@ -15,9 +15,7 @@ export async function embeddedPictures(): Promise<Pictures> {
 }
 
 function unpack(name: string, type: string): Response {
-  const element = document.getElementById(`packed-${name}`);
-  const binary = atob(element?.textContent ?? "");
-  element?.remove();
+  const binary = atob(document.getElementById(`packed-${name}`)?.textContent ?? "");
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));

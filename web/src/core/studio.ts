@@ -7,14 +7,17 @@ import { embeddedEngine } from "./embedded.ts";
 /** A running engine, and what it says that it can do. */
 export interface Studio {
   engine: Client;
+  /** A second engine, for short questions that should not wait behind a search. */
+  quickEngine: Client;
   description: Description;
 }
 
 export const StudioContext = createContext<Studio | null>(null);
 
 export async function startStudio(): Promise<Studio> {
-  const engine = new Client(await embeddedEngine());
-  return { engine, description: await engine.call("describe", []) };
+  const module = await embeddedEngine();
+  const [engine, quickEngine] = [new Client(module), new Client(module)];
+  return { engine, quickEngine, description: await quickEngine.call("describe", []) };
 }
 
 export function useStudio(): Studio {

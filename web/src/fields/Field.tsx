@@ -20,6 +20,9 @@ import { FileControl } from "./FileControl.tsx";
 import { useChosenGames } from "./shown.ts";
 import { NumberControl, TextControl } from "./typing.tsx";
 
+/** Numbers that nobody would step through one by one. */
+const NOT_COUNTS = ["seed", "page", "dpi"];
+
 interface Props {
   option: Option;
   values: string[];
@@ -76,7 +79,10 @@ function controlFor(
   if (option.choices.length > 0) {
     return fitsChips(option, said) ? [ChipsControl, "group"] : [SelectControl, "label"];
   }
-  return [option.kind === "number" && option.key !== "seed" ? NumberControl : TextControl, "label"];
+  return [
+    option.kind === "number" && !NOT_COUNTS.includes(option.key) ? NumberControl : TextControl,
+    "label",
+  ];
 }
 
 /** The choices for the number of players are the game's. */

@@ -13,7 +13,7 @@ import { FilesDialog } from "./FilesDialog.tsx";
 import { PrintDialog } from "./PrintDialog.tsx";
 
 export function Actions({ opened }: { opened: Outcome<Opened> }): VNode {
-  const { engine } = useStudio();
+  const { quickEngine } = useStudio();
   const { thing, settings } = useMaking();
   const [dialog, setDialog] = useState<"download" | "files" | "print" | null>(null);
   const close = () => setDialog(null);
@@ -27,7 +27,7 @@ export function Actions({ opened }: { opened: Outcome<Opened> }): VNode {
           <Button
             icon="shuffle"
             label={words.fields.reseed[thing.reseed]}
-            onClick={() => void reseed(engine, "push")}
+            onClick={() => void reseed(quickEngine, "push")}
           />
         )}
         {hasPuzzles && (

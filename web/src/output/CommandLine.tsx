@@ -10,15 +10,15 @@ import { save } from "./save.ts";
 
 /** The command and the job file that make the same pages. */
 export function CommandLine(): VNode {
-  const { engine } = useStudio();
+  const { quickEngine } = useStudio();
   const { thing, order, files } = useMaking();
   const [isOpen, setIsOpen] = useState(false);
   const code = useRef<HTMLElement>(null);
   const line = useWork(
     useCallback(
       (signal: AbortSignal) =>
-        isOpen ? engine.call("commandLine", [order], { files, signal }) : Promise.resolve(""),
-      [engine, order, files, isOpen],
+        isOpen ? quickEngine.call("commandLine", [order], { files, signal }) : Promise.resolve(""),
+      [quickEngine, order, files, isOpen],
     ),
   );
 
@@ -26,7 +26,7 @@ export function CommandLine(): VNode {
   const saved = useWork(saving);
   const saveJob = () =>
     setSaving(() => async (signal: AbortSignal) => {
-      save(`${thing.id}.toml`, await engine.call("jobFile", [order], { files, signal }));
+      save(`${thing.id}.toml`, await quickEngine.call("jobFile", [order], { files, signal }));
     });
 
   const [copied, setCopied] = useState<string>();

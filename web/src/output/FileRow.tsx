@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { useMaking } from "../state/making.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { partName } from "../wording.ts";
 import { words } from "../words.ts";
 import type { Made } from "./useFiles.ts";
 
@@ -10,11 +12,12 @@ interface Props {
 }
 
 export function FileRow({ file: { name, bytes, part }, isSaved, onSave }: Props): VNode {
+  const { thing } = useMaking();
   return (
     <li>
       <button type="button" class="summary" onClick={onSave}>
         <span class="summary-words">
-          <strong>{part === "pack" ? words.output.pack : words.preview.parts[part]}</strong>
+          <strong>{part === "pack" ? words.output.pack : partName(thing, part)}</strong>
           {name} · {words.output.size(bytes.length)}
         </span>
         <span class={`summary-action ${isSaved ? "summary-done" : ""}`}>

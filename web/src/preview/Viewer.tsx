@@ -8,6 +8,7 @@ import type { Opened } from "../state/job.ts";
 import { useMaking } from "../state/making.ts";
 import { aspectOf, Picture } from "../ui/Picture.tsx";
 import { Status } from "../ui/Status.tsx";
+import { partName } from "../wording.ts";
 import { words } from "../words.ts";
 import { Pager, PartChips, Zoom } from "./tools.tsx";
 import { spreadAt, useAspect } from "./spread.ts";
@@ -83,7 +84,7 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
           ref={stage}
           class="stage"
           role="group"
-          aria-label={words.preview.parts[part]}
+          aria-label={partName(thing, part)}
           tabIndex={0}
           onKeyDown={turnByKey}
         >

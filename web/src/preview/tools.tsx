@@ -1,9 +1,11 @@
 /** The controls above the pages. */
 import type { VNode } from "preact";
 import type { Part } from "../core/contract.ts";
+import { useMaking } from "../state/making.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chips } from "../ui/Chips.tsx";
 import { useDraft } from "../ui/useDraft.ts";
+import { partName } from "../wording.ts";
 import { words } from "../words.ts";
 
 const ZOOM_STEP = 1.5;
@@ -16,10 +18,11 @@ interface PartProps {
 }
 
 export function PartChips({ parts, part, onChange }: PartProps): VNode {
+  const { thing } = useMaking();
   return (
     <div class="parts" role="radiogroup" aria-label={words.preview.documents}>
       <Chips
-        chips={parts.map((value) => ({ value, label: words.preview.parts[value] }))}
+        chips={parts.map((value) => ({ value, label: partName(thing, value) }))}
         chosen={[part]}
         onChange={([chosen]) => onChange(chosen as Part)}
       />

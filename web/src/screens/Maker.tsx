@@ -11,7 +11,7 @@ import { Workbench } from "./Workbench.tsx";
 
 /** Keeps the engine's preview in step with the settings, for the workbench or for Try it. */
 export function Maker({ place }: { place: Place }): VNode {
-  const { engine, description } = useStudio();
+  const { engine, quickEngine, description } = useStudio();
   const command = commandNamed(description, place.thing.command);
   const job = useJob(place, command);
 
@@ -21,8 +21,8 @@ export function Maker({ place }: { place: Place }): VNode {
       kind === "file" && required && positional && !job.order.options[key],
   );
   useEffect(() => {
-    if (lacksSeed) void reseed(engine, "replace");
-  }, [engine, lacksSeed]);
+    if (lacksSeed) void reseed(quickEngine, "replace");
+  }, [quickEngine, lacksSeed]);
 
   const open = useCallback(
     async (signal: AbortSignal) => ({

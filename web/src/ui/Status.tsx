@@ -18,7 +18,7 @@ export function Status({ of: { status, failure, retry } }: { of: Outcome<unknown
 }
 
 function Working(): VNode {
-  const { engine } = useStudio();
+  const { engine, quickEngine } = useStudio();
   const progress = engine.progress.value;
   const label = progress ? words.work.stages[progress.stage] : words.work.busy;
   return (
@@ -31,7 +31,10 @@ function Working(): VNode {
           <progress key="unknown" aria-label={label} />
         )}
       </div>
-      <Button label={words.cancel} onClick={() => engine.cancel()} />
+      <Button
+        label={words.cancel}
+        onClick={() => [engine, quickEngine].forEach((one) => one.cancel())}
+      />
     </div>
   );
 }
