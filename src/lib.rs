@@ -94,6 +94,7 @@ mod art;
 mod classroom;
 #[cfg(feature = "cli")]
 mod cli;
+mod decode;
 mod documents;
 mod export;
 mod fingerprint;

@@ -3,5 +3,7 @@
 mod roster;
 mod tournament;
 
-pub use roster::{Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Roster, fold, letter};
+pub use roster::{
+    Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, ROLES_FILE, Roster, RosterError, fold, letter,
+};
 pub use tournament::{Bracket, Entrant, PlayerGroup, Round, Tie, TournamentError, round_robin};

@@ -3,11 +3,10 @@
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-
 use super::Result;
 use super::error::Error;
 use super::host::Host;
+use crate::decode;
 
 /// A file of at most so many megabytes.
 pub fn bytes(host: &dyn Host, path: &Path, megabytes: u64) -> Result<Vec<u8>> {
@@ -28,7 +27,7 @@ pub fn bytes(host: &dyn Host, path: &Path, megabytes: u64) -> Result<Vec<u8>> {
 
 /// A UTF-8 or UTF-16 file as text, without a byte-order mark and with `\n` for each line end.
 pub fn text(host: &dyn Host, path: &Path, megabytes: u64) -> Result<String> {
-    decode(&bytes(host, path, megabytes)?).map_err(|line| {
+    decode::unicode(&bytes(host, path, megabytes)?).map_err(|line| {
         let name = name(path);
         let refusal = format!(
             "{name} is not UTF-8 or UTF-16 text, from line {line} on; \
@@ -60,48 +59,10 @@ pub fn name(path: &Path) -> String {
     }
 }
 
-/// The text, or the number of the first line that is not text.
-fn decode(bytes: &[u8]) -> std::result::Result<String, usize> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [1..=255, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=255, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    });
-    let (text, malformed) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
-        Some(fault) => Err(text[..fault].matches('\n').count() + 1),
-        None => Ok(text),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::make::Memory;
-
-    #[test]
-    fn every_usual_spelling_of_a_file_reads_alike() {
-        for line_end in ["\n", "\r\n", "\r"] {
-            for mark in ["", "\u{feff}"] {
-                let text = format!("{mark}Zoë{line_end}3,4,5{line_end}");
-                let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                for bytes in [little, big, text.into_bytes()] {
-                    assert_eq!(decode(&bytes).as_deref(), Ok("Zoë\n3,4,5\n"));
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn bytes_that_are_not_text_are_refused_with_their_line() {
-        assert_eq!(decode(b"one\r\ntwo\r\nZo\xeb"), Err(3));
-        assert_eq!(decode(b"PK\x03\x04\x00\x00"), Err(1));
-    }
 
     #[test]
     fn a_file_may_reach_its_limit_but_not_pass_it() {

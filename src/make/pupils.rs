@@ -1,20 +1,33 @@
 //! The flags that say who is in the class.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use clap::builder::RangedU64ValueParser;
 
 use super::error::Error;
+use super::host::Host;
 use super::run::Run;
 use super::{Result, inputs};
-use crate::classroom::{Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, Roster};
-use crate::press::Press;
+use crate::classroom::{
+    Choices, LevelCell, MAX_PUPILS, MAX_ROSTER_BYTES, ROLES_FILE, Roster, RosterError,
+};
+use crate::press::{Press, Suggesting};
+
+const USUAL_ENCODINGS: [&str; 7] = [
+    "windows-1252",
+    "windows-1250",
+    "windows-1251",
+    "windows-1253",
+    "windows-1254",
+    "windows-1257",
+    "macintosh",
+];
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Pupils")]
 pub struct PupilOptions {
-    /// The class list: one name to a line, or a CSV, TSV or .xlsx file
+    /// The class list: one name to a line, a CSV, TSV, .xlsx, .xls or .ods file, or a OneRoster zip
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(required_unless_present = "pupils", conflicts_with = "pupils")]
     roster: Option<PathBuf>,
@@ -34,9 +47,19 @@ pub struct PupilOptions {
     )]
     name_column: Vec<String>,
 
-    /// The sheet of an .xlsx roster to read [default: the first with names]
+    /// The sheet of a workbook to read [default: the first with names]
     #[arg(long, value_name = "NAME", conflicts_with = "pupils")]
     roster_sheet: Option<String>,
+
+    /// The encoding of a roster that is not UTF-8 or UTF-16, such as windows-1250 or macintosh
+    /// [default: guessed]
+    #[arg(long, value_name = "NAME", conflicts_with = "pupils")]
+    #[arg(value_parser = Suggesting::text(USUAL_ENCODINGS), hide_possible_values = true)]
+    roster_encoding: Option<String>,
+
+    /// Take every row of the roster, below any headings, as a pupil, and every name as it is typed
+    #[arg(long, conflicts_with = "pupils")]
+    roster_verbatim: bool,
 }
 
 /// A pupil, whether from a roster or merely counted.
@@ -65,18 +88,7 @@ impl PupilOptions {
         };
         let file = inputs::name(path);
         let refuse = |error: Error| error.in_file(&file).about("roster");
-        let bytes =
-            inputs::bytes(run.host, path, MAX_ROSTER_BYTES as u64 / 1_000_000).map_err(refuse)?;
-        let choices = Choices {
-            name_columns: self.name_column.clone(),
-            level_column: level_column.map(str::to_owned),
-            sheet: self.roster_sheet.clone(),
-        };
-        let roster = Roster::read(&bytes, &choices).map_err(|error| {
-            refuse(Error::input(format!(
-                "cannot use {file} as a roster: {error}"
-            )))
-        })?;
+        let roster = self.roster_at(path, level_column, run.host)?;
         run.note(format!("{file}: {}.", roster.report));
 
         let members = roster.pupils.into_iter().map(|pupil| {
@@ -91,5 +103,34 @@ impl PupilOptions {
             })
         });
         members.collect()
+    }
+
+    fn roster_at(
+        &self,
+        path: &Path,
+        level_column: Option<&str>,
+        host: &dyn Host,
+    ) -> Result<Roster> {
+        let read = |path: &Path| inputs::bytes(host, path, MAX_ROSTER_BYTES as u64 / 1_000_000);
+        let bytes = read(path).map_err(|error| error.about("roster"))?;
+        let mut choices = Choices {
+            name_columns: self.name_column.clone(),
+            level_column: level_column.map(str::to_owned),
+            sheet: self.roster_sheet.clone(),
+            encoding: self.roster_encoding.clone(),
+            locale: host.locale(),
+            verbatim: self.roster_verbatim,
+            roles: None,
+        };
+        let mut roster = Roster::read(&bytes, &choices);
+        if matches!(roster, Err(RosterError::NoRoles)) {
+            choices.roles = read(&path.with_file_name(ROLES_FILE)).ok();
+            roster = Roster::read(&bytes, &choices);
+        }
+        roster.map_err(|error| {
+            let file = inputs::name(path);
+            let refusal = Error::input(format!("cannot use {file} as a roster: {error}"));
+            refusal.in_file(&file).about(error.option())
+        })
     }
 }

@@ -127,3 +127,29 @@ fn a_version_1_class_set_still_prints() {
     );
     scratch.run("print c.json").fails(1, &["sheet 1"]);
 }
+
+#[test]
+fn a_oneroster_users_file_takes_its_roles_from_beside_it() {
+    let scratch = Scratch::new();
+    let copy = |name: &str| {
+        let path = fixture(&format!("rosters/exports/oneroster-1.2/{name}"));
+        scratch.write(&format!("sis/{name}"), std::fs::read(path).unwrap());
+    };
+    let command = "handout class nim --roster sis/users.csv --per-pupil 1 -o c.json";
+    copy("users.csv");
+    scratch.run(command).fails(1, &["roles.csv"]);
+    copy("roles.csv");
+    let note = scratch.run(command).succeeds().stderr;
+    assert!(note.contains("read 5 pupils") && !scratch.read_text("c.json").contains("Miriam"));
+}
+
+#[test]
+fn flags_correct_how_a_roster_is_read() {
+    let scratch = Scratch::new();
+    scratch.write("r.csv", b"Name,Level\nChlo\x8e,\nTotal,\n");
+    let command = "handout class nim --roster r.csv --per-pupil 1 -o c.json";
+    let flags = ["--roster-encoding", "macintosh", "--roster-verbatim"];
+    scratch.run_with(command, &flags).succeeds();
+    let pack = scratch.read_text("c.json");
+    assert!(pack.contains("\"Chloé\"") && pack.contains("\"Total\""));
+}

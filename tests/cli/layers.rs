@@ -8,13 +8,14 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Each module, and the others that it may use. `*` is all that come before it, and any may
 /// use `fingerprint`.
-const LAYERS: [(&str, &str); 17] = [
+const LAYERS: [(&str, &str); 18] = [
+    ("decode", ""),
     ("fingerprint", ""),
     ("rules", ""),
     ("games", "*"),
     ("solve", "*"),
     ("puzzles", "*"),
-    ("classroom", ""),
+    ("classroom", "decode"),
     ("page", ""),
     ("art", "rules page"),
     ("templates", ""),

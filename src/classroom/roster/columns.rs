@@ -1,216 +1,383 @@
-//! Finding where a roster's pupils start and which columns hold their names and levels.
+//! Finding the columns that hold a table's names, and putting a row's name together from them.
 
 use std::collections::HashSet;
 
-use super::error::RosterError;
-use super::names::{after_list_mark, looks_like_name, without_private_parts};
-use super::table::{Row, letter};
-use super::vocabulary::{Heading, fold, heading_row, is_label, is_title, level_rank};
+use super::Choices;
+use super::error::{RosterError, pasteable};
+use super::headings::{Content, Heading, Usage};
+use super::names::{
+    family_within, holds, looks_like_login, looks_like_name, public_part, turned_round,
+};
+use super::row::{Row, letter, tidy};
+use super::table::{Table, stands_out};
 
-/// A roster's rows, parted into what stands above the pupils and the rest.
-pub struct Columns<'a> {
-    pub titles: &'a [Row],
-    header: Option<&'a Row>,
-    headings: Vec<Option<Heading>>,
-    pub body: &'a [Row],
+/// Columns for one part of a name. The first that is filled in a row is used.
+type Alternatives = Vec<usize>;
+
+#[derive(Clone, Default)]
+pub struct NameColumns {
+    /// In the order of printing: a whole name alone, or the given name and then the family's.
+    parts: Vec<Alternatives>,
+    /// Takes the place of the given name.
+    preferred: Alternatives,
+    /// Whether the preferred names have family names in them already.
+    preferred_is_whole: bool,
 }
 
-impl<'a> Columns<'a> {
-    /// `named` are the user's words for columns, which may be headings in any language.
-    pub fn of(rows: &'a [Row], named: &[String]) -> Self {
-        let has_named = |row: &Row| {
-            let mut headings = named.iter().filter(|name| name.trim().chars().count() > 2);
-            headings.any(|name| row.cells.iter().any(|cell| fold(cell) == fold(name)))
+impl NameColumns {
+    /// The columns that the user has `named`, or else those that the table points to.
+    pub fn of(table: &Table, choices: &Choices) -> Result<Self, RosterError> {
+        let find = |name: &String| match table.column(name) {
+            None => Err(RosterError::NoSuchColumn(name.trim().to_owned())),
+            Some(column) if is_private(table, column) => Err(RosterError::NotNames(letter(column))),
+            Some(column) => Ok(vec![column]),
         };
-        let titles = count_titles(rows);
-        let header = (rows.iter().position(has_named))
-            .or_else(|| heading_row(rows))
-            .or_else(|| starts_with_strange_headings(&rows[titles..]).then_some(titles));
-        let cells = header.map_or(&[][..], |index| &rows[index].cells);
-        Self {
-            titles: &rows[..header.unwrap_or(titles)],
-            header: header.map(|index| &rows[index]),
-            headings: cells.iter().map(|cell| Heading::of(cell)).collect(),
-            body: &rows[header.map_or(titles, |index| index + 1)..],
+        let parts = match (&choices.name_columns[..], &table.name_columns()[..]) {
+            ([], []) if choices.verbatim => vec![vec![0]],
+            ([], &[only]) if choices.verbatim => vec![vec![only]],
+            ([], _) => return Self::found_in(table),
+            (named, _) => named.iter().map(find).collect::<Result<_, _>>()?,
+        };
+        Ok(Self {
+            parts,
+            ..Self::default()
+        })
+    }
+
+    fn found_in(table: &Table) -> Result<Self, RosterError> {
+        let usable = |content: Content| -> Vec<usize> {
+            let columns = table.headed(content);
+            columns
+                .filter(|&c| table.cells(c).next().is_some() && !is_private(table, c))
+                .collect()
+        };
+        let [mut full, mut given, mut family, mut name] = [
+            Content::Full,
+            Content::Given,
+            Content::Family,
+            Content::Name,
+        ]
+        .map(usable);
+        let is_login = |&column: &usize| table.mostly(column, looks_like_login);
+        if ![&full, &given, &name].into_iter().flatten().all(is_login) {
+            full.retain(|column| !is_login(column));
+            name.retain(|column| !is_login(column));
         }
-    }
-
-    /// The columns that make up a name, in the order in which to print them.
-    pub fn names(&self, named: &[String]) -> Result<Vec<usize>, RosterError> {
-        if !named.is_empty() {
-            return named
-                .iter()
-                .map(|name| self.named_for_names(name))
-                .collect();
-        }
-        let headed = |heading| -> Vec<usize> {
-            let columns = self.headed(heading);
-            columns.filter(|&c| !self.is_private(c)).collect()
-        };
-        let [full, given, preferred, family, name] = {
-            use Heading::{Family, Full, Given, Name, Preferred};
-            [Full, Given, Preferred, Family, Name].map(headed)
-        };
-        let whole = [&full[..], &name[..]].concat();
-        let nickname = preferred.first().filter(|_| whole.is_empty());
-        match (given.first().or(nickname), &family[..], name.first()) {
-            (Some(_), [_, ..], _) if given.len() > 1 => self.only(given),
-            (Some(&given), [_, ..], _) => Ok([&[given], &family[..]].concat()),
-            _ if !full.is_empty() => self.only(whole),
-            (Some(&given), [], Some(&name)) if !self.repeats(name, given) => Ok(vec![given, name]),
-            (None, [first, ..], Some(&name)) if !self.repeats(name, *first) => {
-                Ok([&[name], &family[..]].concat())
-            }
-            (_, _, Some(_)) => self.only(name),
-            (Some(&given), [], None) => Ok(vec![given]),
-            (None, _, None) => self.only(self.likely_names()),
-        }
-    }
-
-    /// The column headed as levels, or, where there are no headings, one of level words.
-    pub fn level(&self, named: Option<&str>) -> Result<Option<usize>, RosterError> {
-        let is_word = |cell: &str| level_rank(cell).is_some() && cell.contains(char::is_alphabetic);
-        let of_words = |&column: &usize| {
-            self.cells(column).next().is_some() && self.cells(column).all(is_word)
-        };
-        match named {
-            Some(name) if fold(name) == "none" => Ok(None),
-            Some(name) => self.named(name).map(Some),
-            None if self.header.is_some() => Ok(self.headed(Heading::Level).next()),
-            None => Ok((0..self.width()).find(of_words)),
-        }
-    }
-
-    /// Whether a row is marked as a teacher's, say, or as that of a pupil who has left.
-    pub fn rules_out(&self, row: &Row) -> bool {
-        (self.headings.iter().zip(&row.cells))
-            .any(|(heading, cell)| heading.is_some_and(|heading| heading.rules_out(cell)))
-    }
-
-    /// A column's letter, with its heading if that is a known one and so nobody's data.
-    pub fn describe(&self, column: usize) -> String {
-        match (self.header, self.headings.get(column)) {
-            (Some(header), Some(Some(_))) => {
-                format!("{} ({})", letter(column), header.cell(column))
-            }
-            _ => letter(column),
-        }
-    }
-
-    fn width(&self) -> usize {
-        let rows = self.body.iter().chain(self.header);
-        rows.map(|row| row.cells.len()).max().unwrap_or(0)
-    }
-
-    fn headed(&self, heading: Heading) -> impl Iterator<Item = usize> {
-        (0..self.headings.len()).filter(move |&column| self.headings[column] == Some(heading))
-    }
-
-    fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
-        (self.body.iter().map(move |row| row.cell(column))).filter(|cell| !cell.is_empty())
-    }
-
-    fn named(&self, name: &str) -> Result<usize, RosterError> {
-        let name = name.trim();
-        let find = |is_it: &dyn Fn(usize) -> bool| (0..self.width()).find(|&column| is_it(column));
-        let headed = |column| {
-            self.header
-                .is_some_and(|row| fold(row.cell(column)) == fold(name))
-        };
-        find(&|column| letter(column).eq_ignore_ascii_case(name) && name.len() == 1)
-            .or_else(|| find(&|column| (column + 1).to_string() == name))
-            .or_else(|| find(&headed).filter(|_| !name.is_empty()))
-            .or_else(|| find(&|column| letter(column).eq_ignore_ascii_case(name)))
-            .ok_or_else(|| RosterError::NoSuchColumn(name.to_owned()))
-    }
-
-    fn named_for_names(&self, name: &str) -> Result<usize, RosterError> {
-        let column = self.named(name)?;
-        if self.is_private(column) {
-            return Err(RosterError::NotNames(letter(column)));
-        }
-        Ok(column)
-    }
-
-    /// Whether most of a column is numbers, addresses or codes such as `s1042`.
-    fn is_private(&self, column: usize) -> bool {
-        let is_private = |cell: &&str| {
-            let public = without_private_parts(after_list_mark(cell).unwrap_or(cell));
-            let is_code =
-                public.chars().all(char::is_alphanumeric) && public.contains(char::is_numeric);
-            public.is_empty() || is_code
-        };
-        2 * self.cells(column).filter(is_private).count() > self.cells(column).count()
-    }
-
-    /// Whether column `whole` already holds what column `part` does, as a full name would.
-    fn repeats(&self, whole: usize, part: usize) -> bool {
-        (self.body.iter()).all(|row| fold(row.cell(whole)).contains(&fold(row.cell(part))))
-    }
-
-    /// The columns that could be names, to judge by their cells. Classes and houses repeat more.
-    fn likely_names(&self) -> Vec<usize> {
-        let is_open = |&column: &usize| {
-            let heading = self.headings.get(column).copied().flatten();
-            heading.is_none_or(Heading::is_name) && !self.is_private(column)
-        };
-        let used: Vec<_> = (0..self.width())
-            .filter(|&c| self.cells(c).next().is_some())
+        let is = |column: &usize, wanted: Usage| usage(table, *column) == wanted;
+        let preferred: Vec<_> = [&mut given, &mut name, &mut full]
+            .into_iter()
+            .flat_map(|columns| {
+                columns
+                    .extract_if(.., |c| is(c, Usage::Preferred))
+                    .collect::<Vec<_>>()
+            })
             .collect();
-        let is_varied = |&column: &usize| {
-            let names: HashSet<_> = self.cells(column).filter(|c| looks_like_name(c)).collect();
-            2 * names.len() > self.body.len()
-        };
-        let open: Vec<_> = used.into_iter().filter(is_open).collect();
-        match open.len() {
-            1 => open,
-            _ => open.into_iter().filter(is_varied).collect(),
+
+        // A column headed just "Name" is the part that is missing, unless it has the other part too.
+        let is_sure =
+            |column: &&usize| !is(column, Usage::Preferred) && !is(column, Usage::Informal);
+        let sure_given = given.iter().find(is_sure).copied();
+        let lacks = |part: usize| full.is_empty() && !name.iter().any(|&c| repeats(table, c, part));
+        match (sure_given, family.iter().find(is_sure)) {
+            (Some(part), None) if lacks(part) => family.append(&mut name),
+            (None, Some(&part)) if lacks(part) => given.append(&mut name),
+            _ => full.append(&mut name),
         }
+        let beats_full =
+            |&given: &usize| full.iter().all(|&c| usage(table, given) <= usage(table, c));
+        let is_in_parts = if full.is_empty() {
+            !given.is_empty() || !preferred.is_empty()
+        } else {
+            given.iter().any(beats_full) && family.iter().any(|column| is_sure(&column))
+        };
+
+        let parts = if is_in_parts {
+            in_parts(table, given, family)?
+        } else {
+            let whole = if full.is_empty() {
+                likely_names(table)
+            } else {
+                full
+            };
+            match rivals(table, &whole)[..] {
+                [] => return Err(RosterError::NoNames),
+                [_] => vec![by_usage(table, whole)],
+                ref rivals => return Err(ambiguous(table, rivals)),
+            }
+        };
+        let mut others = parts.last().into_iter().flatten();
+        let preferred_is_whole = preferred.first().is_some_and(|&column| {
+            table.mostly(column, |cell| cell.contains(' '))
+                && others.any(|&c| ends_alike(table, column, c))
+        });
+        Ok(Self {
+            parts,
+            preferred,
+            preferred_is_whole,
+        })
     }
 
-    fn only(&self, mut columns: Vec<usize>) -> Result<Vec<usize>, RosterError> {
-        columns.retain(|&column| self.cells(column).next().is_some());
-        columns.sort_unstable();
-        columns.dedup_by(|a, b| self.cells(*a).eq(self.cells(*b)));
-        match columns.len() {
-            0 => Err(RosterError::NoNames),
-            1 => Ok(columns),
-            _ => Err(RosterError::AmbiguousNames {
-                columns: columns.into_iter().map(letter).collect(),
-            }),
+    /// Every column that a name may come from.
+    pub fn all(&self) -> Vec<usize> {
+        self.preferred
+            .iter()
+            .chain(self.parts.iter().flatten())
+            .copied()
+            .collect()
+    }
+
+    /// Each part of the name, as the columns that it may come from.
+    pub fn describe(&self, table: &Table) -> Vec<String> {
+        let describe = |(index, part): (usize, &Alternatives)| {
+            let columns = self.preferred.iter().filter(|_| index == 0).chain(part);
+            let columns: Vec<_> = columns.map(|&column| table.describe(column)).collect();
+            (!columns.is_empty()).then(|| columns.join(" or "))
+        };
+        self.parts.iter().enumerate().filter_map(describe).collect()
+    }
+
+    /// Whether names come from one cell, and so may be written family name first.
+    pub fn is_one_cell(&self) -> bool {
+        self.parts.iter().filter(|part| !part.is_empty()).count() == 1
+    }
+
+    pub fn as_typed(&self, row: &Row) -> String {
+        let parts = self.all().into_iter().map(|column| row.cell(column));
+        tidy(&parts.collect::<Vec<_>>().join(" "))
+    }
+
+    /// A row's name as the register has it.
+    pub fn registered(&self, row: &Row) -> String {
+        joined(row, &self.parts)
+    }
+
+    /// A row's name as the pupil would have it, if that is another.
+    pub fn preferred(&self, row: &Row) -> Option<String> {
+        let preferred = public_part(filled(row, &self.preferred));
+        let registered = self.registered(row);
+        let family = match &self.parts[..] {
+            [_] => family_within(&registered).unwrap_or_default(),
+            parts => joined(row, &parts[1..]),
+        };
+        // Of a whole name, nothing is cut that cannot be told from the preferred one.
+        let is_unclear = self.parts.len() == 1 && (family.is_empty() || holds(&preferred, &family));
+        if preferred.is_empty() || is_unclear && holds(&registered, &preferred) {
+            return None;
         }
+        let is_whole =
+            preferred.contains(' ') && (self.preferred_is_whole || holds(&preferred, &family));
+        Some(match is_whole {
+            true => turned_round(&preferred).unwrap_or(preferred),
+            false => tidy(&format!("{preferred} {family}")),
+        })
+    }
+
+    /// What may have been misread, and the option that would mend it.
+    pub fn doubt(&self, table: &Table, were_named: bool) -> Option<String> {
+        let columns = self.all();
+        let looks_odd = were_named && columns.len() > 1 || stands_out(table.body, columns[0]);
+        if let Some(row) = table.doubtful_row(&columns).filter(|_| looks_odd) {
+            let advice = advice(&columns, |column| pasteable(row.cell(column)));
+            return Some(format!(
+                "took row {} for a pupil (if it holds headings, give {advice})",
+                row.number
+            ));
+        }
+        let &[column] = &columns[..] else { return None };
+        let is_beside =
+            |&other: &usize| other.abs_diff(column) == 1 && table.heading(other).is_none();
+        let other = likely_names(table).into_iter().find(is_beside)?;
+        let is_family = table
+            .heading(column)
+            .is_some_and(|h| h.content == Content::Family);
+        let both = if is_family {
+            [other, column]
+        } else {
+            [column, other]
+        };
+        (!were_named && is_part(table, column)).then(|| {
+            let (other, advice) = (letter(other), advice(&both, letter));
+            format!("did not read column {other} (if it is part of the names, give {advice})")
+        })
     }
 }
 
-/// How many rows at the top are titles, supposing that there are no headings.
-fn count_titles(rows: &[Row]) -> usize {
-    let is_wide = |row: &Row| row.filled() > 1;
-    let is_table = rows.len() > 2 && rows.iter().skip_while(|row| !is_wide(row)).all(is_wide);
-    let is_title = |pair: &&[Row]| {
-        let first = pair[0].cells.iter().find(|cell| !cell.is_empty());
-        let line = first.map_or("", |cell| after_list_mark(cell).unwrap_or(cell));
-        let set_apart = pair[1].number > pair[0].number + 1;
-        let stands_over_table = is_table && set_apart && !is_wide(&pair[0]) && is_wide(&pair[1]);
-        stands_over_table
-            || (looks_like_name(line) || !is_wide(&pair[0])) && is_title(line, set_apart)
-    };
-    rows.windows(2).take_while(is_title).count()
+fn in_parts(
+    table: &Table,
+    given: Vec<usize>,
+    family: Vec<usize>,
+) -> Result<Vec<Alternatives>, RosterError> {
+    let (givens, families) = (rivals(table, &given), rivals(table, &family));
+    if givens.len() > 1 {
+        let with_family = |(index, &given): (usize, &usize)| {
+            let family = families.get(index).or(families.first());
+            [given].into_iter().chain(family.copied()).collect()
+        };
+        let ways: Vec<_> = givens.iter().enumerate().map(with_family).collect();
+        return Err(choice_between(table, &givens, &ways));
+    }
+    let mut parts = vec![by_usage(table, given)];
+    parts.extend(
+        table
+            .headed(Content::Particle)
+            .take(1)
+            .map(|column| vec![column]),
+    );
+    match families[..] {
+        // As in Spain, where a pupil has two family names.
+        [_, _, ..] => parts.extend(families.into_iter().map(|column| vec![column])),
+        _ => parts.push(by_usage(table, family)),
+    }
+    Ok(parts)
 }
 
-/// Headings in an unknown language still show as words above a column of numbers or addresses.
-fn starts_with_strange_headings(rows: &[Row]) -> bool {
-    let [first, rest @ ..] = rows else {
-        return false;
+/// The first cell of these columns that has something in it.
+fn filled<'a>(row: &'a Row, columns: &[usize]) -> &'a str {
+    let mut cells = columns.iter().map(|&column| row.cell(column));
+    cells
+        .find(|cell| !cell.is_empty() && !is_placeholder(cell))
+        .unwrap_or_default()
+}
+
+/// Matched exactly, because Na and Null are names.
+fn is_placeholder(cell: &str) -> bool {
+    ["-", "N/A", "n/a", "#N/A", "NULL", "null", "#REF!"].contains(&cell)
+}
+
+fn joined(row: &Row, parts: &[Alternatives]) -> String {
+    let mut parts: Vec<_> = parts
+        .iter()
+        .map(|part| public_part(filled(row, part)))
+        .collect();
+    // Some registers have "van" both in its own column and in the family name's.
+    if let [.., particle, family] = &mut parts[..]
+        && particle.starts_with(char::is_lowercase)
+        && family.to_lowercase().starts_with(&format!("{particle} "))
+    {
+        particle.clear();
+    }
+    tidy(&parts.join(" "))
+}
+
+fn usage(table: &Table, column: usize) -> Usage {
+    table
+        .heading(column)
+        .map_or(Usage::Plain, |heading| heading.usage)
+}
+
+fn by_usage(table: &Table, mut columns: Vec<usize>) -> Alternatives {
+    columns.sort_by_key(|&column| (usage(table, column), column));
+    columns
+}
+
+/// The columns that have the best claim to be printed, less any that only copy another.
+fn rivals(table: &Table, columns: &[usize]) -> Vec<usize> {
+    let mut rivals = by_usage(table, columns.to_vec());
+    let best = rivals.first().map(|&column| usage(table, column));
+    rivals.retain(|&column| Some(usage(table, column)) == best);
+    rivals.dedup_by(|a, b| table.cells(*a).eq(table.cells(*b)));
+    rivals
+}
+
+/// Whether most of a column is numbers, addresses or codes such as `s1042`.
+fn is_private(table: &Table, column: usize) -> bool {
+    table.mostly(column, |cell| {
+        let public = public_part(cell);
+        let is_code =
+            public.chars().all(char::is_alphanumeric) && public.contains(char::is_numeric);
+        public.is_empty() && cell != "-" || is_code
+    })
+}
+
+/// Whether a column's cells are too short to be whole names.
+fn is_part(table: &Table, column: usize) -> bool {
+    table.mostly(column, |cell| !cell.contains(' '))
+}
+
+/// Whether column `whole` already holds what column `part` does, as a full name would.
+fn repeats(table: &Table, whole: usize, part: usize) -> bool {
+    in_most_rows(table, [whole, part], holds)
+}
+
+/// Whether the last word in column `a` is also in column `b`, as a family name would be.
+fn ends_alike(table: &Table, a: usize, b: usize) -> bool {
+    in_most_rows(table, [a, b], |a, b| {
+        a.rsplit(' ').take(1).any(|last| holds(b, last))
+    })
+}
+
+fn in_most_rows(table: &Table, columns: [usize; 2], test: impl Fn(&str, &str) -> bool) -> bool {
+    let pairs = table
+        .body
+        .iter()
+        .map(|row| columns.map(|column| row.cell(column)));
+    let pairs = pairs.filter(|pair| !pair.contains(&""));
+    2 * pairs.clone().filter(|[a, b]| test(a, b)).count() > pairs.count()
+}
+
+/// The columns that could be names, to judge by their cells. Classes and houses repeat more.
+fn likely_names(table: &Table) -> Vec<usize> {
+    let is_open = |&column: &usize| {
+        table.heading(column).is_none_or(Heading::is_name)
+            && table.cells(column).next().is_some()
+            && !is_private(table, column)
+            && !table.holds_roles(column)
     };
-    let heads_figures = |column: usize| {
-        let is_figure = |cell: &str| {
-            !cell.is_empty() && !cell.contains(char::is_alphabetic) || cell.contains('@')
-        };
-        let heading = first.cell(column);
-        let is_word = looks_like_name(heading) && !is_figure(heading) && !is_label(heading);
-        is_word && rest.len() > 1 && rest.iter().all(|row| is_figure(row.cell(column)))
+    let is_varied = |&column: &usize| {
+        let names: HashSet<_> = table
+            .cells(column)
+            .filter(|cell| looks_like_name(cell))
+            .collect();
+        2 * names.len() > table.body.len()
     };
-    let is_known = |cell: &String| Heading::of(cell).is_some();
-    first.filled() > 1
-        && (first.cells.iter().any(is_known) || (0..first.cells.len()).any(heads_figures))
+    let mut columns: Vec<_> = (0..table.width()).filter(is_open).collect();
+    if columns.len() > 1 {
+        columns.retain(is_varied);
+    }
+    if columns.iter().any(|&column| !is_part(table, column)) {
+        columns.retain(|&column| !table.mostly(column, looks_like_login));
+    }
+    columns
+}
+
+/// The error for two or more columns that could each be the names, or a part of them.
+fn ambiguous(table: &Table, columns: &[usize]) -> RosterError {
+    let (parts, wholes): (Vec<_>, Vec<_>) =
+        columns.iter().partition(|&&column| is_part(table, column));
+    let mut ways: Vec<_> = wholes.iter().map(|&column| vec![column]).collect();
+    match parts[..] {
+        [a, b, ..] => ways.extend([vec![a, b], vec![b, a]]),
+        [a] => ways.push(vec![a]),
+        [] => {}
+    }
+    choice_between(table, columns, &ways)
+}
+
+fn choice_between(table: &Table, columns: &[usize], ways: &[Vec<usize>]) -> RosterError {
+    const SHOWN: usize = 4;
+    let spelt = |spell: &dyn Fn(usize) -> String| {
+        let ways = ways.iter().take(SHOWN).map(|way| advice(way, spell));
+        ways.collect::<Vec<_>>().join(" or ")
+    };
+    let advice = match table.doubtful_row(columns) {
+        None => spelt(&letter),
+        Some(row) => {
+            let by_heading = spelt(&|column| pasteable(row.cell(column)));
+            format!(
+                "{by_heading} if row {} holds headings, and {} if it is a pupil",
+                row.number,
+                spelt(&letter)
+            )
+        }
+    };
+    let columns = columns
+        .iter()
+        .map(|&column| table.describe(column))
+        .collect();
+    RosterError::AmbiguousNames { columns, advice }
+}
+
+fn advice(columns: &[usize], spell: impl Fn(usize) -> String) -> String {
+    let columns: Vec<_> = columns.iter().map(|&column| spell(column)).collect();
+    format!("--name-column {}", columns.join(","))
 }

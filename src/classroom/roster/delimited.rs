@@ -1,34 +1,75 @@
 //! Text to rows: a typed list, or a table with any usual separator.
 
+use super::Choices;
 use super::error::{MAX_ROWS, RosterError};
+use super::headings::{Heading, heading_row};
 use super::names::{is_suffix, looks_like_name};
-use super::table::Row;
-use super::vocabulary::{Heading, heading_row, level_rank};
+use super::row::Row;
+use super::vocabulary::level_rank;
 
 /// The comma comes last because it is also found inside names and numbers.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 
-/// With `mend_names`, a comma followed by a space may be taken as part of `Lee, Sam`.
-pub fn rows(text: &str, mend_names: bool) -> Result<Vec<Row>, RosterError> {
+pub fn rows(text: &str, choices: &Choices) -> Result<Vec<Row>, RosterError> {
+    let text = &checked(text)?;
     let lines = whole_lines(text)?;
     if let Some(separator) = lines.first().and_then(declared_separator) {
-        let mut rows = split(text, separator)?;
+        let mut rows = split(&closed_up(text, separator), separator)?;
         rows.retain(|row| row.number != lines[0].number);
         return Ok(rows);
     }
-    let Some(separator) = likely_separator(text, &lines) else {
+    if choices.verbatim {
+        // Only headings can make a table, so that nothing in a name is taken for a separator.
+        let top = text.trim_start().lines().next().unwrap_or_default();
+        let is_used = |&separator: &u8| has_headings(&records(top, separator).0, choices);
+        let separator = SEPARATORS.into_iter().find(is_used);
+        return separator.map_or(Ok(lines), |separator| split(text, separator));
+    }
+    let Some(separator) = likely_separator(text, &lines, choices) else {
         let spaced = split(&gaps_as_tabs(text), b'\t').ok();
-        return Ok(spaced.filter(|rows| has_headings(rows)).unwrap_or(lines));
+        return Ok(spaced
+            .filter(|rows| has_headings(rows, choices))
+            .unwrap_or(lines));
     };
 
-    let mut rows = split(text, separator)?;
+    let mut rows = split(&closed_up(text, separator), separator)?;
     if let Some(names) = names_along_one_line(&rows) {
         return Ok(names);
     }
-    if separator == b',' && mend_names {
-        rejoin_names(&mut rows, text);
+    let width = heading_row(&rows, choices).map(|index| rows[index].cells.len());
+    // Without headings, a user who names a column has counted every comma.
+    if separator == b',' && (width.is_some() || choices.name_columns.is_empty()) {
+        rejoin_names(&mut rows, text, width);
     }
     Ok(rows)
+}
+
+/// The text with only `\n` between lines, unless it is text to a computer but not to a teacher.
+fn checked(text: &str) -> Result<String, RosterError> {
+    const BREAKS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    const DOCUMENTS: [&str; 10] = [
+        "%pdf",
+        "{\\rtf",
+        "<?xml",
+        "<!doctype",
+        "<html",
+        "<table",
+        "{\"",
+        "[{",
+        "{\n",
+        "[\n",
+    ];
+    let text = text
+        .trim_end_matches(['\0', '\u{1a}'])
+        .replace(BREAKS, "\n");
+    let start: String = text.trim_start().chars().take(16).collect();
+    if (DOCUMENTS.iter()).any(|mark| start.to_lowercase().starts_with(mark)) {
+        return Err(RosterError::NotAList);
+    }
+    match text.find(|c: char| c.is_ascii_control() && !c.is_ascii_whitespace()) {
+        Some(at) => Err(RosterError::Binary(text[..at].matches('\n').count() + 1)),
+        None => Ok(text),
+    }
 }
 
 fn whole_lines(text: &str) -> Result<Vec<Row>, RosterError> {
@@ -55,15 +96,15 @@ fn declared_separator(line: &Row) -> Option<u8> {
 }
 
 /// The separator that reveals a row of headings, or else one that splits most of the lines.
-fn likely_separator(text: &str, lines: &[Row]) -> Option<u8> {
-    let tables = SEPARATORS.map(|separator| (separator, records(text, separator).0));
+fn likely_separator(text: &str, lines: &[Row], choices: &Choices) -> Option<u8> {
+    let tables = SEPARATORS.map(|mark| (mark, records(&closed_up(text, mark), mark).0));
     let splits_most = |rows: &[Row]| {
         let split = rows.iter().filter(|row| row.cells.len() > 1).count();
         split > 0 && 2 * split >= rows.len()
     };
-    let one_heading = heading_row(lines).is_some();
-    let headed =
-        (tables.iter()).find(|(_, rows)| has_headings(rows) && (!one_heading || splits_most(rows)));
+    let one_heading = heading_row(lines, choices).is_some();
+    let headed = (tables.iter())
+        .find(|(_, rows)| has_headings(rows, choices) && (!one_heading || splits_most(rows)));
     let chosen = headed.or_else(|| tables.iter().find(|(_, rows)| splits_most(rows)));
     // A few lines with a second column must not have it printed as part of the name.
     let sparse = || {
@@ -75,8 +116,8 @@ fn likely_separator(text: &str, lines: &[Row]) -> Option<u8> {
     chosen.or_else(sparse).map(|&(separator, _)| separator)
 }
 
-fn has_headings(rows: &[Row]) -> bool {
-    heading_row(rows).is_some_and(|index| rows[index].cells.len() > 1)
+fn has_headings(rows: &[Row], choices: &Choices) -> bool {
+    heading_row(rows, choices).is_some_and(|index| rows[index].cells.len() > 1)
 }
 
 /// For columns that were lined up with spaces.
@@ -88,6 +129,12 @@ fn gaps_as_tabs(text: &str) -> String {
     text.lines().map(tabbed).collect()
 }
 
+/// A quotation mark counts only straight after the separator, but people type a space there.
+fn closed_up(text: &str, separator: u8) -> String {
+    let mark = char::from(separator);
+    text.replace(&format!("{mark} \""), &format!("{mark}\""))
+}
+
 fn split(text: &str, separator: u8) -> Result<Vec<Row>, RosterError> {
     match records(text, separator) {
         (rows, None) => Ok(rows),
@@ -97,10 +144,9 @@ fn split(text: &str, separator: u8) -> Result<Vec<Row>, RosterError> {
 
 /// The rows, and the number of the row whose open quotation mark swallowed the rest, if one did.
 fn records(text: &str, separator: u8) -> (Vec<Row>, Option<usize>) {
-    // Decoded text has no control characters, so this stands alone unless a quotation is open.
+    // Checked text has no control characters, so this stands alone unless a quotation is open.
     const END: &str = "\u{4}";
-    let mark = char::from(separator);
-    let text = text.replace(&format!("{mark} \""), &format!("{mark}\"")) + "\n" + END;
+    let text = format!("{text}\n{END}");
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -128,16 +174,15 @@ fn records(text: &str, separator: u8) -> (Vec<Row>, Option<usize>) {
 fn names_along_one_line(rows: &[Row]) -> Option<Vec<Row>> {
     let [row] = rows else { return None };
     let is_pupil =
-        |cell: &String| looks_like_name(cell) && !is_suffix(cell) && Heading::of(cell).is_none();
-    let names = row.cells.iter().filter(|cell| !cell.is_empty());
+        |cell: &str| looks_like_name(cell) && !is_suffix(cell) && Heading::of(cell).is_none();
+    let names = row.texts();
     (row.filled() > 2 && names.clone().all(is_pupil))
-        .then(|| (names.filter_map(|name| Row::new(row.number, [name.as_str()]))).collect())
+        .then(|| (names.filter_map(|name| Row::new(row.number, [name]))).collect())
 }
 
 /// Puts `Lee, Sam` back together where it was typed without quotation marks.
-fn rejoin_names(rows: &mut [Row], text: &str) {
+fn rejoin_names(rows: &mut [Row], text: &str, columns: Option<usize>) {
     let lines: Vec<_> = text.lines().collect();
-    let columns = heading_row(rows).map(|index| rows[index].cells.len());
     for row in rows {
         let line = lines.get(row.number - 1).copied().unwrap_or_default();
         let was_typed = columns.is_some() || line.contains(", ");

@@ -2,24 +2,33 @@
 //!
 //! Only names and levels leave this module. Addresses, ids and marks never do.
 
+mod archive;
 mod columns;
-mod decode;
 mod delimited;
 mod error;
+mod file;
+mod headings;
 mod names;
 mod report;
+mod row;
+mod sift;
 mod table;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 mod workbook;
 
-use columns::Columns;
+use columns::NameColumns;
 use error::MAX_NAME_CHARS;
 pub use error::{MAX_PUPILS, MAX_ROSTER_BYTES, RosterError};
+pub use file::ROLES_FILE;
+use names::{capitals_last, turned_round};
+use report::Reason;
 pub use report::Report;
-use table::Row;
-pub use table::letter;
+use row::Row;
+pub use row::letter;
+use sift::Sieve;
+use table::Table;
 pub use vocabulary::fold;
 
 #[derive(Debug)]
@@ -55,43 +64,165 @@ pub struct Choices {
     /// `none` for a roster whose level column means something else.
     pub level_column: Option<String>,
     pub sheet: Option<String>,
+    /// By any name that browsers know it by, such as `windows-1250`.
+    pub encoding: Option<String>,
+    /// The user's, such as `tr-TR`, which helps to guess an encoding.
+    pub locale: String,
+    /// Every row below any headings is a pupil, and every name stays as it is typed.
+    pub verbatim: bool,
+    /// The [`ROLES_FILE`] from beside the roster, in answer to [`RosterError::NoRoles`].
+    pub roles: Option<Vec<u8>>,
+}
+
+impl Choices {
+    fn levels_named(&self) -> Option<&String> {
+        self.level_column
+            .as_ref()
+            .filter(|name| fold(name) != "none")
+    }
 }
 
 impl Roster {
     pub fn read(bytes: &[u8], choices: &Choices) -> Result<Self, RosterError> {
-        let (rows, mut report) = rows(bytes, choices)?;
-        if rows.is_empty() {
+        let file = file::read(bytes, choices)?;
+        if file.rows.is_empty() {
             return Err(RosterError::Empty);
         }
-        let columns = Columns::of(&rows, &choices.name_columns);
-        let name_columns = columns.names(&choices.name_columns)?;
-        let level_column = columns.level(choices.level_column.as_deref())?;
-        report.name_columns = name_columns.iter().map(|&c| columns.describe(c)).collect();
-        report.level_column = level_column.map(|column| columns.describe(column));
-        report.left_out = columns.titles.iter().map(|row| row.number).collect();
-
-        let mut pupils = Vec::new();
-        for row in columns.body {
-            let name = name_in(row, &name_columns)?;
-            if name.is_empty() || vocabulary::is_label(&name) || columns.rules_out(row) {
-                report.left_out.push(row.number);
-                continue;
+        let mut roster = match Self::from_rows(&file.rows, choices) {
+            // Advice must count columns as they are counted once the user names one.
+            Err(RosterError::AmbiguousNames { .. }) => {
+                let naming = Choices {
+                    name_columns: vec!["A".into()],
+                    ..choices.clone()
+                };
+                Self::from_rows(&file::read(bytes, &naming)?.rows, choices)
             }
-            pupils.push(Pupil {
-                name,
-                row: row.number,
-                level: LevelCell::of(level_column.map_or("", |column| row.cell(column))),
-            });
-        }
-        if name_columns.len() == 1 {
-            report.turned_round = put_given_names_first(&mut pupils);
+            read => read,
+        }?;
+        for Pupil { name, row, .. } in &roster.pupils {
+            if name.contains(char::REPLACEMENT_CHARACTER) {
+                return Err(match file.code_page {
+                    Some(code_page) => RosterError::WrongEncoding(*row, code_page),
+                    None => RosterError::DamagedName(*row),
+                });
+            } else if name.chars().count() > MAX_NAME_CHARS {
+                return Err(RosterError::LongName(*row));
+            }
         }
 
-        report.pupils = pupils.len();
-        match pupils.len() {
+        let accents = |name: &&String| name.chars().filter(|c| !c.is_ascii()).count();
+        let names = roster.pupils.iter().rev().map(|pupil| &pupil.name);
+        let report = &mut roster.report;
+        report.accented_name = names
+            .max_by_key(accents)
+            .filter(|name| !name.is_ascii())
+            .cloned();
+        report.guessed_encoding = file.code_page.filter(|_| choices.encoding.is_none());
+        report.sheet = file.sheet;
+        report.pupils = roster.pupils.len();
+        match report.pupils {
+            0 if report
+                .left_out
+                .keys()
+                .any(|&reason| reason != Reason::NoPupil) =>
+            {
+                Err(RosterError::NoPupils)
+            }
             0 => Err(RosterError::NoNames),
-            1..=MAX_PUPILS => Ok(Self { pupils, report }),
+            1..=MAX_PUPILS => Ok(roster),
             count => Err(RosterError::TooManyPupils(count)),
+        }
+    }
+
+    fn from_rows(rows: &[Row], choices: &Choices) -> Result<Self, RosterError> {
+        let (main, later) = match choices.verbatim {
+            true => (Table::verbatim(rows, choices), Vec::new()),
+            false => Table::all(rows, choices),
+        };
+        let (names, level) = (
+            NameColumns::of(&main, choices)?,
+            main.level_column(choices)?,
+        );
+        let report = Report {
+            name_columns: names.describe(&main),
+            level_column: level.map(|column| main.describe(column)),
+            ..Report::default()
+        };
+        let mut roster = Self {
+            pupils: Vec::new(),
+            report,
+        };
+        if choices.verbatim {
+            for row in main.body {
+                roster.add(names.as_typed(row), row, level);
+            }
+            return Ok(roster);
+        }
+
+        let were_named = !choices.name_columns.is_empty();
+        let is_guess = !were_named && main.name_columns().is_empty();
+        roster.report.strange_headings = main.header.filter(|_| is_guess).map(|row| row.number);
+        roster.report.doubt = names.doubt(&main, were_named);
+        let mut sieve = Sieve::default();
+        roster.add_table(&main, &names, level, &mut sieve);
+        for table in &later {
+            roster.leave_out(table.header);
+            if table.header_cells() == main.header_cells() {
+                roster.add_table(table, &names, level, &mut sieve);
+            } else if let Ok(names) = NameColumns::of(table, choices) {
+                let level = table.level_column(choices).unwrap_or_default();
+                roster.add_table(table, &names, level, &mut sieve);
+            } else {
+                roster.leave_out(table.titles.iter().chain(table.body));
+            }
+        }
+        Ok(roster)
+    }
+
+    fn add_table<'a>(
+        &mut self,
+        table: &Table<'a>,
+        names: &NameColumns,
+        level: Option<usize>,
+        sieve: &mut Sieve<'a>,
+    ) {
+        self.leave_out(table.titles);
+        let mut pupils = Vec::new();
+        for (row, reason) in table.body.iter().zip(sieve.sift(table, names)) {
+            match reason {
+                Some(reason) => self.report.leave_out(row.number, reason),
+                None => pupils.push((row, names.registered(row))),
+            }
+        }
+
+        // One `AJ Smith` is a pair of initials; a whole list of them is a register's custom.
+        let capitals_lead =
+            pupils.len() > 2 && pupils.iter().all(|(_, name)| capitals_last(name).is_some());
+        for (row, name) in pupils {
+            let by_capitals = || capitals_last(&name).filter(|_| capitals_lead);
+            let turned = turned_round(&name)
+                .or_else(by_capitals)
+                .filter(|_| names.is_one_cell());
+            self.report.turned_round += usize::from(turned.is_some());
+            self.add(names.preferred(row).or(turned).unwrap_or(name), row, level);
+        }
+    }
+
+    fn add(&mut self, name: String, row: &Row, level: Option<usize>) {
+        if name.is_empty() {
+            return self.leave_out([row]);
+        }
+        let level = LevelCell::of(level.map_or("", |column| row.cell(column)));
+        self.pupils.push(Pupil {
+            name,
+            row: row.number,
+            level,
+        });
+    }
+
+    fn leave_out<'a>(&mut self, rows: impl IntoIterator<Item = &'a Row>) {
+        for row in rows {
+            self.report.leave_out(row.number, Reason::NoPupil);
         }
     }
 }
@@ -104,56 +235,4 @@ impl LevelCell {
             None => Self::Unreadable,
         }
     }
-}
-
-/// The rows of either kind of file, and a report that so far says only where they came from.
-fn rows(bytes: &[u8], choices: &Choices) -> Result<(Vec<Row>, Report), RosterError> {
-    let mut report = Report::default();
-    let rows = match bytes {
-        _ if bytes.len() > MAX_ROSTER_BYTES => return Err(RosterError::TooLarge),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(RosterError::OldWorkbook),
-        [b'P', b'K', 3, 4, ..] => {
-            let sheet = workbook::sheet(bytes, choices.sheet.as_deref())?;
-            report.sheet = sheet.name;
-            sheet.rows
-        }
-        _ if choices.sheet.is_some() => return Err(RosterError::NotAWorkbook),
-        _ => {
-            let decoded = decode::decode(bytes)?;
-            report.guessed_encoding = decoded.guessed;
-            delimited::rows(&decoded.text, choices.name_columns.is_empty())?
-        }
-    };
-    Ok((rows, report))
-}
-
-fn name_in(row: &Row, columns: &[usize]) -> Result<String, RosterError> {
-    let part = |&column: &usize| {
-        let cell = row.cell(column);
-        names::without_private_parts(names::after_list_mark(cell).unwrap_or(cell))
-    };
-    let name = table::tidy(&columns.iter().map(part).collect::<Vec<_>>().join(" "));
-    if name.contains(char::REPLACEMENT_CHARACTER) {
-        Err(RosterError::DamagedName(row.number))
-    } else if name.chars().count() > MAX_NAME_CHARS {
-        Err(RosterError::LongName(row.number))
-    } else {
-        Ok(name)
-    }
-}
-
-/// Returns how many names it changed.
-fn put_given_names_first(pupils: &mut [Pupil]) -> usize {
-    // One `AJ Smith` is a pair of initials; a whole list of them is a register's custom.
-    let capitals_lead = pupils.len() > 2
-        && (pupils.iter()).all(|pupil| names::capitals_last(&pupil.name).is_some());
-    let mut changed = 0;
-    for pupil in pupils {
-        let by_capitals = || names::capitals_last(&pupil.name).filter(|_| capitals_lead);
-        if let Some(name) = names::turned_round(&pupil.name).or_else(by_capitals) {
-            pupil.name = name;
-            changed += 1;
-        }
-    }
-    changed
 }

@@ -1,76 +1,8 @@
-//! The words that rosters use for things other than pupils: headings, levels, titles and totals.
+//! The words that rosters use for things other than names: levels, roles, titles and totals.
 //!
 //! Each list is in the form that [`fold`] gives.
 
 use unicode_normalization::UnicodeNormalization;
-
-use super::table::Row;
-
-/// What a column's heading says is in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
-    Full,
-    Given,
-    /// A nickname, used only if there is no given name.
-    Preferred,
-    Family,
-    /// The whole name when alone; otherwise whichever part has no column of its own.
-    Name,
-    Level,
-    Role,
-    Status,
-    Enabled,
-    /// A usual heading whose column is never read.
-    Other,
-}
-
-const HEADINGS: [(Heading, &str); 10] = [
-    (
-        Heading::Full,
-        "student students pupil pupils child children learner learners player players \
-         participant participants fullname displayname sortablename lastfirst lastnamefirstname \
-         firstnamelastname firstandlastname surnameforename schuler schulerin schulerinnen \
-         schulername kind vollstandigername namevorname nachnamevorname vorundnachname eleve \
-         eleves etudiant nomcomplet nomprenom nometprenom prenomnom prenometnom alumno alumna \
-         alumnos alumnoa alumnado estudiante estudiantes nombrecompleto nombreyapellido \
-         nombreyapellidos apellidosynombre apellidosynombres apellidosnombre",
-    ),
-    (
-        Heading::Given,
-        "first firstname firstnames fname given givenname givennames forename forenames \
-         christianname vorname vornamen prenom prenoms nombredepila primernombre voornaam",
-    ),
-    (
-        Heading::Preferred,
-        "preferredname preferredfirstname preferredforename knownas nickname rufname",
-    ),
-    (
-        Heading::Family,
-        "last lastname lastnames lname family familyname surname surnames nachname familienname \
-         zuname nomdefamille apellido apellidos primerapellido segundoapellido apellido1 \
-         apellido2 apellidopaterno apellidomaterno achternaam",
-    ),
-    (
-        Heading::Name,
-        "name names namen nom noms nombre nombres naam nome",
-    ),
-    (
-        Heading::Level,
-        "level puzzlelevel difficulty niveau schwierigkeit difficulte nivel dificultad",
-    ),
-    (Heading::Role, "role roles rolle rol"),
-    (Heading::Status, "status"),
-    (Heading::Enabled, "enableduser"),
-    (
-        Heading::Other,
-        "no nr number id sourcedid username email emailaddress mail class section group grade \
-         mark score gender klasse note classe clase grupo nota correo",
-    ),
-];
-
-/// Words around a heading that do not change it, as in "Student's legal first name".
-const QUALIFIERS: &str = "student students pupil pupils child s legal of the des der schulers \
-     kindes de l eleve du del la alumno alumna estudiante";
 
 const LEVELS: [&str; 5] = [
     "1 beginner anfanger debutant principiante",
@@ -82,63 +14,49 @@ const LEVELS: [&str; 5] = [
 
 /// What gradebooks and registers put in the name column of a row that is not a pupil.
 const LABELS: &str = "date points pointspossible maxpoints teststudent studenttest total totals \
-     grandtotal subtotal count average classaverage totalpupils totalstudents numberofpupils \
-     numberofstudents datum punkte summe gesamt anzahl durchschnitt mittelwert moyenne effectif \
-     fecha puntos promedio";
+     grandtotal subtotal count average classaverage overallaverage totalpupils totalstudents \
+     numberofpupils numberofstudents boys girls males females datum punkte summe gesamt anzahl \
+     durchschnitt mittelwert jungen madchen moyenne effectif garcons filles fecha puntos promedio \
+     totale totaal gemiddelde";
 
-const NOT_PUPILS: &str = "teacher coteacher instructor administrator admin aide assistant ta \
-     staff guardian parent relative proctor observer lehrer lehrerin lehrkraft enseignant \
-     enseignante professeur profesor profesora docente";
+const PUPIL: &str = "student pupil learner child player participant member attendee schuler \
+     schulerin eleve etudiant alumno alumna estudiante alunno alunna studente aluno aluna leerling";
+
+const PUPILS: &str = "pupils students schuler eleves alumnos alunni studenti alunos leerlingen";
+
+/// The roles of people who are on a class's list and are not its pupils.
+const ADULT: &str = "teacher coteacher classteacher studentteacher editingteacher \
+     noneditingteacher instructor faculty administrator admin districtadministrator \
+     siteadministrator systemadministrator principal counselor manager designer aide assistant \
+     teachingassistant ta tutor coach staff guardian parent relative mother father proctor observer \
+     organizer organiser coorganizer coorganiser host cohost owner lehrer lehrerin lehrkraft \
+     eltern organisator besitzer enseignant enseignante professeur organisateur profesor profesora \
+     maestro maestra docente organizador insegnante genitore organizzatore professor professora \
+     responsavel docent leraar leerkracht ouder";
+
+const ADULTS: &str = "teachers instructors staff parents guardians lehrkrafte enseignants \
+     professeurs profesores docentes insegnanti docenti professores docenten leerkrachten";
+
+const LEFT: &str = "tobedeleted deleted inactive withdrawn withdrew dropped drop left leaver \
+     offroll exited transferred transferredout unenrolled notenrolled removed archived graduated \
+     inaktiv abgemeldet ausgetreten ausgeschieden inactif radie radiee sorti sortie baja inactivo \
+     inactiva retirado retirada trasladado trasladada ritirato ritirata trasferito trasferita \
+     inativo inativa transferido transferida desistente uitgeschreven vertrokken inactief";
+
+const YES: &str = "yes y true 1 x ja wahr oui vrai si verdadero vero sim verdadeiro waar";
+const NO: &str = "no n false 0 nein falsch non faux falso nao nee onwaar";
+
+/// What stands in for a mark or an id that a pupil does not have.
+const NO_FIGURE: &str = "na none null absent abs excused exempt missing incomplete pending new tbc \
+     tbd unknown krank fehlt absente ausente assente afwezig";
 
 const TITLE_WORDS: &str = "class roster register pupils students names teacher school term \
-     semester homeroom club exported generated report klasse klassenliste schuljahr classe \
-     eleves clase alumnos";
+     semester homeroom club exported generated printed report klasse klassenliste schuljahr classe \
+     eleves clase alumnos alunni elenco turma alunos klas leerlingen";
 
 /// These are also surnames, or parts of them, so they make a title only beside a number.
-const WEAK_TITLE_WORDS: &str =
-    "year grade period room form group set list liste lista gruppe groupe grupo curso export";
-
-impl Heading {
-    pub fn of(cell: &str) -> Option<Self> {
-        let find = |folded: String| {
-            (HEADINGS.iter()).find_map(|&(heading, list)| has(list, &folded).then_some(heading))
-        };
-        let unqualified = || {
-            let before_note = cell.split('(').next().unwrap_or(cell);
-            let kept = words(before_note).filter(|word| !has(QUALIFIERS, word));
-            kept.collect::<String>()
-        };
-        find(fold(cell)).or_else(|| find(unqualified()))
-    }
-
-    pub fn is_name(self) -> bool {
-        use Heading::{Family, Full, Given, Name, Preferred};
-        matches!(self, Full | Given | Preferred | Family | Name)
-    }
-
-    /// Whether `cell`, under this heading, says that its row is not a present pupil.
-    pub fn rules_out(self, cell: &str) -> bool {
-        match self {
-            Self::Role => has(NOT_PUPILS, &fold(cell)),
-            Self::Status => has("tobedeleted inactive withdrawn", &fold(cell)),
-            Self::Enabled => fold(cell) == "false",
-            _ => false,
-        }
-    }
-}
-
-/// The index of the row near the top that has a heading for names and the most headings in all.
-pub fn heading_row(rows: &[Row]) -> Option<usize> {
-    const SEARCHED: usize = 30;
-    let score = |row: &Row| {
-        let headings: Vec<_> = row.cells.iter().filter_map(|c| Heading::of(c)).collect();
-        (headings.iter().any(|heading| heading.is_name())).then_some(headings.len())
-    };
-    (rows.iter().take(SEARCHED).enumerate().rev())
-        .filter_map(|(index, row)| Some((index, score(row)?)))
-        .max_by_key(|&(_, score)| score)
-        .map(|(index, _)| index)
-}
+const WEAK_TITLE_WORDS: &str = "year grade period room form group set table page list liste lista \
+     gruppe seite groupe grupo gruppo groep pagina curso export";
 
 /// From 1 for beginner to 5 for expert.
 pub fn level_rank(cell: &str) -> Option<usize> {
@@ -146,30 +64,71 @@ pub fn level_rank(cell: &str) -> Option<usize> {
     (LEVELS.iter().position(|list| has(list, &folded))).map(|index| index + 1)
 }
 
-/// Whether a would-be name is a repeated heading, or a label such as "Total: 28" or "28 pupils".
+pub fn is_pupil_role(cell: &str) -> bool {
+    has(PUPIL, &fold(cell))
+}
+
+/// Whether any of the roles in a cell is that of a teacher, a parent or the like.
+pub fn is_adult_role(cell: &str) -> bool {
+    let mut roles = cell.split([',', ';', '/']).map(fold);
+    roles.any(|role| has(ADULT, role.trim_end_matches("enrollment")))
+}
+
+pub fn is_role(cell: &str) -> bool {
+    is_pupil_role(cell) || is_adult_role(cell)
+}
+
+/// Whether a line such as "Teachers:" announces a list of people who are not pupils.
+pub fn announces_adults(line: &str) -> bool {
+    has(ADULTS, &letters(line))
+}
+
+/// Whether a status, less any date, is that of a pupil who has left.
+pub fn says_left(cell: &str) -> bool {
+    has(LEFT, &letters(cell))
+}
+
+pub fn yes_or_no(cell: &str) -> Option<bool> {
+    let folded = fold(cell);
+    (has(YES, &folded).then_some(true)).or(has(NO, &folded).then_some(false))
+}
+
+pub fn is_no_figure(cell: &str) -> bool {
+    let folded = fold(cell);
+    folded.is_empty() || has(NO_FIGURE, &folded)
+}
+
+/// Whether a would-be name is a label such as "Total: 28" or "28 pupils".
 pub fn is_label(name: &str) -> bool {
-    let letters = fold(name).replace(|c: char| c.is_ascii_digit(), "");
-    let is_count = has("pupils students schuler eleves alumnos", &letters);
-    is_count || has(LABELS, &letters) || Heading::of(name).is_some_and(Heading::is_name)
+    has(LABELS, &letters(name)) || has(PUPILS, &letters(name))
+}
+
+pub fn is_count(line: &str) -> bool {
+    line.contains(char::is_numeric) && has(PUPILS, &letters(line))
 }
 
 /// Whether a line above the first name is the list's title. `set_apart` if a blank line follows.
 pub fn is_title(line: &str, set_apart: bool) -> bool {
     let mentions = |list| words(line).any(|word| has(list, &word));
-    let is_comment = line.starts_with('#')
-        && !line
-            .trim_start_matches(['#', ' '])
-            .starts_with(char::is_numeric);
     let hints = [
         set_apart,
         mentions(WEAK_TITLE_WORDS),
         line.contains(char::is_numeric),
     ];
+    let is_comment = line.starts_with('#')
+        && !(line.trim_start_matches(['#', ' '])).starts_with(char::is_numeric);
     is_comment
         || line.starts_with("```")
         || line.ends_with(':')
         || mentions(TITLE_WORDS)
         || hints.into_iter().filter(|&hint| hint).count() >= 2
+}
+
+/// Whether a line among the names is a caption, such as "Group 2". That takes more than a title.
+pub fn is_caption(line: &str) -> bool {
+    let first = words(line).next().unwrap_or_default();
+    let is_title_word = has(TITLE_WORDS, &first) || has(WEAK_TITLE_WORDS, &first);
+    announces_adults(line) || is_title_word && line.contains(|c: char| c.is_numeric() || c == ':')
 }
 
 /// Lower-case letters and digits alone, without accents.
@@ -179,10 +138,15 @@ pub fn fold(text: &str) -> String {
         .collect()
 }
 
-fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|c: char| !c.is_alphanumeric()).map(fold)
+pub fn words(text: &str) -> impl Iterator<Item = String> {
+    let words = text.split(|c: char| !c.is_alphanumeric());
+    words.map(fold).filter(|word| !word.is_empty())
 }
 
-fn has(list: &str, word: &str) -> bool {
+pub fn has(list: &str, word: &str) -> bool {
     list.split_ascii_whitespace().any(|listed| listed == word)
+}
+
+fn letters(text: &str) -> String {
+    fold(text).replace(|c: char| c.is_ascii_digit(), "")
 }

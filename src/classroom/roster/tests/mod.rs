@@ -1,10 +1,12 @@
-use std::io::{Cursor, Write};
+mod advice;
+mod exports;
+mod layouts;
+mod workbooks;
+
 use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::*;
 
@@ -60,45 +62,6 @@ fn with_columns(text: &str, columns: &[&str]) -> Result<Vec<String>, RosterError
         ..Choices::default()
     };
     names_of(Roster::read(text.as_bytes(), &choices))
-}
-
-/// A workbook of named sheets, each given as the XML of its rows.
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
-    const RELATION: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |path: &str, xml: String| {
-        zip.start_file(path, SimpleFileOptions::default()).unwrap();
-        zip.write_all(xml.as_bytes()).unwrap();
-    };
-    let (mut listed, mut related) = (String::new(), String::new());
-    for (id, (name, rows)) in sheets.iter().enumerate() {
-        listed += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="s{id}"/>"#);
-        related += &format!(
-            r#"<Relationship Id="s{id}" Type="{RELATION}/worksheet" Target="worksheets/{id}.xml"/>"#
-        );
-        let xml = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
-        add(&format!("xl/worksheets/{id}.xml"), xml);
-    }
-    let root = format!(
-        r#"<Relationship Id="w" Type="{RELATION}/officeDocument" Target="xl/workbook.xml"/>"#
-    );
-    add(
-        "_rels/.rels",
-        format!("<Relationships>{root}</Relationships>"),
-    );
-    add(
-        "xl/_rels/workbook.xml.rels",
-        format!("<Relationships>{related}</Relationships>"),
-    );
-    add(
-        "xl/workbook.xml",
-        format!(r#"<workbook xmlns:r="{RELATION}"><sheets>{listed}</sheets></workbook>"#),
-    );
-    zip.finish().unwrap().into_inner()
-}
-
-fn cell(at: &str, text: &str) -> String {
-    format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
 }
 
 #[test]
@@ -203,8 +166,6 @@ fn encodings_and_line_ends_make_no_difference() {
         assert_eq!(names(encoding_rs::WINDOWS_1252.encode(&text).0), class());
     }
     assert_eq!(names("Zoe\u{308}"), ["Zoë"]);
-    assert_eq!(names(b"Zo\xc3\xab\nJos\xe9"), ["Zoë", "José"]);
-    assert_eq!(names(b"Zo\x91\rJos\x8e\r"), ["Zoë", "José"]);
     let russian = encoding_rs::WINDOWS_1251
         .encode("Дмитрий Иванов\nАнна Петрова")
         .0;
@@ -218,7 +179,10 @@ fn oneroster_gives_only_present_pupils() {
         u8,tobedeleted,true,student,gg,Gil,Gone,g@example.org\n\
         u9,active,false,student,oo,Olly,Off,o@example.org\n";
     let roster = read(spelt(top, "uN,active,true,student,pN,G,F,pN@example.org")).unwrap();
-    assert_eq!(roster.report.left_out, [2, 3, 4]);
+    assert_eq!(
+        roster.report.left_out,
+        [(Reason::Adult, [2].into()), (Reason::Left, [3, 4].into())].into()
+    );
     assert_eq!(names_of(Ok(roster)), Ok(class()));
 }
 
@@ -345,7 +309,7 @@ fn files_that_are_not_rosters_are_refused() {
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Binary(2)),
         (b"%PDF-1.7\n", NotAList),
         (b"{\\rtf1 Sam}", NotAList),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", OldWorkbook),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", DamagedWorkbook),
         (&workbook[..workbook.len() / 2], DamagedWorkbook),
         (b"Name,Notes\nAl,\"open\nBo,\n", OpenQuote(2)),
         (b"\xef\xbb\xbfAl\nJos\xe9", DamagedName(2)),
@@ -364,33 +328,6 @@ fn limits_hold() {
     assert_eq!(
         read(vec![b'a'; MAX_ROSTER_BYTES + 1]).unwrap_err(),
         TooLarge
-    );
-    let padded = workbook(&[("5B", &" ".repeat(50_000_001))]);
-    assert_eq!(read(padded).unwrap_err(), UnpacksTooLarge);
-    let far_corner = cell("A1", "Sam Lee") + &cell("XFD1048576", "stray");
-    assert_eq!(names(workbook(&[("5B", &far_corner)])), ["Sam Lee"]);
-}
-
-#[test]
-fn a_workbooks_sheet_is_found_or_chosen() {
-    let list = |name| cell("B2", "Name") + &cell("B3", name);
-    let notes = cell("A1", "Bring pencils");
-    let bytes = workbook(&[("Notes", &notes), ("5A", &list("Al")), ("5B", &list("Bo"))]);
-    let from = |sheet: &str| {
-        let choices = Choices {
-            sheet: Some(sheet.to_owned()),
-            ..Choices::default()
-        };
-        names_of(Roster::read(&bytes, &choices))
-    };
-    assert_eq!(names(&bytes), ["Al"]);
-    assert_eq!(read(&bytes).unwrap().report.sheet.as_deref(), Some("5A"));
-    assert_eq!(from("5b").unwrap(), ["Bo"]);
-    assert!(
-        from("6C")
-            .unwrap_err()
-            .to_string()
-            .ends_with("Notes, 5A, 5B")
     );
 }
 
@@ -412,16 +349,6 @@ proptest! {
     fn no_bytes_panic(bytes in prop::collection::vec(any::<u8>(), 0..60)) {
         if let Ok(roster) = read(bytes) {
             prop_assert!(roster.pupils.iter().all(|pupil| !pupil.name.is_empty()));
-        }
-    }
-
-    #[test]
-    fn no_cell_of_a_workbook_panics(
-        at in "[A-Z]{0,9}[0-9]{0,12}", kind in "s|n|b|e|d|str|", value in "-?[0-9]{0,22}|Sam"
-    ) {
-        let row = format!(r#"<row><c r="{at}" t="{kind}" s="{value}"><v>{value}</v></c></row>"#);
-        if let Ok(names) = names_of(read(workbook(&[("5B", &row)]))) {
-            prop_assert_eq!(names.len(), 1);
         }
     }
 }
