@@ -114,9 +114,9 @@ pub use art::Theme;
 pub use make::{Error, ErrorKind, File, Host, Made, Memory, Request, RequestBuilder, Sink, Stage};
 pub use puzzles::Level;
 
-// For this package's own binary and example; not part of the library's promise.
+// For this package's own binary, example and studio; not part of the library's promise.
 #[doc(hidden)]
 #[cfg(feature = "cli")]
 pub use cli::main as run_command_line;
 #[doc(hidden)]
-pub use puzzles::roombas::hunt as hunt_roombas;
+pub use {make::studio, puzzles::roombas::hunt as hunt_roombas};

@@ -21,6 +21,7 @@ mod run;
 mod search;
 mod setup;
 mod sink;
+pub mod studio;
 #[cfg(test)]
 mod tests;
 

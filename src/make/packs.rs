@@ -47,6 +47,7 @@ pub fn printout(pack: &Pack, edition: Option<Edition>) -> Printout {
     };
     let mut printout = Printout {
         name: format!("{games}-seed-{}", pack.seed),
+        has_puzzles: true,
         ..Printout::default()
     };
     if let Some(edition) = edition {

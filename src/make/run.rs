@@ -75,6 +75,8 @@ impl<'a> Run<'a> {
             None => work(&watcher)?,
         };
         **last = Some((source, pack.clone()));
+        // The search is over, and so there is no more need to interrupt it.
+        host.progress(Stage::Writing, 0, 0);
         Ok(pack)
     }
 }

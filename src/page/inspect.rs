@@ -51,7 +51,6 @@ impl Frame {
     }
 
     /// The words in the frame, in the order they were placed, with single spaces between them.
-    #[cfg(test)]
     pub fn text(&self) -> String {
         let mut text = String::new();
         let mut last_end = Point::ZERO;

@@ -86,7 +86,7 @@ impl RefUnwindSafe for PuzzleGame {}
 
 impl fmt::Debug for PuzzleGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.label())
+        write!(f, "{} {:?}", self.info().id, self.settings)
     }
 }
 

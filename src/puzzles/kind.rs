@@ -9,7 +9,7 @@ use super::level::Level;
 use super::random::Random;
 use super::report;
 use super::supply::{Impossible, Supply, Wanted};
-use super::typed::{Detail, Finding, Unsolved};
+use super::typed::{Detail, Finding, SolveError, Unsolved};
 use crate::rules::RulesError;
 
 /// The puzzles of one game, in one variant. Making one must be cheap.
@@ -39,6 +39,14 @@ pub trait Kind: Send + Sync {
 
     /// Solves typed positions in parallel, and gives the findings in their order.
     fn solve(&self, positions: &[&str], detail: Detail) -> Result<Vec<Finding>, Unsolved>;
+
+    /// How many moves the player to move needs to win, if they can. A kind whose puzzles ask for
+    /// a win in so many moves looks no further than `most`.
+    fn moves_to_win(&self, position: &str, _most: usize) -> Result<Option<usize>, SolveError> {
+        let findings = self.solve(&[position], Detail::Full);
+        let findings = findings.map_err(|(_, cause)| cause)?;
+        Ok(findings[0].key().map(|key| self.moves(key)))
+    }
 
     /// How many moves of a key's main line are the solver's own.
     fn moves(&self, key: &Key) -> usize {

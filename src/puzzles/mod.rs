@@ -1,5 +1,6 @@
 //! Generating, grading and checking puzzles.
 
+mod attempt;
 mod check;
 mod chomp;
 mod class;
@@ -23,6 +24,7 @@ mod typed;
 mod verify;
 mod winning_move;
 
+pub use attempt::{Attempt, Standing};
 pub use check::{FalseClaim, check_forced_win, check_route, safe_moves};
 pub use class::{ClassError, ClassRequest};
 pub use file::PACK_FILE_MEGABYTES;

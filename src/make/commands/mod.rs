@@ -5,6 +5,7 @@ mod board;
 mod diagram;
 pub mod games;
 mod handout;
+pub mod licenses;
 mod manual;
 mod moves;
 mod print;
@@ -45,6 +46,10 @@ pub enum Command {
 
     /// Write out the built-in templates, to reword or translate for --templates
     Templates(templates::Args),
+
+    /// Show the licences of the program, its fonts and its crates
+    #[command(alias = "licences", after_help = "Example:\n  boardpress licenses")]
+    Licenses,
 }
 
 // The commands that make pages, which are those that a job file can run.
@@ -82,6 +87,7 @@ impl Command {
             Self::Verify(command) => command.run(run),
             Self::Build(command) => command.run(run),
             Self::Templates(command) => command.run(run),
+            Self::Licenses => run.sink.text(licenses::TEXT.trim_end().to_owned()),
         }
     }
 }

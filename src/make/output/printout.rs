@@ -11,6 +11,7 @@ pub enum Format {
     Pdf,
     Svg,
     Png,
+    pub has_puzzles: bool,
     /// The pack file, with no pages.
     Json,
 }
@@ -58,6 +59,7 @@ pub struct Printout {
     /// The start of the files' name when the user gives none, such as `chomp-seed-42`.
     pub name: String,
     pub documents: Vec<(Part, Document)>,
+    pub has_puzzles: bool,
     /// The pack file, written as `NAME.json`.
     pub pack: Option<String>,
     /// Printing advice and other notes, shown once the files are written.

@@ -18,7 +18,7 @@ use crate::puzzles::level::Level;
 use crate::puzzles::random::Random;
 use crate::puzzles::report;
 use crate::puzzles::supply::{Candidate, Impossible, Supply, Wanted};
-use crate::puzzles::typed::{Detail, Finding, Unsolved, each};
+use crate::puzzles::typed::{Detail, Finding, SolveError, Unsolved, each};
 use crate::rules::{Position, RulesError, Seat, Settings, Turn};
 use crate::solve::forced::{Budget, Search, Spent};
 
@@ -130,6 +130,10 @@ impl<G: Forcing> Kind for ForcedWins<G> {
 
     fn solve(&self, positions: &[&str], _: Detail) -> Result<Vec<Finding>, Unsolved> {
         each(positions, &|position| typed::solve(&self.game, position))
+    }
+
+    fn moves_to_win(&self, position: &str, most: usize) -> Result<Option<usize>, SolveError> {
+        typed::moves_to_win(&self.game, position, most)
     }
 
     /// There are few lengths, so a second search would only repeat a long one.

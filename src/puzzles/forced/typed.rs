@@ -2,7 +2,7 @@
 
 use crate::puzzles::key::{Answers, Key, Reply};
 use crate::puzzles::typed::{Finding, SolveError, replays_to_a_win};
-use crate::rules::{Game, Move, Turn};
+use crate::rules::{Game, Move, RulesError, Turn};
 use crate::solve::forced::{Budget, ForcedWin, Search, Spent};
 
 /// The longest win that is looked for.
@@ -31,6 +31,17 @@ pub fn solve<G: Game>(game: &G, position: &str) -> Result<Finding, SolveError> {
         }
     }
     Ok(Finding::NoWinWithin(DEEPEST))
+}
+
+/// The fewest moves in which the player to move wins, if `most` are enough.
+pub fn moves_to_win<G: Game>(game: &G, position: &str, most: usize) -> Result<Option<usize>, SolveError> {
+    let position = game.position(position)?;
+    let Turn::Player(mover, _) = game.turn(&position) else {
+        return Ok(None);
+    };
+    let fewest = Search::new(game, mover, Budget(BUDGET)).fewest(&position, most);
+    let refusal = "that is beyond the search; take the move back and try another";
+    fewest.map_err(|Spent| RulesError::Limit(refusal.into()).into())
 }
 
 pub fn written_key<G: Game>(game: &G, win: &ForcedWin<G::Move>) -> Key {

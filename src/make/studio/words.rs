@@ -1,0 +1,71 @@
+//! Moves and squares in words, for a list of moves and for a screen reader.
+
+use tera::context;
+
+use crate::press::Press;
+use crate::rules::{Chessman, Diagram, Disc, LegalMove, Mark, Piece, Side, Square};
+
+/// A move as the printed keys would give it.
+pub fn of_move(press: &Press, played: &LegalMove) -> String {
+    let words = match played.marks[..] {
+        [Mark::Slide { roomba, from, to, .. }] => {
+            let (start, stop) = (from.to_string(), to.to_string());
+            press.say("play.slide", &context! { roomba => &roomba.letter(), start, stop })
+        }
+        [Mark::Bite(square, _)] => press.say("chomp.order", &context! { bite => &square.to_string() }),
+        [Mark::Capture(lowest), ..] => {
+            let (count, heap) = (played.marks.len(), lowest.file + 1);
+            press.say("nim.order", &context! { count, heap })
+        }
+        _ => return played.text.clone(),
+    };
+    words.to_string()
+}
+
+/// A square's name and all that stands on it, from the top down.
+pub fn square(press: &Press, diagram: &Diagram, square: Square) -> String {
+    let on_it = diagram.pieces.iter().rev().filter(|(at, _)| *at == square);
+    let pieces = Vec::from_iter(on_it.flat_map(|(_, piece)| names(press, piece)));
+    let square = diagram.board.name(square);
+    press.say("play.square", &context! { square, pieces }).to_string()
+}
+
+fn names(press: &Press, piece: &Piece) -> Vec<String> {
+    let owned = |key: &str, side: Side| {
+        let side = press.word(&format!("forced.sides.{side}")).to_string();
+        press.say(&format!("play.pieces.{key}"), &context! { side }).to_string()
+    };
+    let plain = |key: &str| press.word(&format!("play.pieces.{key}")).to_string();
+    let disc = |disc: &Disc| owned(if disc.crowned { "crowned" } else { "disc" }, disc.side);
+    vec![match piece {
+        Piece::Stack(discs) => return discs.iter().map(disc).collect(),
+        Piece::Pile(side, count) => return vec![owned("disc", *side); usize::from(*count)],
+        Piece::Disc(one) => disc(one),
+        Piece::Reversible(side) => owned("disc", *side),
+        Piece::Stone(side) => owned("stone", *side),
+        Piece::Town(side) => owned("town", *side),
+        Piece::Chessman(side, man) => owned(chessman(*man), *side),
+        Piece::Roomba(roomba) => {
+            let letter = roomba.letter();
+            press.say("play.pieces.roomba", &context! { letter }).to_string()
+        }
+        Piece::Wall => plain("wall"),
+        Piece::Goal => plain("goal"),
+        Piece::Chocolate => plain("chocolate"),
+        Piece::Poison => plain("poison"),
+        Piece::Counter => plain("counter"),
+        Piece::CrossedOut => plain("crossed-out"),
+        Piece::Die => plain("die"),
+    }]
+}
+
+fn chessman(man: Chessman) -> &'static str {
+    match man {
+        Chessman::King => "king",
+        Chessman::Queen => "queen",
+        Chessman::Rook => "rook",
+        Chessman::Bishop => "bishop",
+        Chessman::Knight => "knight",
+        Chessman::Pawn => "pawn",
+    }
+}
