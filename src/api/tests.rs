@@ -42,6 +42,18 @@ fn an_excluded_pack_shares_no_puzzle() {
 }
 
 #[test]
+fn a_class_pack_prints_a_sheet_for_each_pupil() {
+    let pack = include_str!("../../tests/fixtures/release/class-nim.json");
+    let printed = Pack::from_json(pack)
+        .unwrap()
+        .print(&Layout::new())
+        .unwrap();
+    let pdf = lopdf::Document::load_mem(&printed.sheets.to_pdf().unwrap()).unwrap();
+    assert_eq!(printed.sheets.page_count(), 7);
+    assert!(pdf.extract_text(&[6]).unwrap().contains("Sam Lee"));
+}
+
+#[test]
 fn bad_values_are_errors() {
     let pack = nim();
     let message = |layout: Layout| pack.print(&layout).unwrap_err().to_string();

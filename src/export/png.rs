@@ -27,6 +27,7 @@ pub fn png(page: &Frame, dpi: f64) -> Result<Vec<u8>, ExportError> {
         yppu: per_metre,
         unit,
     }));
+    encoder.add_text_chunk("Software".into(), "Boardpress".into())?;
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&rgb)?;
     writer.finish()?;

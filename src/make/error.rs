@@ -185,7 +185,11 @@ impl From<DocumentError> for Error {
             DocumentError::Rules(error) => error.into(),
             DocumentError::Option { option, problem } => Self::usage(option, problem),
             DocumentError::Tournament(_) => Self::new(ErrorKind::Usage, error),
-            DocumentError::Text { ref origin, .. } => match origin.strip_prefix("--") {
+            DocumentError::LongText { ref origin } => match origin.strip_prefix("--") {
+                Some(option) => Self::usage(option, &error),
+                None => Self::input(error),
+            },
+            DocumentError::Unprintable { ref origin, .. } => match origin.strip_prefix("--") {
                 Some(option) => Self::input(&error).about(option),
                 None => Self::input(error),
             },

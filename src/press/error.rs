@@ -21,8 +21,16 @@ pub enum DocumentError {
     #[error(transparent)]
     Tournament(#[from] TournamentError),
     /// A user's text that cannot be printed. The origin is a flag or a row of a file.
-    #[error("{origin}: {problem}")]
-    Text { origin: String, problem: String },
+    #[error("{origin}: {missing}")]
+    Unprintable {
+        origin: String,
+        missing: MissingCharacter,
+    },
+    #[error(
+        "{origin}: this is longer than {} characters; shorten it",
+        super::LONGEST_TEXT
+    )]
+    LongText { origin: String },
     /// Options that cannot be met. `option` is the long flag, without its dashes, that is at fault
     /// or most likely to mend it, or the name of a positional argument.
     #[error("{problem}")]

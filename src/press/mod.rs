@@ -163,18 +163,12 @@ impl Press {
 
     /// Checks that a user's text can be printed. `origin` says where it came from: `--dedication`.
     pub fn check_text(&self, text: &str, origin: &str) -> Result<(), DocumentError> {
-        let refuse = |problem: String| DocumentError::Text {
-            origin: origin.to_owned(),
-            problem,
-        };
+        let origin = origin.to_owned();
         if text.chars().nth(LONGEST_TEXT).is_some() {
-            return Err(refuse(format!(
-                "this is longer than {LONGEST_TEXT} characters; shorten it"
-            )));
+            return Err(DocumentError::LongText { origin });
         }
-        self.typesetter
-            .check(text)
-            .map_err(|missing| refuse(missing.to_string()))
+        let checked = self.typesetter.check(text);
+        checked.map_err(|missing| DocumentError::Unprintable { origin, missing })
     }
 
     /// The nearest to the paper's edge that a frame of text may stand.

@@ -122,7 +122,10 @@ mod tests {
 
     #[test]
     fn a_slip_in_nim_is_punished_by_making_the_heaps_equal() {
-        assert_eq!(try_it("nim", "2,5", "2:1"), (Standing::Failed, "2:1 2:2".into()));
+        assert_eq!(
+            try_it("nim", "2,5", "2:1"),
+            (Standing::Failed, "2:1 2:2".into())
+        );
         assert_eq!(try_it("nim", "2,5", "2:3").0, Standing::Open);
         assert_eq!(try_it("nim", "1,3", "2:2").0, Standing::Open);
         assert_eq!(try_it("nim", "3", "1:3"), (Standing::Solved, "1:3".into()));
@@ -147,6 +150,9 @@ mod tests {
     fn a_longer_route_still_gets_the_runner_home() {
         let deal = "*......./......../......../......../......../......../......../A.....BC";
         assert_eq!(try_it("roombas", deal, "A-right").0, Standing::Open);
-        assert_eq!(try_it("roombas", deal, "A-right A-up A-left").0, Standing::Solved);
+        assert_eq!(
+            try_it("roombas", deal, "A-right A-up A-left").0,
+            Standing::Solved
+        );
     }
 }

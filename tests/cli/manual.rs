@@ -50,7 +50,7 @@ fn bad_choices_are_refused_and_nothing_is_written() {
         .fails(2, &["leave out --paper"]);
     scratch
         .run_with("manual --games nim --dedication", &[&"x".repeat(301)])
-        .fails(1, &["--dedication", "300"]);
+        .fails(2, &["--dedication", "300"]);
     scratch
         .run("handout rules nim --variant miser")
         .fails(2, &["did you mean 'misere'"]);

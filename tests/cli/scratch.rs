@@ -27,7 +27,7 @@ impl Scratch {
     /// The program, set to run here in a locale that uses A4.
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_boardpress"));
-        command.current_dir(self.0.path()).env_remove("LANGUAGE");
+        command.current_dir(self.0.path()).env_remove("PAPERSIZE");
         command.env("LC_ALL", "en_GB.UTF-8").env("NO_COLOR", "1");
         command
     }

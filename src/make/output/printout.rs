@@ -11,7 +11,6 @@ pub enum Format {
     Pdf,
     Svg,
     Png,
-    pub has_puzzles: bool,
     /// The pack file, with no pages.
     Json,
 }

@@ -34,18 +34,29 @@ pub fn read_class(order: &Order, host: &dyn Host) -> Result<Value> {
     let (command, _) = builder::command(&root, &request.words)?;
     let is_known = |key: &str| command.get_arguments().any(|option| key_of(option) == key);
     request.options.retain(|(key, _)| is_known(key));
-    let Reading::Roster { pupils, level_column } = request.parse()?;
+    let Reading::Roster {
+        pupils,
+        level_column,
+    } = request.parse()?;
 
     let roster = pupils.roster(level_column.as_deref(), host)?;
-    let roster = roster.ok_or_else(|| Error::usage("roster", "there is no class list; give a --roster"))?;
+    let roster =
+        roster.ok_or_else(|| Error::usage("roster", "there is no class list; give a --roster"))?;
     let mut note = format!("{}.", roster.report);
-    let unreadable = roster.pupils.iter().filter(|pupil| pupil.level == LevelCell::Unreadable);
+    let unreadable = roster
+        .pupils
+        .iter()
+        .filter(|pupil| pupil.level == LevelCell::Unreadable);
     let rows = Vec::from_iter(unreadable.map(|pupil| pupil.row.to_string())).join(", ");
     if !rows.is_empty() {
-        note += &format!(" These rows have a level that could not be read, which is left blank: {rows}.");
+        note += &format!(
+            " These rows have a level that could not be read, which is left blank: {rows}."
+        );
     }
     let pupils = roster.pupils.iter().map(|pupil| {
-        let level = Level::ALL.into_iter().find(|level| pupil.level == LevelCell::Rank(level.rank()));
+        let level = Level::ALL
+            .into_iter()
+            .find(|level| pupil.level == LevelCell::Rank(level.rank()));
         json!({"name": pupil.name, "level": level.map(Level::name)})
     });
     Ok(json!({"pupils": Value::from_iter(pupils), "note": note}))
@@ -54,7 +65,8 @@ pub fn read_class(order: &Order, host: &dyn Host) -> Result<Value> {
 /// A roster that `roster-verbatim` reads back as just these pupils.
 pub fn class_file(pupils: &[Pupil]) -> Vec<u8> {
     let mut file = csv::Writer::from_writer(Vec::new());
-    let rows = (pupils.iter()).map(|pupil| [&*pupil.name, pupil.level.as_deref().unwrap_or_default()]);
+    let rows =
+        (pupils.iter()).map(|pupil| [&*pupil.name, pupil.level.as_deref().unwrap_or_default()]);
     for row in [["Name", "Level"]].into_iter().chain(rows) {
         file.write_record(row).expect("memory takes any row");
     }

@@ -41,7 +41,11 @@ impl Studio {
         let mut run = Run::new(host, &mut made);
         run.last_pack = Some(&mut self.last_pack);
         self.printout = printer.printable().lay_out(&mut run)?;
-        if let Some((_, pack)) = self.last_pack.as_ref().filter(|_| self.printout.has_puzzles) {
+        if let Some((_, pack)) = self
+            .last_pack
+            .as_ref()
+            .filter(|_| self.printout.has_puzzles)
+        {
             self.puzzles.clone_from(&pack.puzzles);
         }
 
@@ -151,7 +155,11 @@ pub fn failure(error: &Error) -> Value {
 
 /// A file's name without its folder.
 pub fn file_name(file: &File) -> String {
-    file.path.file_name().unwrap_or_default().display().to_string()
+    file.path
+        .file_name()
+        .unwrap_or_default()
+        .display()
+        .to_string()
 }
 
 /// Reads JSON that the studio sent.

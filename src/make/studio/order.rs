@@ -28,7 +28,9 @@ impl FromStr for Order {
         let Fields { command, options } = read_json(json)?;
         let mut request = Request::builder(&command);
         for (key, values) in &options {
-            request = values.iter().fold(request, |request, value| request.set(key, value));
+            request = values
+                .iter()
+                .fold(request, |request, value| request.set(key, value));
         }
         Ok(Self { request })
     }
@@ -42,8 +44,13 @@ impl Order {
         for argument in self.request.arguments(&builder::root::<Printer>())? {
             let argument = argument.to_string_lossy();
             takes_flags &= argument != "--";
-            match argument.split_once('=').filter(|_| takes_flags && argument.starts_with("--")) {
-                Some((flag, value)) if value.starts_with('-') => words.push(format!("{flag}={}", quoted(value))),
+            match argument
+                .split_once('=')
+                .filter(|_| takes_flags && argument.starts_with("--"))
+            {
+                Some((flag, value)) if value.starts_with('-') => {
+                    words.push(format!("{flag}={}", quoted(value)))
+                }
                 Some((flag, value)) => words.extend([flag.to_owned(), quoted(value)]),
                 None => words.push(quoted(&argument)),
             }
@@ -57,10 +64,18 @@ impl Order {
         let (command, _) = builder::command(&root, &self.request.words)?;
         let (mut words, mut keys) = (self.request.words.clone(), String::new());
         for option in command.get_arguments() {
-            let given = self.request.options.iter().find(|(key, _)| key == key_of(option));
+            let given = self
+                .request
+                .options
+                .iter()
+                .find(|(key, _)| key == key_of(option));
             match given {
                 Some((_, values)) if option.is_positional() => {
-                    words.extend(values.iter().map(|value| value.to_string_lossy().into_owned()));
+                    words.extend(
+                        values
+                            .iter()
+                            .map(|value| value.to_string_lossy().into_owned()),
+                    );
                 }
                 Some((key, values)) => keys += &format!("{key} = {}\n", toml_value(values)),
                 None => {}
@@ -70,7 +85,9 @@ impl Order {
             true => toml::Value::from(words),
             false => toml::Value::from(words.join(" ")),
         };
-        Ok(format!("version = 1\n\n[[document]]\ncommand = {command}\n{keys}"))
+        Ok(format!(
+            "version = 1\n\n[[document]]\ncommand = {command}\n{keys}"
+        ))
     }
 }
 

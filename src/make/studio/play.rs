@@ -38,7 +38,10 @@ impl<'a> Player<'a> {
         let attempt = Attempt::new(&*self.game, self.puzzle, own).map_err(Error::input)?;
         let diagram = attempt.record.diagram();
         let plan = press.artist.plan(&diagram.board, self.view, PITCH);
-        let squares = diagram.board.squares().filter(|&square| diagram.board.in_play(square));
+        let squares = diagram
+            .board
+            .squares()
+            .filter(|&square| diagram.board.in_play(square));
         let squares = squares.map(|square| {
             let cell = plan.cell(square);
             json!({
@@ -55,8 +58,9 @@ impl<'a> Player<'a> {
             let clicks = Vec::from_iter(clicks(&legal).iter().map(Square::to_string));
             json!({"move": legal.text, "words": words::of_move(press, &legal), "clicks": clicks})
         });
-        let history = (attempt.moves.iter())
-            .map(|made| json!({"words": words::of_move(press, &made.played), "own": made.is_solvers}));
+        let history = (attempt.moves.iter()).map(
+            |made| json!({"words": words::of_move(press, &made.played), "own": made.is_solvers}),
+        );
         let rules = presenter.rules()?;
         Ok(json!({
             "svg": self.picture(&diagram, attempt.moves.last().map(|made| &made.played))?,
@@ -81,7 +85,8 @@ impl<'a> Player<'a> {
         let press = &self.printer.press;
         let mut record = self.game.begin(Some(&self.puzzle.position))?;
         let start = press.word("play.position").to_string();
-        let mut steps = vec![json!({"svg": self.picture(&record.diagram(), None)?, "words": start})];
+        let mut steps =
+            vec![json!({"svg": self.picture(&record.diagram(), None)?, "words": start})];
         for text in &self.puzzle.key.solution {
             let played = record.make_move(text)?;
             let picture = self.picture(&record.diagram(), Some(&played))?;
@@ -105,20 +110,27 @@ impl<'a> Player<'a> {
             (Standing::Failed, None) => "play.lost",
         };
         let reply = reply.map(|made| words::of_move(press, &made.played));
-        press.say(key, &context! { count, fewest, reply }).to_string()
+        press
+            .say(key, &context! { count, fewest, reply })
+            .to_string()
     }
 
     /// A position, with the trace of the move that led to it.
     fn picture(&self, diagram: &Diagram, last: Option<&LegalMove>) -> Result<String> {
-        let trace = last.iter().flat_map(|played| &played.marks).filter_map(|mark| match mark {
-            Mark::Landing(square) | Mark::Drop(square) => Some(Mark::Highlight(*square)),
-            Mark::Slide { from, to, .. } => Some(Mark::Arrow(vec![*from, *to])),
-            // Its cross would fall on the piece that made the capture.
-            Mark::Capture(square) if diagram.piece_on(*square).is_some() => None,
-            other => Some(other.clone()),
-        });
+        let trace = last
+            .iter()
+            .flat_map(|played| &played.marks)
+            .filter_map(|mark| match mark {
+                Mark::Landing(square) | Mark::Drop(square) => Some(Mark::Highlight(*square)),
+                Mark::Slide { from, to, .. } => Some(Mark::Arrow(vec![*from, *to])),
+                // Its cross would fall on the piece that made the capture.
+                Mark::Capture(square) if diagram.piece_on(*square).is_some() => None,
+                other => Some(other.clone()),
+            });
         let press = &self.printer.press;
-        let picture = press.artist.draw(&diagram.clone().marked(trace), self.view, PITCH);
+        let picture = press
+            .artist
+            .draw(&diagram.clone().marked(trace), self.view, PITCH);
         let language = press.word("page.language").to_string();
         svg(&picture, &self.printer.name().to_string(), &language)
     }

@@ -26,7 +26,10 @@ impl Host for Counting {
     }
 
     fn progress(&self, stage: Stage, done: usize, _: usize) {
-        self.0.fetch_add(usize::from(stage == Stage::Finding && done == 0), Ordering::Relaxed);
+        self.0.fetch_add(
+            usize::from(stage == Stage::Finding && done == 0),
+            Ordering::Relaxed,
+        );
     }
 }
 
@@ -43,14 +46,20 @@ fn only_an_option_of_the_puzzles_starts_a_new_search() {
         ("seed", "2", 3),
     ] {
         options[key] = json!([value]);
-        let preview = studio.open(&order("puzzles", options.clone()), &host).unwrap();
+        let preview = studio
+            .open(&order("puzzles", options.clone()), &host)
+            .unwrap();
         assert_eq!(preview["puzzles"].as_array().unwrap().len(), 2);
         assert_eq!(host.0.load(Ordering::Relaxed), searches, "{key}");
     }
     assert!(studio.page_text(0, 0).unwrap().contains("Week 1"));
-    let board = studio.open(&order("board", json!({"game": ["nim"]})), &host).unwrap();
+    let board = studio
+        .open(&order("board", json!({"game": ["nim"]})), &host)
+        .unwrap();
     assert_eq!(board["puzzles"], json!([]));
-    assert!(studio.page(0, 0).is_ok() && studio.page(0, 1).is_err() && studio.play(0, &[]).is_err());
+    assert!(
+        studio.page(0, 0).is_ok() && studio.page(0, 1).is_err() && studio.play(0, &[]).is_err()
+    );
 }
 
 #[test]
@@ -65,7 +74,11 @@ fn the_job_file_makes_the_same_bytes() {
     });
     let (order, mut host) = (order("diagram", options), Memory::new());
     host.insert("job.toml", order.job_file().unwrap());
-    let built = Request::builder("build job.toml").build().unwrap().make(&host).unwrap();
+    let built = Request::builder("build job.toml")
+        .build()
+        .unwrap()
+        .make(&host)
+        .unwrap();
     let made = Studio::default().make(&order, &host).unwrap();
     assert!(built.files[0].bytes == made.files[0].bytes);
     assert_eq!(
@@ -82,7 +95,10 @@ fn a_corrected_class_list_reads_back_as_it_was_given() {
         {"name": "Name", "level": "beginner"},
     ]);
     let mut host = Memory::new();
-    host.insert("class.csv", class_file(&read_json::<Vec<_>>(&pupils.to_string()).unwrap()));
+    host.insert(
+        "class.csv",
+        class_file(&read_json::<Vec<_>>(&pupils.to_string()).unwrap()),
+    );
     let options = json!({"game": ["nim"], "roster": ["class.csv"], "roster-verbatim": ["true"]});
     let read = read_class(&order("handout class", options), &host).unwrap();
     assert_eq!(read["pupils"], pupils);
@@ -91,9 +107,12 @@ fn a_corrected_class_list_reads_back_as_it_was_given() {
 #[test]
 fn every_games_answer_can_be_clicked_and_solves_its_puzzle() {
     for game in CATALOGUE.iter().filter(|game| KindId::of(game).is_some()) {
-        let options = json!({"game": [game.id], "seed": ["1"], "count": ["1"], "level": ["beginner"]});
+        let options =
+            json!({"game": [game.id], "seed": ["1"], "count": ["1"], "level": ["beginner"]});
         let mut studio = Studio::default();
-        studio.open(&order("puzzles", options), &Memory::new()).unwrap();
+        studio
+            .open(&order("puzzles", options), &Memory::new())
+            .unwrap();
         let line = studio.puzzles[0].key.solution.clone();
         let (mut own, mut view) = (Vec::new(), studio.play(0, &[]).unwrap());
         while view["state"] == "playing" {
@@ -102,12 +121,19 @@ fn every_games_answer_can_be_clicked_and_solves_its_puzzle() {
             let clicks = &moves.iter().find(|one| one["move"] == *next).unwrap()["clicks"];
             let squares = view["squares"].as_array().unwrap();
             let is_shown = |name: &Value| squares.iter().any(|square| square["name"] == *name);
-            assert!(clicks[0].is_string() && clicks.as_array().unwrap().iter().all(is_shown), "{}", game.id);
+            assert!(
+                clicks[0].is_string() && clicks.as_array().unwrap().iter().all(is_shown),
+                "{}",
+                game.id
+            );
             own.push(next.clone());
             view = studio.play(0, &own).unwrap();
         }
         assert_eq!(view["message"], "Solved!", "{}", game.id);
-        assert_eq!(studio.answer(0).unwrap().as_array().unwrap().len(), line.len() + 1);
+        assert_eq!(
+            studio.answer(0).unwrap().as_array().unwrap().len(),
+            line.len() + 1
+        );
         studio.printout.check().unwrap();
     }
 }

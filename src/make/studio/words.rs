@@ -8,11 +8,20 @@ use crate::rules::{Chessman, Diagram, Disc, LegalMove, Mark, Piece, Side, Square
 /// A move as the printed keys would give it.
 pub fn of_move(press: &Press, played: &LegalMove) -> String {
     let words = match played.marks[..] {
-        [Mark::Slide { roomba, from, to, .. }] => {
+        [
+            Mark::Slide {
+                roomba, from, to, ..
+            },
+        ] => {
             let (start, stop) = (from.to_string(), to.to_string());
-            press.say("play.slide", &context! { roomba => &roomba.letter(), start, stop })
+            press.say(
+                "play.slide",
+                &context! { roomba => &roomba.letter(), start, stop },
+            )
         }
-        [Mark::Bite(square, _)] => press.say("chomp.order", &context! { bite => &square.to_string() }),
+        [Mark::Bite(square, _)] => {
+            press.say("chomp.order", &context! { bite => &square.to_string() })
+        }
         [Mark::Capture(lowest), ..] => {
             let (count, heap) = (played.marks.len(), lowest.file + 1);
             press.say("nim.order", &context! { count, heap })
@@ -27,13 +36,17 @@ pub fn square(press: &Press, diagram: &Diagram, square: Square) -> String {
     let on_it = diagram.pieces.iter().rev().filter(|(at, _)| *at == square);
     let pieces = Vec::from_iter(on_it.flat_map(|(_, piece)| names(press, piece)));
     let square = diagram.board.name(square);
-    press.say("play.square", &context! { square, pieces }).to_string()
+    press
+        .say("play.square", &context! { square, pieces })
+        .to_string()
 }
 
 fn names(press: &Press, piece: &Piece) -> Vec<String> {
     let owned = |key: &str, side: Side| {
         let side = press.word(&format!("forced.sides.{side}")).to_string();
-        press.say(&format!("play.pieces.{key}"), &context! { side }).to_string()
+        press
+            .say(&format!("play.pieces.{key}"), &context! { side })
+            .to_string()
     };
     let plain = |key: &str| press.word(&format!("play.pieces.{key}")).to_string();
     let disc = |disc: &Disc| owned(if disc.crowned { "crowned" } else { "disc" }, disc.side);
@@ -47,7 +60,9 @@ fn names(press: &Press, piece: &Piece) -> Vec<String> {
         Piece::Chessman(side, man) => owned(chessman(*man), *side),
         Piece::Roomba(roomba) => {
             let letter = roomba.letter();
-            press.say("play.pieces.roomba", &context! { letter }).to_string()
+            press
+                .say("play.pieces.roomba", &context! { letter })
+                .to_string()
         }
         Piece::Wall => plain("wall"),
         Piece::Goal => plain("goal"),

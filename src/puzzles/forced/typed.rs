@@ -34,7 +34,11 @@ pub fn solve<G: Game>(game: &G, position: &str) -> Result<Finding, SolveError> {
 }
 
 /// The fewest moves in which the player to move wins, if `most` are enough.
-pub fn moves_to_win<G: Game>(game: &G, position: &str, most: usize) -> Result<Option<usize>, SolveError> {
+pub fn moves_to_win<G: Game>(
+    game: &G,
+    position: &str,
+    most: usize,
+) -> Result<Option<usize>, SolveError> {
     let position = game.position(position)?;
     let Turn::Player(mover, _) = game.turn(&position) else {
         return Ok(None);
