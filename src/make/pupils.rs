@@ -105,6 +105,12 @@ impl PupilOptions {
         members.collect()
     }
 
+    /// The roster as it is read, if there is one.
+    pub fn roster(&self, level_column: Option<&str>, host: &dyn Host) -> Result<Option<Roster>> {
+        let read = |path| self.roster_at(path, level_column, host);
+        self.roster.as_deref().map(read).transpose()
+    }
+
     fn roster_at(
         &self,
         path: &Path,

@@ -77,6 +77,7 @@ impl Studio {
         picture
     }
 
+    /// The words on that page, for a screen reader.
     pub fn page_text(&self, document: usize, page: usize) -> Result<String> {
         Ok(self.find(document, page)?.1.text())
     }
@@ -122,6 +123,7 @@ pub fn describe(host: &dyn Host) -> Value {
     })
 }
 
+/// A seed for the order to carry, so that its puzzles stay the same.
 pub fn new_seed(host: &dyn Host) -> Result<String> {
     Ok(search::draw_seed(host)?.to_string())
 }
@@ -135,6 +137,7 @@ pub fn game_picture(name: &str) -> Result<String> {
     svg(&picture, &press.game_name(game.info()).to_string(), "en")
 }
 
+/// An error's kind, place and way out.
 pub fn failure(error: &Error) -> Value {
     let kind = match error.kind() {
         ErrorKind::Usage => "usage",

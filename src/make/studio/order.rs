@@ -11,6 +11,7 @@ use crate::make::builder::{self, RequestBuilder, key_of};
 use crate::make::commands::Printer;
 use crate::make::{Error, Request, Result};
 
+/// A command and its options by key, read from JSON.
 pub struct Order {
     pub(super) request: RequestBuilder,
 }
@@ -58,6 +59,7 @@ impl Order {
         Ok(words.join(" "))
     }
 
+    /// A job of this one document.
     pub fn job_file(&self) -> Result<String> {
         self.request.parse::<Printer>()?;
         let root = builder::root::<Printer>();
