@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::page::{Frame, Length, Size};
 use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
-use crate::rules::Diagram;
+use crate::rules::{AnyGame, Diagram, RulesError};
 
 /// Draws one game's puzzles, in one variant, for the press that it was made with.
 ///
@@ -76,6 +76,13 @@ pub struct Introduction {
     pub needs_rules: bool,
     /// How long a worked example may be.
     pub example_moves: RangeInclusive<usize>,
+}
+
+/// A position with the marks of a move, if `play` names one.
+pub fn with_move(game: &dyn AnyGame, position: &str, play: &str) -> Result<Diagram, RulesError> {
+    let mut record = game.begin(Some(position))?;
+    let (before, played) = (record.diagram(), record.make_moves(play)?);
+    Ok(before.marked(played.into_iter().flat_map(|made| made.marks)))
 }
 
 /// One rule in a picture and a few words.

@@ -209,11 +209,7 @@ impl StoredPuzzle {
         Self {
             number: puzzle.number,
             game: puzzle.game.info().id.to_owned(),
-            variants: settings
-                .variants
-                .iter()
-                .map(|variant| variant.id.to_owned())
-                .collect(),
+            variants: settings.variant_ids().into_iter().map(Into::into).collect(),
             size: settings.size.map(|size| size.to_string()),
             position: puzzle.position.clone(),
             level: puzzle.level.to_string(),
@@ -230,16 +226,10 @@ impl StoredPuzzle {
     /// A run of one game's puzzles shares the set-up of the one `before`.
     fn into_puzzle(self, before: Option<&Puzzle>) -> Result<Puzzle, Box<dyn std::error::Error>> {
         let winning_moves = self.winning_moves.as_ref().map_or(0, Vec::len);
-        if self
-            .solution
-            .len()
-            .max(self.replies.len())
-            .max(winning_moves)
-            > MOST_MOVES
-        {
-            return Err(
-                format!("a list of its moves is longer than the limit of {MOST_MOVES}").into(),
-            );
+        let lengths = [self.solution.len(), self.replies.len(), winning_moves];
+        if lengths.iter().any(|&length| length > MOST_MOVES) {
+            let cause = format!("a list of its moves is longer than the limit of {MOST_MOVES}");
+            return Err(cause.into());
         }
         let size = self.size.as_deref().map(str::parse).transpose()?;
         let options = GameOptions {

@@ -97,9 +97,8 @@ impl Request {
         let excluded: Vec<_> = self.games.iter().map(|game| self.excluded(game)).collect();
         let mut selections = Vec::new();
         for (game, excluded) in self.games.iter().zip(&excluded) {
-            let (name, levels) = (game.label(), &self.levels);
-            let selection =
-                Selection::new(&*game.kind, &name, levels, self.wanted, self.seed, excluded);
+            let (kind, name, levels) = (&*game.kind, game.label(), &self.levels);
+            let selection = Selection::new(kind, &name, levels, self.wanted, self.seed, excluded);
             selections.push(selection.map_err(|cause| GenerateError::Impossible {
                 game: game.info().name,
                 cause: cause.0,
@@ -152,45 +151,36 @@ pub struct Shortfall {
 impl Shortfall {
     /// Such as `easy or medium Chomp puzzles of 3..5 moves`.
     fn subject(&self) -> String {
-        let Request {
-            games,
-            levels,
-            wanted,
-            exclude,
-            ..
-        } = &self.request;
-        let levels: Vec<_> = levels.iter().map(|level| level.name()).collect();
-        let games: Vec<_> = games.iter().map(|game| game.info().name).collect();
+        let request = &self.request;
+        let levels: Vec<_> = request.levels.iter().map(|level| level.name()).collect();
+        let games: Vec<_> = request.games.iter().map(|game| game.info().name).collect();
         let noun = if self.found == 1 { "puzzle" } else { "puzzles" };
         let mut subject = format!("{} {} {noun}", levels.join(" or "), games.join(" or "));
-        if let Some(moves) = wanted.moves {
+        if let Some(moves) = request.wanted.moves {
             subject += &format!(" of {moves} moves");
         }
-        if !exclude.is_empty() {
+        if !request.exclude.is_empty() {
             subject += " outside the excluded packs";
         }
         subject.trim_start().to_owned()
     }
 
     fn remedies(&self) -> Vec<String> {
-        let Request {
-            games,
-            levels,
-            wanted,
-            exclude,
-            ..
-        } = &self.request;
-        let is_sized = games.iter().any(|game| game.settings().size.is_some());
+        let request = &self.request;
+        let is_sized = request
+            .games
+            .iter()
+            .any(|game| game.settings().size.is_some());
         let fewer = format!("ask for --count {}", self.found);
         [
             (self.found > 0, fewer.as_str()),
-            (!levels.is_empty(), "add a level to --level"),
-            (wanted.moves.is_some(), "widen --moves"),
+            (!request.levels.is_empty(), "add a level to --level"),
+            (request.wanted.moves.is_some(), "widen --moves"),
             (is_sized, "choose a larger --size"),
-            (!exclude.is_empty(), "leave out an --exclude"),
+            (!request.exclude.is_empty(), "leave out an --exclude"),
             (self.budget_spent, "try another --seed"),
             (
-                !wanted.any_solutions,
+                !request.wanted.any_solutions,
                 "allow several answers with --any-solutions",
             ),
         ]

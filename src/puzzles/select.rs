@@ -58,16 +58,10 @@ impl<'a> Selection<'a> {
 
     /// The puzzles found, from easy to hard.
     pub fn into_sorted(self) -> Vec<(Level, Candidate)> {
-        let mut found: Vec<_> = self
-            .searches
-            .into_iter()
-            .flat_map(|search| {
-                search
-                    .found
-                    .into_iter()
-                    .map(move |found| (search.level, found))
-            })
-            .collect();
+        let mut found = Vec::new();
+        for search in self.searches {
+            found.extend(search.found.into_iter().map(|each| (search.level, each)));
+        }
         found.sort_by_key(|(level, candidate)| (*level, candidate.difficulty));
         found
     }
@@ -115,11 +109,8 @@ pub fn share_out(collectors: &mut [impl Collector], total: usize, tick: &(dyn Fn
         let (ended, mut open): (Vec<_>, Vec<_>) = collectors
             .iter_mut()
             .partition(|collector| collector.has_ended());
-        let to_share = total
-            - ended
-                .iter()
-                .map(|collector| collector.count())
-                .sum::<usize>();
+        let collected: usize = ended.iter().map(|collector| collector.count()).sum();
+        let to_share = total - collected;
         let shares = open.len();
         open.par_iter_mut()
             .enumerate()

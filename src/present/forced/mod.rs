@@ -8,13 +8,13 @@ use std::ops::RangeInclusive;
 
 use tera::context;
 
-use super::presenter::{Introduction, MoveCounts, Presenter, Rule};
+use super::presenter::{Introduction, MoveCounts, Presenter, Rule, with_move};
 use crate::art::View;
 use crate::games;
 use crate::page::{Align, Frame, Length, Size};
 use crate::press::{DocumentError, Press, Text};
 use crate::puzzles::{Answers, Puzzle, PuzzleGame, rule_pictures};
-use crate::rules::{AnyGame, Diagram, Mark, Piece, Seat, Square, Status};
+use crate::rules::{AnyGame, Mark, Piece, Seat, Square, Status};
 
 /// How many lines of an answer stay with its picture.
 const LINES_WITH_PICTURE: usize = 14;
@@ -40,11 +40,8 @@ impl ForcedPresenter {
     }
 
     fn solver(&self, puzzle: &Puzzle) -> Seat {
-        match self
-            .game
-            .begin(Some(&puzzle.position))
-            .map(|record| record.status())
-        {
+        let record = self.game.begin(Some(&puzzle.position));
+        match record.map(|record| record.status()) {
             Ok(Status::ToMove(seat)) => seat,
             _ => Seat::FIRST,
         }
@@ -70,13 +67,6 @@ impl ForcedPresenter {
                 .say("forced.feathers", &context! { first, second }),
         )
     }
-}
-
-/// A position with one move drawn on it.
-fn with_move(game: &dyn AnyGame, position: &str, play: &str) -> Result<Diagram, DocumentError> {
-    let mut record = game.begin(Some(position))?;
-    let before = record.diagram();
-    Ok(before.marked(record.make_move(play)?.marks))
 }
 
 impl Presenter for ForcedPresenter {

@@ -7,9 +7,9 @@ use crate::art::View;
 use crate::games::Stock;
 use crate::games::chomp::{Bar, Bite, Chomp};
 use crate::page::{Frame, Length, Size};
-use crate::present::presenter::Rule;
+use crate::present::presenter::{Rule, with_move};
 use crate::press::{DocumentError, Press, Text};
-use crate::rules::{AnyGame, BoardSize, Diagram, Game, Mark, Piece, Square, Surface, Topology};
+use crate::rules::{BoardSize, Diagram, Game, Mark, Piece, Square, Surface, Topology};
 use crate::solve::chomp::Idea;
 
 pub struct ChompExplainer(pub Press);
@@ -44,20 +44,10 @@ impl Explainer for ChompExplainer {
     fn rules(&self) -> Result<Vec<Rule>, DocumentError> {
         let game = Chomp::standard();
         let rule = |key: &str, position: &str, bite: &str| {
-            let mut record = game.begin(Some(position))?;
-            let before = record.diagram();
-            let diagram = before.marked(
-                record
-                    .make_moves(bite)?
-                    .into_iter()
-                    .flat_map(|bite| bite.marks),
-            );
+            let diagram = with_move(&game, position, bite)?;
+            let pitch = Length::mm(if position == "1" { 9.0 } else { 4.2 });
             Ok(Rule {
-                picture: self.0.artist.draw(
-                    &diagram,
-                    View::BARE,
-                    Length::mm(if position == "1" { 9.0 } else { 4.2 }),
-                ),
+                picture: self.0.artist.draw(&diagram, View::BARE, pitch),
                 text: self.0.word(&format!("chomp.rules.{key}")),
             })
         };
@@ -125,19 +115,10 @@ impl Explainer for ChompExplainer {
             .then(|| (picture, self.0.word("chomp.map")))
     }
 
-    fn exchange(
-        &self,
-        Answered {
-            reply,
-            answer,
-            left,
-        }: &Answered<Bar>,
-    ) -> Text {
-        let shape = self.about("shapes", left).to_string();
-        let (reply, answer) = (reply.to_string(), answer.to_string());
-        self.0.say(
-            "chomp.exchange",
-            &context! { reply => &reply, answer => &answer, shape => &shape },
-        )
+    fn exchange(&self, answered: &Answered<Bar>) -> Text {
+        let shape = self.about("shapes", &answered.left).to_string();
+        let (reply, answer) = (answered.reply.to_string(), answered.answer.to_string());
+        self.0
+            .say("chomp.exchange", &context! { reply, answer, shape })
     }
 }

@@ -8,9 +8,9 @@ use crate::games::Stock;
 use crate::games::nim::{Heaps, LastCounter, Nim, Take};
 use crate::page::{Frame, Length, Size};
 use crate::present::heaps::{BundleTable, counted};
-use crate::present::presenter::Rule;
+use crate::present::presenter::{Rule, with_move};
 use crate::press::{DocumentError, Press, Text};
-use crate::rules::{AnyGame, BoardSize, Diagram, Game};
+use crate::rules::{BoardSize, Diagram, Game};
 use crate::solve::nim::{Bouton, Idea, bundles, unpaired};
 
 pub struct NimExplainer {
@@ -52,15 +52,10 @@ impl Explainer for NimExplainer {
     fn rules(&self) -> Result<Vec<Rule>, DocumentError> {
         let game = Nim::standard();
         let rule = |key: &str, position: &str, take: &str| {
-            let mut record = game.begin(Some(position))?;
-            let before = record.diagram();
-            let diagram = before.marked(record.make_move(take)?.marks);
+            let diagram = with_move(&game, position, take)?;
+            let pitch = Length::mm(if position == "1" { 8.0 } else { 4.0 });
             Ok(Rule {
-                picture: self.press.artist.draw(
-                    &diagram,
-                    View::BARE,
-                    Length::mm(if position == "1" { 8.0 } else { 4.0 }),
-                ),
+                picture: self.press.artist.draw(&diagram, View::BARE, pitch),
                 text: self.press.word(&format!("nim.rules.{key}")),
             })
         };

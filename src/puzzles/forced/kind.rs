@@ -89,15 +89,12 @@ impl<G: Forcing> Kind for ForcedWins<G> {
             return Ok(Supply::none());
         }
         Ok(Supply::dealt(move |attempt, random| {
-            let moves = lengths[attempt % lengths.len()];
-            self.attempt(
-                Target {
-                    moves,
-                    level,
-                    any_solutions: wanted.any_solutions,
-                },
-                random,
-            )
+            let target = Target {
+                moves: lengths[attempt % lengths.len()],
+                level,
+                any_solutions: wanted.any_solutions,
+            };
+            self.attempt(target, random)
         }))
     }
 
@@ -114,14 +111,9 @@ impl<G: Forcing> Kind for ForcedWins<G> {
     }
 
     fn grade(&self, position: &str, key: &Key) -> Option<Level> {
-        let choices = self
-            .game
-            .turn(&self.game.position(position).ok()?)
-            .into_moves();
-        Some(level_of(
-            key.winners_moves(),
-            choices.len() >= self.many_choices,
-        ))
+        let position = self.game.position(position).ok()?;
+        let choices = self.game.turn(&position).into_moves().len();
+        Some(level_of(key.winners_moves(), choices >= self.many_choices))
     }
 
     fn check(&self, batch: Batch<'_>) -> Vec<Verdict> {
@@ -267,17 +259,13 @@ impl<G: Forcing> ForcedWins<G> {
         &self,
         search: &mut Search<G>,
         position: &G::Position,
-        Target {
-            moves,
-            level,
-            any_solutions,
-        }: Target,
+        target: Target,
     ) -> Result<Option<(i32, Candidate)>, Spent> {
-        let game = &self.game;
+        let (game, moves) = (&self.game, target.moves);
         let choices = search.choices(position)?.len();
-        if level_of(moves, choices >= self.many_choices) != level
+        if level_of(moves, choices >= self.many_choices) != target.level
             || search.fewest(position, moves)? != Some(moves)
-            || !(any_solutions || search.winning_moves(position, moves)?.len() == 1)
+            || !(target.any_solutions || search.winning_moves(position, moves)?.len() == 1)
         {
             return Ok(None);
         }

@@ -62,10 +62,7 @@ impl Kind for FewestMoves {
     }
 
     fn grade(&self, position: &str, key: &Key) -> Option<Level> {
-        Some(grade::level(&replay(
-            position.parse().ok()?,
-            &key.solution,
-        )?))
+        replay(position.parse().ok()?, &key.solution).map(|slides| grade::level(&slides))
     }
 
     fn check(&self, batch: Batch<'_>) -> Vec<Verdict> {
