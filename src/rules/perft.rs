@@ -13,6 +13,9 @@ use super::seat::Seat;
 const DEEPEST: u32 = 30;
 /// Positions visited before the count gives up: a few minutes' work.
 const MOST_POSITIONS: u64 = 1_000_000_000;
+/// The positions sampled at each depth before counting, and how far past the limit they must point.
+const SAMPLE: f64 = 1000.0;
+const MARGIN: f64 = 1.25;
 /// Subtrees this deep are shared out among threads, and charged to the budget as they finish.
 const PARALLEL_DEPTH: u32 = 3;
 
@@ -60,32 +63,34 @@ impl<'a, G: Game> Counter<'a, G> {
         (total <= self.most).then_some(())
     }
 
-    /// Whether most of a few random games put the tree far past the budget, which saves spending it.
-    ///
-    /// Knuth's estimate is right on average, so at most one game in twenty overshoots twentyfold.
+    /// Whether sampling puts the tree past the budget, which saves spending it. The margin is for
+    /// the error of the sample, so that a count which would finish is not refused.
     fn is_hopeless(&self, position: &G::Position, depth: u32) -> bool {
-        const GAMES: usize = 31;
         let mut random = ChaCha8Rng::seed_from_u64(0);
-        let estimates = (0..GAMES).map(|_| self.estimate(position.clone(), depth, &mut random));
-        let too_large = estimates.filter(|&positions| positions > 20.0 * self.most as f64);
-        too_large.count() > GAMES / 2
-    }
-
-    /// The positions to visit, if every game branched as one random game does.
-    fn estimate(&self, mut position: G::Position, mut depth: u32, random: &mut ChaCha8Rng) -> f64 {
-        let (mut positions, mut abreast) = (0.0, 1.0);
-        while depth > 0 {
-            positions += abreast;
-            let (mover, moves) = self.choices(&position);
-            if moves.is_empty() {
-                break;
+        // Each position of the sample stands for `weight` of those so many moves from the start.
+        let (mut sample, mut weight) = (vec![(position.clone(), depth)], 1.0);
+        let mut positions = 0.0;
+        while !sample.is_empty() {
+            sample.retain(|&(_, depth)| depth > 0);
+            positions += weight * sample.len() as f64;
+            if positions > MARGIN * self.most as f64 {
+                return true;
             }
-            abreast *= moves.len() as f64;
-            let chosen = &moves[random.random_range(0..moves.len())];
-            position = self.game.play(&position, chosen);
-            depth = self.depth_left(&position, mover, depth);
+            let turns: Vec<_> = sample.iter().map(|(at, _)| self.choices(at)).collect();
+            let moves: usize = turns.iter().map(|(_, moves)| moves.len()).sum();
+            let share = (SAMPLE / moves as f64).min(1.0);
+            let mut following = Vec::new();
+            for ((position, depth), (mover, moves)) in sample.iter().zip(turns) {
+                for chosen in moves.iter().filter(|_| random.random_bool(share)) {
+                    let next = self.game.play(position, chosen);
+                    let depth = self.depth_left(&next, mover, *depth);
+                    following.push((next, depth));
+                }
+            }
+            weight *= moves as f64 / following.len().max(1) as f64;
+            sample = following;
         }
-        positions
+        false
     }
 
     fn shared(&self, position: &G::Position, depth: u32) -> Option<u64> {
@@ -138,6 +143,7 @@ impl<'a, G: Game> Counter<'a, G> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::chess::Chess;
     use crate::games::nim::Nim;
 
     #[test]
@@ -150,13 +156,24 @@ mod tests {
     }
 
     #[test]
-    fn only_a_tree_far_past_the_budget_is_refused_uncounted() {
+    fn only_a_tree_past_the_budget_is_refused_uncounted() {
         let nim = Nim::standard();
         // A heap of n has 2^n positions in its tree.
         let is_hopeless = |heaps, most| {
             Counter::new(&nim, most).is_hopeless(&nim.position(heaps).unwrap(), DEEPEST)
         };
         assert!(!is_hopeless("20", 1 << 20));
+        assert!(is_hopeless("20", 1 << 19));
         assert!(is_hopeless("200,200,200,200", MOST_POSITIONS));
+    }
+
+    /// By the published counts, depth 7 visits 124,132,537 positions and depth 8 another 3,195,901,860.
+    #[test]
+    fn the_sample_measures_the_tree_of_chess() {
+        let chess = Chess::standard();
+        let is_hopeless =
+            |depth, most| Counter::new(&chess, most).is_hopeless(&chess.start(), depth);
+        assert!(!is_hopeless(7, 124_132_537) && is_hopeless(7, 124_132_537 * 2 / 3));
+        assert!(is_hopeless(8, MOST_POSITIONS));
     }
 }

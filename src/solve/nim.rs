@@ -2,7 +2,7 @@
 
 use super::oracle::Oracle;
 use crate::games::Stock;
-use crate::games::nim::{Heaps, LastCounter};
+use crate::games::nim::{Heaps, LastCounter, Take};
 
 /// Bouton's rule: split each heap into different powers of two. The player to move loses when
 /// those bundles all pair up. Misère play differs only when no heap has more than one counter.
@@ -47,6 +47,34 @@ impl Oracle for Bouton {
 
     fn resistance(&self, heaps: &Heaps) -> usize {
         self.depth(heaps)
+    }
+
+    /// A heap must be left at the size that pairs up the bundles or, in misère play, at one or none.
+    fn possible_wins(&self, heaps: &Heaps) -> impl Iterator<Item = Take> {
+        let odd = unpaired(heaps);
+        (0..).zip(heaps.sizes()).flat_map(move |(heap, &size)| {
+            let paired = Some(size ^ odd).filter(|&left| left > 1);
+            let smaller = paired
+                .into_iter()
+                .chain([1, 0])
+                .filter(move |&left| left < size);
+            smaller.map(move |left| Take {
+                heap,
+                count: size - left,
+                left,
+            })
+        })
+    }
+
+    /// One counter can last a full round, and two may in misère play; more always shorten the game.
+    fn possible_defences(&self, losing: &Heaps) -> impl Iterator<Item = Take> {
+        (0..).zip(losing.sizes()).flat_map(|(heap, &size)| {
+            (1..=size.min(2)).map(move |count| Take {
+                heap,
+                count,
+                left: size - count,
+            })
+        })
     }
 }
 
@@ -110,6 +138,43 @@ mod tests {
     fn three_four_five_is_won_only_by_leaving_one_four_five() {
         let win = Bouton(LastCounter::Wins).win(&heaps("3,4,5")).unwrap();
         assert_eq!((win.moves.len(), win.left), (1, heaps("1,4,5")));
+    }
+
+    /// Bouton's rule with no short cuts: every move is tried.
+    struct EveryMove(Bouton);
+
+    impl Oracle for EveryMove {
+        type Stock = Heaps;
+
+        fn loses(&self, heaps: &Heaps) -> bool {
+            self.0.loses(heaps)
+        }
+
+        fn resistance(&self, heaps: &Heaps) -> usize {
+            self.0.resistance(heaps)
+        }
+    }
+
+    #[test]
+    fn the_short_cuts_change_no_key() {
+        for bouton in [LastCounter::Wins, LastCounter::Loses].map(Bouton) {
+            for code in 0..6_u16.pow(4) {
+                let heaps = Heaps::of([1, 6, 36, 216].map(|unit| (code / unit % 6) as u8));
+                let play = |win: crate::solve::Win<Heaps>| (win.moves, win.line);
+                assert_eq!(
+                    bouton.win(&heaps).map(play),
+                    EveryMove(bouton).win(&heaps).map(play)
+                );
+            }
+        }
+    }
+
+    /// Evening the heaps leaves 4,078 counters, which can go one at a time.
+    #[test]
+    fn the_largest_position_is_played_to_the_end() {
+        let heaps = Heaps::of([254].into_iter().chain([255; 15]));
+        let win = Bouton(LastCounter::Wins).win(&heaps).unwrap();
+        assert_eq!((win.moves.len(), win.line.len()), (15, 1 + 4078));
     }
 
     #[test]

@@ -16,20 +16,34 @@ pub trait Oracle {
         stock.count()
     }
 
+    /// Moves among which are all that win, in the order of the rules.
+    fn possible_wins(&self, stock: &Self::Stock) -> impl Iterator<Item = TakeOf<Self>> {
+        stock.takes()
+    }
+
+    /// Moves from a losing position among which are all that last longest, in the same order.
+    fn possible_defences(&self, losing: &Self::Stock) -> impl Iterator<Item = TakeOf<Self>> {
+        losing.takes()
+    }
+
     /// Every move that wins, the quickest first.
     fn winning_moves(&self, stock: &Self::Stock) -> Vec<TakeOf<Self>> {
-        let mut wins: Vec<_> = stock
-            .takes()
+        let mut wins: Vec<_> = self
+            .possible_wins(stock)
             .filter(|&take| self.loses(&stock.after(take)))
             .collect();
         wins.sort_by_cached_key(|&take| self.resistance(&stock.after(take)));
         wins
     }
 
-    /// Each move from a losing position with its answer, the most testing first: those that last
+    /// Each of `replies` to a losing position with its answer, the most testing first: those that last
     /// longest, and among them those with the fewest answers.
-    fn exchanges(&self, losing: &Self::Stock) -> Vec<Exchange<Self::Stock>> {
-        let mut exchanges: Vec<_> = (losing.takes())
+    fn exchanges(
+        &self,
+        losing: &Self::Stock,
+        replies: impl Iterator<Item = TakeOf<Self>>,
+    ) -> Vec<Exchange<Self::Stock>> {
+        let mut exchanges: Vec<_> = replies
             .map(|reply| {
                 let replied = losing.after(reply);
                 let answers = self.winning_moves(&replied);
@@ -58,13 +72,14 @@ pub trait Oracle {
     fn win(&self, stock: &Self::Stock) -> Option<Win<Self::Stock>> {
         let moves = self.winning_moves(stock);
         let left = stock.after(*moves.first()?);
-        let exchanges = self.exchanges(&left);
+        let exchanges = self.exchanges(&left, left.takes());
         let mut line = vec![moves[0]];
         let mut next = exchanges.first().copied();
         while let Some(exchange) = next {
             line.push(exchange.reply);
             line.extend(exchange.answer);
-            next = self.exchanges(&exchange.left).first().copied();
+            let defences = self.possible_defences(&exchange.left);
+            next = self.exchanges(&exchange.left, defences).first().copied();
         }
         Some(Win {
             moves,
