@@ -176,6 +176,11 @@ impl Artist {
         in_square(tokens::token(self.pen(side), piece), side)
     }
 
+    /// A piece as it stands on a square `pitch` across.
+    pub fn piece(&self, piece: &Piece, pitch: Length) -> Frame {
+        in_square(self.piece_at_origin(piece, pitch), pitch)
+    }
+
     /// A die with `number` on top, in a square frame `side` across.
     pub fn die(&self, number: u8, side: Length) -> Frame {
         in_square(pieces::die(self.pen(side), number), side)

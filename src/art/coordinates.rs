@@ -48,7 +48,8 @@ pub(super) fn coordinates(pen: Pen, plan: &BoardPlan, size: Length, frame: &mut 
     }
     if surface != Surface::Heaps {
         for rank in (plan.low.rank..=plan.high.rank).step_by(every(size * 0.95)) {
-            let cell = plan.cell(Square::new(plan.low.file, rank));
+            let leftmost = if plan.turned { plan.high } else { plan.low };
+            let cell = plan.cell(Square::new(leftmost.file, rank));
             let baseline = cell.center().y + cap / 2.0;
             write(
                 (rank + 1).to_string(),

@@ -116,7 +116,8 @@ pub(super) fn signs(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
                 frame.draw(walls, Color::WHITE, pen.line(pen.colors.muted, 0.02));
             }
             Marking::Signpost(square, direction) if plan.shows(square) => {
-                let turn = Transform::rotate(f64::from(direction as u8) * 45.0 - 90.0);
+                let turn =
+                    Transform::rotate(f64::from(plan.on_page(direction) as u8) * 45.0 - 90.0);
                 let chevron = emblems::chevron().transformed(turn);
                 let line = pen.line(pen.colors.muted, 0.07).rounded();
                 frame.stroke(pen.sized(chevron, 0.5, plan.center(square)), line);

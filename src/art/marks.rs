@@ -94,7 +94,7 @@ impl Marker<'_> {
             Mark::Shot(from, to) => self.shot(frame, from, to),
             Mark::Exit(from, direction) => {
                 let last = self.plan.board.ray(from, direction).last().unwrap_or(from);
-                let (files, ranks) = direction.delta();
+                let (files, ranks) = self.plan.on_page(direction).delta();
                 let beyond = Point::new(pitch * f64::from(files), pitch * -f64::from(ranks));
                 let end = self.plan.center(last) + beyond * 0.62;
                 let arrow = Arrow::new(self.source(from), end, accent, self.arrow_width());

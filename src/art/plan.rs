@@ -16,6 +16,9 @@ pub struct View {
     /// Two opposite corners of the part shown; `None` for the whole board.
     pub window: Option<(Square, Square)>,
     pub coordinates: bool,
+    /// Seen from the far side, with a1 at the top right. A board that has a right way up, such as
+    /// a frame of holes, stays as it is.
+    pub turned: bool,
 }
 
 impl View {
@@ -23,14 +26,15 @@ impl View {
     pub const LABELLED: Self = Self {
         window: None,
         coordinates: true,
+        turned: false,
     };
     /// The whole board without them.
     pub const BARE: Self = Self {
-        window: None,
         coordinates: false,
+        ..Self::LABELLED
     };
 
-    /// The bottom left and top right squares shown.
+    /// The lowest and the highest squares shown.
     fn corners(self, board: &Topology) -> (Square, Square) {
         let size = board.size();
         let last = Square::new(size.files.saturating_sub(1), size.ranks.saturating_sub(1));
@@ -55,6 +59,7 @@ pub struct BoardPlan {
     pub size: Size,
     pub(super) low: Square,
     pub(super) high: Square,
+    pub(super) turned: bool,
 }
 
 impl BoardPlan {
@@ -85,6 +90,7 @@ impl BoardPlan {
             ),
             low,
             high,
+            turned: view.turned && can_turn(board.surface()),
         }
     }
 
@@ -110,7 +116,11 @@ impl BoardPlan {
         if self.board.surface() == Surface::TriangleDots {
             across += (f64::from(square.rank) - f64::from(self.low.rank)) / 2.0;
         }
-        let down = f64::from(self.high.rank) - f64::from(square.rank);
+        let mut down = f64::from(self.high.rank) - f64::from(square.rank);
+        if self.turned {
+            across = f64::from(self.high.file - self.low.file) - across;
+            down = f64::from(self.high.rank - self.low.rank) - down;
+        }
         let corner = Point::new(step.width * across, step.height * down);
         Rect::new(self.field.origin + corner, step)
     }
@@ -121,12 +131,22 @@ impl BoardPlan {
 
     /// The four sides of a square, each with the square beyond it, which may be off the board.
     pub(super) fn sides(&self, square: Square) -> impl Iterator<Item = (Path, Option<Square>)> {
-        let corners = self.cell(square).corners();
+        let mut corners = self.cell(square).corners();
+        corners.rotate_left(if self.turned { 2 } else { 0 });
         (Direction::ORTHOGONAL.into_iter().enumerate()).map(move |(side, direction)| {
             let (files, ranks) = direction.delta();
             let line = Path::line(corners[side], corners[(side + 1) % 4]);
             (line, square.offset(files, ranks))
         })
+    }
+
+    /// The way that `direction` points on the page.
+    pub(super) fn on_page(&self, direction: Direction) -> Direction {
+        if self.turned {
+            direction.opposite()
+        } else {
+            direction
+        }
     }
 
     pub fn shows(&self, square: Square) -> bool {
@@ -141,5 +161,13 @@ impl BoardPlan {
 
     pub(super) fn is_whole(&self) -> bool {
         self.board.squares().all(|square| self.shows(square))
+    }
+}
+
+fn can_turn(surface: Surface) -> bool {
+    use Surface::*;
+    match surface {
+        Squares | Chequered | DarkSquares | Points | Go | Dots => true,
+        TriangleDots | Holes | Backgammon | Chocolate | Heaps => false,
     }
 }

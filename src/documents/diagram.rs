@@ -57,6 +57,7 @@ pub fn diagram(
     let mut record = game.begin(options.position.as_deref())?;
     record.make_moves(&options.play)?;
     let (shown, notation) = (record.diagram(), record.notation());
+    let to_move = press.to_move(game, record.status());
     let diagram = shown.marked(move_marks(record.make_moves(&options.arrows)?));
     let window = options
         .window
@@ -67,17 +68,26 @@ pub fn diagram(
             .transpose()
             .map_err(|cause| DocumentError::option("window", format!("--window: {cause}")))?,
         coordinates: !options.no_coordinates,
+        turned: false,
     };
 
     let (artist, title) = (&press.artist, press.title(press.game_name(game.info())));
+    let em = press.styles.em();
+    let turn_height = to_move
+        .as_ref()
+        .map_or(Length::ZERO, |line| line.height() + em * 0.6);
+    let draw = |pitch| {
+        let parts = [artist.draw(&diagram, view, pitch)].into_iter();
+        Frame::column(parts.chain(to_move.clone()), em * 0.6, Align::Start)
+    };
     if options.bare {
-        let picture = artist.draw(&diagram, view, PICTURE_PITCH);
+        let picture = draw(PICTURE_PITCH);
         return press.document(
             title,
             vec![picture.padded(press.least_margin, press.least_margin)],
         );
     }
-    let (area, gap) = (press.body_area().size, press.styles.em() * 1.5);
+    let (area, gap) = (press.body_area().size, em * 1.5);
     let head = press.title_block(&title, "", Byline::None, area.width);
     // A crowded board's notation would take the page over, so only a short one is printed.
     let caption = press.paragraph(notation, press.styles.small, area.width);
@@ -88,15 +98,11 @@ pub fn diagram(
     };
     let room = Size::new(
         area.width,
-        area.height - head.height() - caption.height() - gap * 2.0,
+        area.height - head.height() - turn_height - caption.height() - gap * 2.0,
     );
     let pitch = artist
         .pitch_to_fit(&diagram.board, view, room)
         .min(LARGEST_PITCH);
-    let body = Frame::column(
-        [head, artist.draw(&diagram, view, pitch), caption],
-        gap,
-        Align::Start,
-    );
+    let body = Frame::column([head, draw(pitch), caption], gap, Align::Start);
     press.document(title, vec![press.sheet(body, "", "")])
 }

@@ -150,6 +150,43 @@ pub(super) fn chosen_games() -> impl Iterator<Item = &'static Info> {
 }
 
 #[test]
+fn a_position_that_names_no_side_says_which_is_assumed() {
+    for info in chosen_games() {
+        let game = super::open(info, &info.standard()).unwrap();
+        let written = game.begin(None).unwrap().notation();
+        assert_eq!(game.assumed_turn(&written), None, "{}", info.id);
+        let fields = written
+            .split(' ')
+            .filter(|field| !field.starts_with("turn="));
+        let is_fen = written.contains(" w ");
+        let bare = Vec::from_iter(fields.take(if is_fen { 1 } else { usize::MAX })).join(" ");
+        let Some(note) = game.assumed_turn(&bare) else {
+            assert!(["ricochet-roombas", "chomp", "nim"].contains(&info.id));
+            continue;
+        };
+        // Without the advice the position is the first player's. With it, it is another, or impossible.
+        let read = |text: &str| game.begin(Some(text)).map(|record| record.notation());
+        let (advised, sides) = (
+            bare.clone() + note.split('`').nth(1).unwrap(),
+            &game.contents().sides,
+        );
+        assert!(note.contains(&format!("to be {};", sides[0])), "{note}");
+        assert_eq!(
+            read(&bare),
+            read(&format!(
+                "{bare} {}",
+                if is_fen {
+                    "w".into()
+                } else {
+                    format!("turn={}", sides[0])
+                }
+            ))
+        );
+        assert_ne!(read(&bare), read(&advised), "{}", info.id);
+    }
+}
+
+#[test]
 fn every_game_plays_out() {
     for info in chosen_games() {
         for settings in every_form(info) {

@@ -73,7 +73,8 @@ impl Printer {
             true => self.levels.marks(puzzle.level, own_width).to_vec(),
             false => vec![press.label(note, press.styles.small)],
         };
-        let heading = heading(press, puzzle.number, &task, &asides, own_width);
+        let piece = self.presenter.solvers_piece(puzzle);
+        let heading = heading(press, puzzle.number, piece, &task, &asides, own_width);
         let mut parts = vec![rule(self, own_width), heading.frame];
         if !heading.has_aside && !note.is_empty() {
             parts.push(press.paragraph(note, press.styles.small, own_width));

@@ -143,10 +143,11 @@ impl Printer {
 
     fn board(&self, puzzle: &Puzzle, room: Size) -> Result<CardBody, DocumentError> {
         let (artist, diagram) = (&self.press.artist, self.presenter.diagram(puzzle)?);
+        let view = self.presenter.view(&puzzle.position);
         let inside = Rect::from(room).inset(self.outline_gap());
-        let pitch = artist.pitch_to_fit(&diagram.board, View::LABELLED, inside.size);
+        let pitch = artist.pitch_to_fit(&diagram.board, view, inside.size);
         let pitch = pitch.min(*self.presenter.pitches().end());
-        let picture = artist.draw(&diagram, View::LABELLED, pitch);
+        let picture = artist.draw(&diagram, view, pitch);
         if self.presenter.shapes_vary() {
             let mut frame = Frame::new(room);
             frame.stroke(
@@ -159,7 +160,7 @@ impl Printer {
                 indent: Length::ZERO,
             });
         }
-        let field = artist.plan(&diagram.board, View::LABELLED, pitch).field;
+        let field = artist.plan(&diagram.board, view, pitch).field;
         Ok(CardBody {
             frame: picture,
             indent: field.left() - field.top() / 2.0,
@@ -186,7 +187,9 @@ impl Printer {
         let levels = self.levels.marks(puzzle.level, body.width());
         let asides = if style.hide_level { &[] } else { levels };
         let task = self.presenter.task(puzzle, style.counts);
-        let heading = body.under(heading(press, puzzle.number, &task, asides, body.width()).frame);
+        let piece = self.presenter.solvers_piece(puzzle);
+        let heading = heading(press, puzzle.number, piece, &task, asides, body.width());
+        let heading = body.under(heading.frame);
         let note = match press.label(note, grid.note_style) {
             line if line.width().fits(body.width()) => body.under(line),
             line if line.width().fits(grid.card.width) => line,

@@ -9,22 +9,33 @@ pub struct CardHeading {
     pub has_aside: bool,
 }
 
-/// The number and the task at exactly `width`, with the first of `asides` that fits at the right.
+/// The number, any piece and the task at exactly `width`, with the first of `asides` that fits at
+/// the right.
 pub fn heading(
     press: &Press,
     number: usize,
+    piece: Option<Frame>,
     task: &Text,
     asides: &[Frame],
     width: Length,
 ) -> CardHeading {
     let em = press.styles.em();
-    let badge = press.badge(&number.to_string());
+    let gap = em * if piece.is_some() { 0.25 } else { 0.6 };
+    let piece_width = piece.as_ref().map_or(Length::ZERO, Frame::width);
+    let badge = [press.badge(&number.to_string())].into_iter().chain(piece);
+    let badge = Frame::row(badge, em * 0.35, Align::Center);
     let style = press.styles.subheading;
-    let room = Size::new(width - badge.width() - em * 0.6, badge.height());
-    let spare = room.width - press.label(task, style).width() - em * 0.6;
-    let task = press.fit(task, style.with_leading(1.1), room, Align::Start);
-    let mut line = Frame::row([badge, task], em * 0.6, Align::Center);
-    let aside = asides.iter().find(|aside| aside.width().fits(spare));
+    let room = width - badge.width() - gap;
+    // The task is set smaller where its piece would otherwise push the last aside out.
+    let spare = room - press.label(task, style).width() - em * 0.6;
+    let aside = (asides.iter().find(|aside| aside.width().fits(spare))).or(asides
+        .last()
+        .filter(|last| last.width().fits(spare + piece_width)));
+    let taken = aside.map_or(Length::ZERO, |aside| aside.width() + em * 0.6);
+    let own_room = Size::new(room - taken, badge.height());
+    let task = press.fit(task, style.with_leading(1.1), own_room, Align::Start);
+    let size = Size::new(room, task.height());
+    let mut line = Frame::row([badge, task.with_size(size)], gap, Align::Center);
     if let Some(aside) = aside {
         line.place_aligned(line.rect(), Align::End, Align::Center, aside.clone());
     }

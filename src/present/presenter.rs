@@ -3,6 +3,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::art::View;
 use crate::page::{Frame, Length, Size};
 use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
@@ -14,13 +15,24 @@ use crate::rules::{AnyGame, Diagram, RulesError};
 /// from replaying them, since only that has been checked. Long packs call each method more than
 /// once for a puzzle, on any thread.
 pub trait Presenter: Send + Sync {
-    /// The three or four rules that let a sheet stand alone, with the variant in force.
-    fn rules(&self) -> Result<Vec<Rule>, DocumentError>;
+    /// The three or four rules that let a sheet stand alone, with the variant in force, as
+    /// they are for the solver of `puzzles`.
+    fn rules(&self, puzzles: &[Puzzle]) -> Result<Vec<Rule>, DocumentError>;
 
     /// What to do, in two to five words beside the puzzle's number: `6 moves`.
     fn task(&self, puzzle: &Puzzle, counts: MoveCounts) -> Text;
 
-    /// The puzzle's picture, which is drawn with coordinates, as large as its card allows.
+    /// One of the solver's pieces, to stand before the task, if the solver has a side.
+    fn solvers_piece(&self, _puzzle: &Puzzle) -> Option<Frame> {
+        None
+    }
+
+    /// How a puzzle's position, and all that follows from it, is seen: from the solver's side.
+    fn view(&self, _position: &str) -> View {
+        View::LABELLED
+    }
+
+    /// The puzzle's picture, which is drawn as large as its card allows.
     fn diagram(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
         Ok(puzzle.game.open()?.begin(Some(&puzzle.position))?.diagram())
     }

@@ -45,8 +45,8 @@ impl Printer {
     ) -> Result<SheetPlan, DocumentError> {
         let area = self.press.body_area().size;
         let strips = [
-            self.rules_strip(area.width)?,
-            self.rules_in_brief(area.width)?,
+            self.rules_strip(puzzles, area.width)?,
+            self.rules_in_brief(puzzles, area.width)?,
         ];
         let room = |rules: &Frame| {
             Size::new(

@@ -4,11 +4,12 @@ use super::presenter::Rule;
 use super::printer::Printer;
 use crate::page::{Align, Frame, Length, Size};
 use crate::press::{DocumentError, Press, Text};
+use crate::puzzles::Puzzle;
 
 impl Printer {
     /// The rules on a panel of exactly `width`.
-    pub fn rules_strip(&self, width: Length) -> Result<Frame, DocumentError> {
-        let (press, rules) = (&self.press, self.presenter.rules()?);
+    pub fn rules_strip(&self, puzzles: &[Puzzle], width: Length) -> Result<Frame, DocumentError> {
+        let (press, rules) = (&self.press, self.presenter.rules(puzzles)?);
         let (inside, em) = (width - press.panel_padding() * 2.0, press.styles.em());
         let gap = em * 1.1;
         let (leads, rules): (Vec<_>, Vec<_>) =
@@ -35,9 +36,17 @@ impl Printer {
     }
 
     /// The rules as one paragraph, for a page with no room for their pictures.
-    pub fn rules_in_brief(&self, width: Length) -> Result<Frame, DocumentError> {
+    pub fn rules_in_brief(
+        &self,
+        puzzles: &[Puzzle],
+        width: Length,
+    ) -> Result<Frame, DocumentError> {
         let press = &self.press;
-        let texts = self.presenter.rules()?.into_iter().map(|rule| rule.text);
+        let texts = self
+            .presenter
+            .rules(puzzles)?
+            .into_iter()
+            .map(|rule| rule.text);
         let text: Text = texts
             .reduce(|all, next| all.and(" ").and(next))
             .unwrap_or_default();

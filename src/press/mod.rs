@@ -4,6 +4,7 @@ mod draft;
 mod error;
 mod furniture;
 mod page_options;
+mod sides;
 mod suggesting;
 mod table;
 mod text;

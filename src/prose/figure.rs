@@ -203,6 +203,7 @@ impl FigureCall {
         let view = View {
             window,
             coordinates: self.coordinates.unwrap_or(true),
+            turned: false,
         };
         Ok(Scene {
             diagram,

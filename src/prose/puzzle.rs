@@ -123,7 +123,12 @@ impl Arguments {
         let moves: Vec<_> = played.into_iter().map(|played| played.text).collect();
         self.check(task, info, &settings, &moves)?;
 
-        let question = figure.replay(usual)?.subject.scenes()[0].clone();
+        let scene = |figure: &FigureCall| {
+            let mut scene = figure.replay(usual)?.subject.scenes()[0].clone();
+            scene.view.turned = game.sits_opposite(seat);
+            Ok::<_, PuzzleError>(scene)
+        };
+        let question = scene(&figure)?;
         figure.moves = moves[..drawn].join(" ");
         figure.links = self.links;
         Ok(ProvedPuzzle {
@@ -131,7 +136,7 @@ impl Arguments {
             side: game.contents().side(seat),
             question,
             hint: Text::from_markdown(self.hint.trim()),
-            answer: figure.replay(usual)?.subject.scenes()[0].clone(),
+            answer: scene(&figure)?,
             moves,
             explanation: Text::from_markdown(self.answer.trim()),
         })

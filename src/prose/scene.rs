@@ -91,7 +91,7 @@ impl Scene {
             &pieces,
             View {
                 window: self.detail(),
-                coordinates: false,
+                ..View::BARE
             },
             room,
         )

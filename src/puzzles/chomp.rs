@@ -181,7 +181,7 @@ fn why_bar_loses(bar: &Bar) -> &'static str {
             "An L with b2 in its corner loses when its longer arm is odd and one longer than the other."
         }
         Idea::ThreeRows | Idea::Beyond => {
-            "No short rule covers this shape, but every bite has a winning answer."
+            "This shape fits none of the simple patterns, but every bite has a winning answer."
         }
     }
 }

@@ -83,12 +83,12 @@ pub fn explain_win(finding: &Finding) -> Vec<String> {
 
 fn explain_play(key: &Key) -> Vec<String> {
     let mut lines = vec![format!(
-        "Against a stubborn defence: {}",
+        "One way that the game can go: {}",
         key.solution.join(" ")
     )];
     if !key.replies.is_empty() {
         let which = if key.replies.len() > REPLIES_SHOWN {
-            "the most testing replies"
+            "the first few replies"
         } else {
             "each reply"
         };

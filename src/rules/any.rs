@@ -3,7 +3,7 @@
 use super::diagram::{Diagram, Mark};
 use super::error::{RulesError, excerpt};
 use super::game::{Equipment, Game, Move, Position, Turn};
-use super::info::Info;
+use super::info::{Family, Info};
 use super::perft::perft;
 use super::record::{Record, find_move};
 use super::seat::{Outcome, Seat};
@@ -18,6 +18,22 @@ pub trait AnyGame: Send + Sync {
 
     /// Begins play from a typed position, or else from the start.
     fn begin(&self, position: Option<&str>) -> Result<Box<dyn AnyRecord + '_>, RulesError>;
+
+    /// A note of who is taken to move, if a typed position does not say and it matters.
+    fn assumed_turn(&self, position: &str) -> Option<String>;
+
+    /// Whether the players have pieces or marks of their own, so that it matters who is to move.
+    fn has_sides(&self) -> bool {
+        self.contents().sides.len() > 1 && self.info().family != Family::TakingAway
+    }
+
+    /// Whether `seat` sits across the board from the first player. Nobody does in a game that
+    /// starts empty.
+    fn sits_opposite(&self, seat: Seat) -> bool {
+        let is_set_up = |start: Box<dyn AnyRecord + '_>| !start.diagram().pieces.is_empty();
+        (seat, self.contents().sides.len()) == (Seat::SECOND, 2)
+            && self.begin(None).is_ok_and(is_set_up)
+    }
 }
 
 /// A game in progress.
@@ -115,6 +131,16 @@ impl<G: Game> AnyGame for G {
             None => self.start(),
         };
         Ok(Box::new(Record::new(self, position)))
+    }
+
+    fn assumed_turn(&self, position: &str) -> Option<String> {
+        let &[first, second, ..] = &self.equipment().sides[..] else {
+            return None;
+        };
+        let field = G::Position::missing_turn(position, second).filter(|_| self.has_sides())?;
+        Some(format!(
+            "No side to move was given, so it is assumed to be {first}; for {second}, end the position with ` {field}`."
+        ))
     }
 }
 

@@ -103,6 +103,11 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync {
     fn write(&self, equipment: &Equipment) -> String;
 
     fn diagram(&self, equipment: &Equipment) -> Diagram;
+
+    /// What to add to `text` to give `side` the move; `None` if it names a side already.
+    fn missing_turn(text: &str, side: Side) -> Option<String> {
+        (!text.to_lowercase().contains("turn")).then(|| format!("turn={side}"))
+    }
 }
 
 /// All that a player does in one go, such as a whole chain of captures; or a roll of the dice.

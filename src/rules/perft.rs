@@ -14,8 +14,8 @@ const DEEPEST: u32 = 30;
 /// Positions visited before the count gives up: a few minutes' work.
 const MOST_POSITIONS: u64 = 1_000_000_000;
 /// The positions sampled at each depth before counting, and how far past the limit they must point.
-const SAMPLE: f64 = 1000.0;
-const MARGIN: f64 = 1.25;
+const SAMPLE: f64 = 2000.0;
+const MARGIN: f64 = 2.0;
 /// Subtrees this deep are shared out among threads, and charged to the budget as they finish.
 const PARALLEL_DEPTH: u32 = 3;
 
@@ -163,7 +163,7 @@ mod tests {
             Counter::new(&nim, most).is_hopeless(&nim.position(heaps).unwrap(), DEEPEST)
         };
         assert!(!is_hopeless("20", 1 << 20));
-        assert!(is_hopeless("20", 1 << 19));
+        assert!(is_hopeless("20", 1 << 18));
         assert!(is_hopeless("200,200,200,200", MOST_POSITIONS));
     }
 
@@ -173,7 +173,7 @@ mod tests {
         let chess = Chess::standard();
         let is_hopeless =
             |depth, most| Counter::new(&chess, most).is_hopeless(&chess.start(), depth);
-        assert!(!is_hopeless(7, 124_132_537) && is_hopeless(7, 124_132_537 * 2 / 3));
+        assert!(!is_hopeless(7, 124_132_537) && is_hopeless(7, 124_132_537 / 3));
         assert!(is_hopeless(8, MOST_POSITIONS));
     }
 }

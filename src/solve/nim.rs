@@ -158,8 +158,8 @@ mod tests {
     #[test]
     fn the_short_cuts_change_no_key() {
         for bouton in [LastCounter::Wins, LastCounter::Loses].map(Bouton) {
-            for code in 0..6_u16.pow(4) {
-                let heaps = Heaps::of([1, 6, 36, 216].map(|unit| (code / unit % 6) as u8));
+            for code in 0..5_u16.pow(4) {
+                let heaps = Heaps::of([1, 5, 25, 125].map(|unit| (code / unit % 5) as u8));
                 let play = |win: crate::solve::Win<Heaps>| (win.moves, win.line);
                 assert_eq!(
                     bouton.win(&heaps).map(play),

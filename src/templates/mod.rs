@@ -1,6 +1,7 @@
 //! Every printed word: the built-in templates, and a user's own in their place.
 
 mod calls;
+mod corrected;
 mod error;
 mod sandbox;
 mod scan;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 use tera::Context;
 
 pub use calls::Call;
+use corrected::is_corrected;
 pub use error::{Location, TemplateError, hint};
 use sandbox::{Sandbox, Source};
 use words::{Entries, Words};
@@ -56,11 +58,12 @@ impl Templates {
             let source = clean(name, text);
             if let Some(area) = words::area(&known_as) {
                 words::read(area, &source, &mut own_entries)?;
-            } else if known_as.ends_with(".md") {
+            } else if known_as.ends_with(".md") && !is_corrected(&known_as, &source) {
                 Sandbox::compile([(name.as_str(), &source)])?;
                 pages.insert(known_as, source);
             }
         }
+        own_entries.retain(|key, source| !is_corrected(key, source));
         let templates = Self {
             pages,
             words: Words::new(entries, own_entries)?,

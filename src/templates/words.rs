@@ -13,7 +13,7 @@ use super::sandbox::{Sandbox, Source};
 pub(super) type Entries = BTreeMap<String, Source>;
 
 pub(super) struct Words {
-    entries: Entries,
+    pub entries: Entries,
     /// Only the entries that have tags; the rest need no rendering.
     compiled: Sandbox,
 }

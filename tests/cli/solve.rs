@@ -99,3 +99,32 @@ fn chomp_and_nim_are_explained_by_their_idea() {
         "odd number of single counters",
     );
 }
+
+#[test]
+fn the_side_assumed_is_noted_and_drawn() {
+    let scratch = Scratch::new();
+    let men = "7k/8/4R1K1/8/8/8/8/8";
+    for command in [
+        "solve chess -o a.pdf",
+        "moves chess",
+        "diagram chess -o a.pdf",
+    ] {
+        let unsaid = scratch.run_with(command, &[men]).succeeds();
+        let said = scratch.run_with(command, &[&format!("{men} w")]).succeeds();
+        assert!(unsaid.stderr.contains("assumed to be white"), "{command}");
+        assert!(!said.stderr.contains("assumed"), "{command}");
+        assert_eq!(unsaid.stdout, said.stdout);
+    }
+    assert!(scratch.pdf_pages("a.pdf")[0].contains("White to move"));
+    scratch
+        .run("diagram chess --play e4 --arrows e5 -o b.pdf")
+        .succeeds();
+    assert!(scratch.pdf_pages("b.pdf")[0].contains("Black to move"));
+
+    let lines = format!("{men} w\n{men}\n{men}\n");
+    let notes = scratch
+        .pipe(lines, "solve chess --file -")
+        .succeeds()
+        .stderr;
+    assert!(notes.contains("line 2 and 1 more"), "{notes}");
+}

@@ -51,7 +51,7 @@ impl<'a> TryIt<'a> {
             Task::Win => "try-it.tasks.win",
             Task::Safe => "try-it.tasks.safe",
         };
-        let side = press.word(&format!("forced.sides.{}", puzzle.side.id()));
+        let side = press.side_name(puzzle.side);
         let task = press.say(
             key,
             &context! { side => &side.to_string(), count => &puzzle.length() },

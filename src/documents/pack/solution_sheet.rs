@@ -1,6 +1,5 @@
 //! The answer to a position that a user typed.
 
-use crate::art::View;
 use crate::page::{Document, Flow, Size};
 use crate::present::{MoveCounts, Printer};
 use crate::press::{Byline, DocumentError, Press};
@@ -18,10 +17,14 @@ pub fn solution_sheet(
         press.body_area().size,
         press.styles.em(),
     );
+    let mut count = 0;
     let (key, verdict) = match finding {
         Finding::Over => (None, "pack.solve.over"),
         Finding::NoSolution => (None, "pack.solve.no-solution"),
-        Finding::NoWinWithin(_) => (None, "forced.none-found"),
+        Finding::NoWinWithin(moves) => {
+            count = moves;
+            (None, "forced.none-found")
+        }
         Finding::Key(key) => (Some(key), "pack.solve.solved"),
         // With one route the key says nothing of their number, which suits too many to count.
         Finding::Moves(solution) => (
@@ -42,22 +45,29 @@ pub fn solution_sheet(
     });
     let subtitle = press.say(
         verdict,
-        &tera::context! { task => &task.unwrap_or_default() },
+        &tera::context! { task => &task.unwrap_or_default(), count },
     );
 
     let (rules, title) = (game.open()?, press.title(printer.name()));
     let record = rules.begin(Some(position))?;
     let (diagram, room) = (record.diagram(), Size::new(area.width, area.height * 0.36));
-    let pitches = printer.presenter.pitches();
+    let (pitches, view) = (
+        printer.presenter.pitches(),
+        printer.presenter.view(position),
+    );
     let pitch = press
         .artist
-        .pitch_to_fit(&diagram.board, View::LABELLED, room)
+        .pitch_to_fit(&diagram.board, view, room)
         .min(*pitches.end());
 
     let mut flow = Flow::new();
     flow.push(press.title_block(&title, subtitle, Byline::None, area.width));
     flow.space(em * 1.2);
-    flow.push(press.artist.draw(&diagram, View::LABELLED, pitch));
+    flow.push(press.artist.draw(&diagram, view, pitch));
+    if let Some(to_move) = press.to_move(&*rules, record.status()) {
+        flow.space(em * 0.4);
+        flow.push(to_move);
+    }
     flow.push(press.paragraph(record.notation(), press.styles.small, area.width));
     if let Some(puzzle) = &puzzle {
         flow.space(em * 1.2);

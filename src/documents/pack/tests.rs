@@ -152,9 +152,14 @@ fn the_key_and_the_hint_say_what_the_rules_do() {
             .unwrap()
             .text()
     };
-    assert!(answer(0).ends_with("3 A h7 4 A g7"), "{}", answer(0));
+    // C goes to f7 along a row that A enters only with its second slide.
     assert!(
-        answer(3).ends_with("77 A d3 One of 4 shortest routes"),
+        answer(0).ends_with("3 A h7 4 A g7 Also right in the order CAAA"),
+        "{}",
+        answer(0)
+    );
+    assert!(
+        answer(3).contains("77 A d3 One of 4 shortest routes"),
         "{}",
         answer(3)
     );

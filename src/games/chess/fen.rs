@@ -7,7 +7,9 @@ use cozy_chess::{
 };
 
 use super::moves::{Ply, square};
-use crate::rules::{Chessman, Diagram, Equipment, Piece, Position, RulesError, Seat, excerpt};
+use crate::rules::{
+    Chessman, Diagram, Equipment, Piece, Position, RulesError, Seat, Side, excerpt,
+};
 
 /// The men, the turn, the castling rights and any legal capture en passant. FEN's counters are no part of it.
 #[derive(Debug, Clone)]
@@ -184,6 +186,10 @@ impl Position for Fen {
             .en_passant()
             .map_or("-".to_owned(), |place| place.to_string());
         format!("{} {passed}", kept.join(" "))
+    }
+
+    fn missing_turn(text: &str, side: Side) -> Option<String> {
+        (text.split_whitespace().count() == 1).then(|| side.letter().to_string())
     }
 
     fn diagram(&self, equipment: &Equipment) -> Diagram {

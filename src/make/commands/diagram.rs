@@ -35,10 +35,11 @@ impl Print for Args {
             bare: self.diagram.bare || !wants_page,
             ..self.diagram.clone()
         };
-        let document = documents::diagram(&run.press(&self.page)?, &*game, &options);
+        let document = documents::diagram(&run.press(&self.page)?, &*game, &options)?;
+        setup::note_assumed_turn(run, &*game, options.position.as_deref());
         Ok(Printout::new(
             format!("{}-diagram", game.info().id),
-            document?,
+            document,
         ))
     }
 }

@@ -48,6 +48,8 @@ impl Args {
         let mut record = game.begin(self.position.as_deref())?;
         record.make_moves(&self.play)?;
 
+        setup::note_assumed_turn(run, &*game, self.position.as_deref());
+
         let equipment = game.contents();
         if let Some(depth) = self.perft {
             let count = record

@@ -78,6 +78,7 @@ impl Args {
             PuzzleGame::explanation
         };
         let report = report(game, position, &finding)?;
+        setup::note_assumed_turn(run, &*game.open()?, Some(position));
         if let Some(destination) = &self.output {
             let sheet = solution_sheet(&run.press(&self.page)?, game, position, finding);
             let mut printout = Printout::new(game.info().id, sheet?);
@@ -113,6 +114,15 @@ impl Args {
         let findings = game
             .solve(&positions, detail)
             .map_err(|(index, cause)| Error::input(cause).at(&name, numbers[index]))?;
+        let rules = game.open()?;
+        let mut assumed = (positions.iter().zip(&numbers))
+            .filter_map(|(position, line)| Some((rules.assumed_turn(position)?, line)));
+        if let Some((note, line)) = assumed.next() {
+            run.note(match assumed.count() {
+                0 => format!("{name}, line {line}: {note}"),
+                more => format!("{name}, line {line} and {more} more: {note}"),
+            });
+        }
         let line = |(position, finding)| match detail {
             Detail::Full => game.json(position, &finding),
             Detail::Brief => Ok(game.line(&finding)),

@@ -25,7 +25,7 @@ impl<'a> Player<'a> {
     pub fn new(press: &Press, puzzle: &'a Puzzle) -> Result<Self> {
         let printer = Printer::new(press, &puzzle.game)?;
         Ok(Self {
-            view: View::LABELLED,
+            view: printer.presenter.view(&puzzle.position),
             game: puzzle.game.open()?,
             printer,
             puzzle,
@@ -61,7 +61,7 @@ impl<'a> Player<'a> {
         let history = (attempt.moves.iter()).map(
             |made| json!({"words": words::of_move(press, &made.played), "own": made.is_solvers}),
         );
-        let rules = presenter.rules()?;
+        let rules = presenter.rules(std::slice::from_ref(self.puzzle))?;
         Ok(json!({
             "svg": self.picture(&diagram, attempt.moves.last().map(|made| &made.played))?,
             "width": plan.size.width.to_mm(),

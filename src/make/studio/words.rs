@@ -43,7 +43,7 @@ pub fn square(press: &Press, diagram: &Diagram, square: Square) -> String {
 
 fn names(press: &Press, piece: &Piece) -> Vec<String> {
     let owned = |key: &str, side: Side| {
-        let side = press.word(&format!("forced.sides.{side}")).to_string();
+        let side = press.side_name(side).to_string();
         press
             .say(&format!("play.pieces.{key}"), &context! { side })
             .to_string()

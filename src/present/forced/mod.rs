@@ -4,6 +4,7 @@ mod answers;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use tera::context;
@@ -36,11 +37,18 @@ impl ForcedPresenter {
 
     fn side_name(&self, seat: Seat) -> String {
         let side = self.game.contents().side(seat);
-        self.press.word(&format!("forced.sides.{side}")).to_string()
+        self.press.side_name(side).to_string()
     }
 
-    fn solver(&self, puzzle: &Puzzle) -> Seat {
-        let record = self.game.begin(Some(&puzzle.position));
+    fn view_from(&self, seat: Seat) -> View {
+        View {
+            turned: self.game.sits_opposite(seat),
+            ..View::LABELLED
+        }
+    }
+
+    fn solver(&self, position: &str) -> Seat {
+        let record = self.game.begin(Some(position));
         match record.map(|record| record.status()) {
             Ok(Status::ToMove(seat)) => seat,
             _ => Seat::FIRST,
@@ -70,7 +78,7 @@ impl ForcedPresenter {
 }
 
 impl Presenter for ForcedPresenter {
-    fn rules(&self) -> Result<Vec<Rule>, DocumentError> {
+    fn rules(&self, puzzles: &[Puzzle]) -> Result<Vec<Rule>, DocumentError> {
         let (press, info) = (&self.press, self.game.info());
         let variants = self.setup.settings().variant_ids();
         let words = |rule: &str| {
@@ -80,10 +88,16 @@ impl Presenter for ForcedPresenter {
             )
         };
         let pitch = (press.styles.em() * 1.55).min(Length::mm(7.0));
-        let task = press.say(
-            "forced.task",
-            &context! { side => &self.side_name(Seat::FIRST) },
-        );
+        let solvers = BTreeSet::from_iter(puzzles.iter().map(|each| self.solver(&each.position)));
+        let solver = solvers.first().copied().filter(|_| solvers.len() == 1);
+        let task = match solver {
+            Some(seat) => {
+                let sign = press.side_sign(self.game.contents().side(seat));
+                let (side, sign) = (self.side_name(seat), sign.unwrap_or_default().to_string());
+                press.say("forced.task", &context! { side, sign })
+            }
+            None => press.word("forced.task-for-either"),
+        };
         let mut rules = vec![Rule {
             picture: Frame::default(),
             text: task.and(" ").and(words("goal")),
@@ -97,7 +111,8 @@ impl Presenter for ForcedPresenter {
             let [low, high] = corners.map(Square::at);
             let view = View {
                 window: Some((low, high)),
-                ..View::BARE
+                coordinates: false,
+                ..self.view_from(solver.unwrap_or(Seat::FIRST))
             };
             rules.push(Rule {
                 picture: press.artist.draw(&diagram, view, pitch),
@@ -108,7 +123,7 @@ impl Presenter for ForcedPresenter {
     }
 
     fn task(&self, puzzle: &Puzzle, counts: MoveCounts) -> Text {
-        let side = &self.side_name(self.solver(puzzle));
+        let side = &self.side_name(self.solver(&puzzle.position));
         match counts {
             MoveCounts::Shown => self.press.say(
                 "forced.wins-in",
@@ -116,6 +131,15 @@ impl Presenter for ForcedPresenter {
             ),
             MoveCounts::Hidden => self.press.say("forced.wins", &context! { side }),
         }
+    }
+
+    fn solvers_piece(&self, puzzle: &Puzzle) -> Option<Frame> {
+        let seat = self.solver(&puzzle.position);
+        Some(self.press.side_piece(&*self.game, seat))
+    }
+
+    fn view(&self, position: &str) -> View {
+        self.view_from(self.solver(position))
     }
 
     fn pitches(&self) -> RangeInclusive<Length> {
@@ -218,14 +242,14 @@ impl Presenter for ForcedPresenter {
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
         let (press, em) = (&self.press, self.press.styles.em());
         let diagram = with_move(&*self.game, &puzzle.position, &puzzle.key.solution[0])?;
+        let view = self.view(&puzzle.position);
         let least = press
             .artist
-            .plan(&diagram.board, View::LABELLED, *self.pitches().start());
+            .plan(&diagram.board, view, *self.pitches().start());
         let panel = press.columns(width, least.size.width.max(em * 14.5)).width;
-        let picture =
-            press
-                .artist
-                .fit(&diagram, View::LABELLED, Size::square(panel.min(em * 18.0)));
+        let picture = press
+            .artist
+            .fit(&diagram, view, Size::square(panel.min(em * 18.0)));
 
         let mut lines = Vec::new();
         for text in answers::explanation(press, &*self.game, puzzle)? {

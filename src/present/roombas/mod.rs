@@ -14,7 +14,12 @@ use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Align, Color, Frame, Length, Path, Point, Size};
 use crate::press::{DocumentError, Press, Text};
 use crate::puzzles::Puzzle;
-use crate::rules::{Diagram, Game, Move, Position, Record, RulesError, Square};
+use crate::puzzles::roombas::other_orders;
+use crate::rules::{Diagram, Game, Move, Position, Record, Roomba, RulesError, Square};
+
+/// More orders than this, or longer ones, are quicker to try on the board than to read.
+const ORDERS_LISTED: usize = 3;
+const LONGEST_ORDER_LISTED: usize = 10;
 
 pub struct RoombasPresenter {
     press: Press,
@@ -49,18 +54,29 @@ impl RoombasPresenter {
         self.replay(&puzzle.position, &puzzle.key.solution)
     }
 
-    /// How many routes there are, where there is more than one.
-    fn routes(&self, puzzle: &Puzzle, width: Length) -> Option<Frame> {
+    /// What else counts as right: other routes, and other orders of this one's slides.
+    fn alternatives(&self, puzzle: &Puzzle, width: Length) -> Result<Option<Frame>, RulesError> {
         let (press, count) = (&self.press, puzzle.key.answers.count());
-        (count > 1).then(|| {
-            let text = press.say("roombas.routes", &tera::context! { count });
-            press.paragraph(text, press.styles.small, width)
-        })
+        let (deal, slides) = self.solved(puzzle)?;
+        let orders = other_orders(deal, &slides, ORDERS_LISTED + 1);
+        let written = |order: &Vec<Roomba>| order.iter().map(|roomba| roomba.letter()).collect();
+        let orders: Vec<String> = orders.iter().map(written).collect();
+        let key = if orders.len() <= ORDERS_LISTED && slides.len() <= LONGEST_ORDER_LISTED {
+            "roombas.orders"
+        } else {
+            "roombas.many-orders"
+        };
+        let variables = tera::context! { count, orders => &orders };
+        let notes = [(count > 1, "roombas.routes"), (!orders.is_empty(), key)];
+        let said = notes.into_iter().filter(|&(is_true, _)| is_true);
+        let text = (said.map(|(_, key)| press.say(key, &variables)))
+            .reduce(|first, second| first.and("\n").and(second));
+        Ok(text.map(|text| press.paragraph(text, press.styles.small, width)))
     }
 }
 
 impl Presenter for RoombasPresenter {
-    fn rules(&self) -> Result<Vec<Rule>, DocumentError> {
+    fn rules(&self, _: &[Puzzle]) -> Result<Vec<Rule>, DocumentError> {
         let press = &self.press;
         let pitch = press
             .artist
@@ -69,7 +85,7 @@ impl Presenter for RoombasPresenter {
             .min(Length::mm(10.5));
         let view = View {
             window: Some((Square::at("a1"), Square::at("e1"))),
-            coordinates: false,
+            ..View::BARE
         };
         // Each picture is the bottom row of a real deal; the pieces that it does not need wait on the top row.
         let examples = [
@@ -136,13 +152,21 @@ impl Presenter for RoombasPresenter {
 
     fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
         let (deal, slides) = self.solved(puzzle)?;
-        Ok(hint::hint(&self.press, deal, &slides))
+        let hint = hint::hint(&self.press, deal, &slides);
+        Ok(match puzzle.key.answers.count() {
+            1 => hint,
+            _ => self
+                .press
+                .word("roombas.hint.one-of-several")
+                .and(" ")
+                .and(hint),
+        })
     }
 
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
         let moves = self.storyboard.move_list(&self.solved(puzzle)?.1, 1, width);
         Ok(Frame::column(
-            [moves].into_iter().chain(self.routes(puzzle, width)),
+            [moves].into_iter().chain(self.alternatives(puzzle, width)?),
             Length::ZERO,
             Align::Start,
         ))
@@ -156,7 +180,7 @@ impl Presenter for RoombasPresenter {
         let rows = (slides.chunks(across.max(1)))
             .map(|row| Frame::row(row.iter().map(sign), gap, Align::Start));
         Ok(Frame::column(
-            rows.chain(self.routes(puzzle, width)),
+            rows.chain(self.alternatives(puzzle, width)?),
             gap,
             Align::Start,
         ))
@@ -166,10 +190,10 @@ impl Presenter for RoombasPresenter {
         let (deal, slides) = self.solved(puzzle)?;
         let mut rows = self.storyboard.rows(deal, &slides, width);
         if let Some(first) = rows.first_mut()
-            && let Some(routes) = self.routes(puzzle, first.width())
+            && let Some(note) = self.alternatives(puzzle, first.width())?
         {
             *first = Frame::column(
-                [routes, first.clone()],
+                [note, first.clone()],
                 self.press.styles.em() * 0.3,
                 Align::Start,
             );

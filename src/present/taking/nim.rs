@@ -25,7 +25,9 @@ impl NimExplainer {
 
     fn about(&self, table: &str, solved: &Solved<Heaps>) -> Text {
         let odd: Vec<_> = bundles(unpaired(&solved.stock)).collect();
+        let sizes = (0..=solved.stock.tallest().max(1).ilog2()).rev();
         let facts = context! {
+            bundles => &Vec::from_iter(sizes.map(|power| 1 << power)),
             misere => &(self.last_counter == LastCounter::Loses),
             heaps => &solved.left.tidied().sizes().len(),
             odd => &odd,

@@ -23,7 +23,7 @@ pub trait Explainer: Send + Sync {
     /// The keys of the labels before each answer box.
     const ANSWER_BOXES: &'static [&'static str];
 
-    /// How many of the most testing replies a key spells out.
+    /// How many replies a key spells out.
     const REPLIES_TOLD: usize;
 
     fn press(&self) -> &Press;
@@ -68,7 +68,6 @@ pub struct Solved<S: Stock> {
     pub first: S::Take,
     pub other_wins: Vec<S::Take>,
     pub left: S,
-    /// The most testing first.
     pub replies: Vec<Answered<S>>,
 }
 
@@ -154,7 +153,7 @@ impl<T: Explainer> TakingPresenter<T> {
         Frame::column([picture, caption], press.styles.em() * 0.3, Align::Start)
     }
 
-    /// The idea, and then the replies that test it most.
+    /// The idea, and then the first of the key's replies.
     fn explanation(&self, solved: &Solved<T::Stock>, width: Length) -> Vec<Frame> {
         let press = self.0.press();
         let mut paragraphs = vec![self.0.idea(solved)];
@@ -165,7 +164,8 @@ impl<T: Explainer> TakingPresenter<T> {
             } else {
                 &solved.replies[..T::REPLIES_TOLD]
             };
-            let head = self.word(if tells_all {
+            let is_every_reply = told.len() == solved.left.takes().count();
+            let head = self.word(if is_every_reply {
                 "every-reply"
             } else {
                 "testing-replies"
@@ -182,7 +182,7 @@ impl<T: Explainer> TakingPresenter<T> {
 }
 
 impl<T: Explainer> Presenter for TakingPresenter<T> {
-    fn rules(&self) -> Result<Vec<Rule>, DocumentError> {
+    fn rules(&self, _: &[Puzzle]) -> Result<Vec<Rule>, DocumentError> {
         self.0.rules()
     }
 

@@ -82,12 +82,32 @@ fn a_nim_key_follows_the_variant() {
     assert!(key_text(&game("nim", &[]), "1,5").contains("Take 4 from heap 2"));
     let misere = game("nim", &["misere"]);
     assert!(key_text(&misere, "1,5").contains("Take 5 from heap 2"));
-    let rules = printer(&misere, false).presenter.rules().unwrap();
+    let rules = printer(&misere, false).presenter.rules(&[]).unwrap();
     assert!(
         rules
             .iter()
             .any(|rule| rule.text.to_string().contains("last counter loses"))
     );
+}
+
+#[test]
+fn a_nim_hint_names_every_bundle_that_the_heaps_need() {
+    let nim = game("nim", &[]);
+    for (position, bundles) in [
+        ("3,4,5", "of 4, 2 and 1,"),
+        ("3,17,19", "of 16, 8, 4, 2 and 1,"),
+    ] {
+        let hint = printer(&nim, false).presenter.hint(&solved(&nim, position));
+        let hint = hint.unwrap().to_string();
+        assert!(hint.contains(bundles), "{hint}");
+    }
+}
+
+/// An L of five squares has four bites, and one of nine has eight.
+#[test]
+fn a_key_says_whether_it_gives_every_reply() {
+    assert!(key_text(&game("chomp", &[]), "3x3").contains("Their replies"));
+    assert!(key_text(&game("chomp", &[]), "5x5").contains("Some of their replies"));
 }
 
 #[test]

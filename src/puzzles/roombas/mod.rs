@@ -4,6 +4,7 @@ mod grade;
 mod hunt;
 mod kind;
 mod long;
+mod orders;
 mod search;
 mod symmetry;
 #[cfg(test)]
@@ -15,4 +16,5 @@ mod walls;
 pub use hunt::hunt;
 pub(super) use kind::kind;
 pub use long::LONGEST_KNOWN;
+pub use orders::other_orders;
 pub use trick::Trick;

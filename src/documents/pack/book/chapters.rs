@@ -131,8 +131,8 @@ impl<'a> LevelChapter<'a> {
         let rows = |head: &Frame| self.grid.rows_for(head.height());
         let with = |rules| Frame::column([plain.clone(), rules], em, Align::Start);
         let fuller = [
-            with(self.printer.rules_strip(width)?),
-            with(self.printer.rules_in_brief(width)?),
+            with(self.printer.rules_strip(self.puzzles, width)?),
+            with(self.printer.rules_in_brief(self.puzzles, width)?),
         ];
         Ok(fuller
             .into_iter()

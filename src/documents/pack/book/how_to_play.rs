@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use tera::context;
 
-use crate::art::View;
 use crate::documents::manual::PageDesign;
 use crate::documents::rule_sheet::for_handout;
 use crate::page::{Align, Flow, Frame, Size};
@@ -96,14 +95,15 @@ fn worked_example(
     let (press, room, presenter) = (&design.press, design.room(), &printer.presenter);
     let (styles, em) = (&press.styles, press.styles.em());
     let (diagram, pitches) = (presenter.diagram(puzzle)?, presenter.pitches());
+    let view = presenter.view(&puzzle.position);
     let pitch = press.artist.pitch_to_fit(
         &diagram.board,
-        View::LABELLED,
+        view,
         Size::square((room.width * 0.42).min(room.height * 0.27)),
     );
     let board = press.artist.draw(
         &diagram,
-        View::LABELLED,
+        view,
         pitch.clamp(*pitches.start(), *pitches.end()),
     );
 

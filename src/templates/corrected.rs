@@ -1,0 +1,85 @@
+//! Texts of a release that have since been corrected.
+//!
+//! A user's folder holds a copy of every template. A copy that they never edited is not theirs, and
+//! must not bring an old sentence back.
+
+use super::sandbox::Source;
+use crate::fingerprint::Fingerprint;
+
+/// Each one's key or file name, and the fingerprint of its released text.
+const CORRECTED: &[(&str, u64)] = &[
+    ("book/about.md", 0x7c63b611824f6e9c),
+    ("book/forced-win.md", 0xb9f42e6196510dd8),
+    ("book/roombas.md", 0x1d0c6ab9f158af9d),
+    ("chomp.hints.inside", 0xebd172527e68dd2b),
+    ("chomp.ideas.beyond", 0xc5a4146148cd3bca),
+    ("chomp.ideas.three-rows", 0x95239d16b14f2a33),
+    ("chomp.key-guide", 0x840dc4cba1fe73a8),
+    ("chomp.testing-replies", 0xd1bd3cbc5e063a6a),
+    ("class.any-order", 0xef7ff161817a7736),
+    ("forced.key-guide", 0x29db838849b9f686),
+    ("forced.none-found", 0x37977f2933fbfa33),
+    ("forced.rules.bashni.first", 0x47672a4e74728681),
+    ("forced.rules.bashni.goal", 0x962047d1a08881f0),
+    ("forced.rules.breakthrough.goal", 0x258f65a47b47fe36),
+    ("forced.rules.cannon.goal", 0xd985559c674a9bc3),
+    ("forced.rules.checkers.first", 0x3c745ec8c2ef718f),
+    ("forced.rules.checkers.goal", 0xfcdb10e72bdafc15),
+    ("forced.rules.chess.goal", 0xacb61b18f766da05),
+    ("forced.rules.connect-four.goal", 0x6e4d7025c2d56c9f),
+    ("forced.rules.fanorona.goal", 0xa9c8743ab5637f0c),
+    ("forced.rules.four-field-kono.goal", 0xe3509d17a6d941c8),
+    ("forced.rules.go-bang.goal", 0x6a3fe4d7d870b777),
+    ("forced.rules.hobbit-checkers.first", 0x7c87c8eb67c13eab),
+    ("forced.rules.hobbit-checkers.goal", 0x974a83aeb7f6f318),
+    ("forced.rules.vault.goal", 0xe2be5489cc92b1f3),
+    ("forced.task", 0x77b95a360c9e35e5),
+    ("games/connect-four.md", 0x3ba4c9e4d22d1c72),
+    ("games/pachisi.md", 0x56604df0dde389b5),
+    ("nim.hints.bundles", 0x5bc5832cb1ce5667),
+    ("nim.testing-replies", 0xd1bd3cbc5e063a6a),
+    ("roombas.key-guide", 0x70711e173e3f2841),
+];
+
+pub(super) fn is_corrected(name: &str, source: &Source) -> bool {
+    CORRECTED.contains(&(name, fingerprint(source)))
+}
+
+fn fingerprint(source: &Source) -> u64 {
+    Fingerprint::of([source.text.trim()])
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::templates::{BUILT_IN, Templates};
+
+    /// The entries that were edited in the stored folder.
+    const EDITED: [&str; 3] = ["manual.sections.contents", "pack.key", "page.name"];
+
+    #[test]
+    fn a_released_folder_changes_only_what_its_owner_edited() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release/templates");
+        let stored = |&(name, _): &(&str, &str)| {
+            let text = std::fs::read_to_string(folder.join(name)).ok()?;
+            Some((name.to_owned(), text))
+        };
+        let files: Vec<_> = BUILT_IN.iter().filter_map(stored).collect();
+        let [theirs, ours] = [&files[..], &[]].map(|files| {
+            let mut templates = Templates::new(files).unwrap();
+            templates.pages.extend(templates.words.entries);
+            templates.pages
+        });
+        let (edited, stale): (Vec<_>, Vec<_>) = (theirs.iter())
+            .filter(|&(name, source)| ours[name].text != source.text)
+            .partition(|(name, _)| EDITED.contains(&name.as_str()));
+        let line = |&(name, source): &(&String, &Source)| {
+            format!("    ({name:?}, {:#018x}),\n", fingerprint(source))
+        };
+        let missing: String = stale.iter().map(line).collect();
+        assert!(missing.is_empty(), "add to CORRECTED:\n{missing}");
+        assert_eq!(edited.len(), EDITED.len());
+    }
+}
