@@ -1,7 +1,10 @@
 //! Bytes to text, for every file that a user supplies.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use toml::de::DeTable;
 
 /// How to read bytes that have no byte-order mark.
 #[derive(Clone, Copy)]
@@ -48,6 +51,15 @@ pub fn unicode(bytes: &[u8]) -> Result<String, usize> {
     match decoded.text.find(is_fault) {
         Some(fault) => Err(decoded.text[..fault].matches('\n').count() + 1),
         None => Ok(decoded.text),
+    }
+}
+
+/// Text pasted from a web page may have no-break spaces where TOML allows only plain ones.
+pub fn pasted_toml(text: &str) -> Cow<'_, str> {
+    if text.contains('\u{a0}') && DeTable::parse(text).is_err() {
+        text.replace('\u{a0}', " ").into()
+    } else {
+        text.into()
     }
 }
 

@@ -13,6 +13,8 @@ use std::collections::BTreeMap;
 
 use tera::Context;
 
+use crate::decode;
+
 pub use calls::Call;
 use corrected::is_corrected;
 pub use error::{Location, TemplateError, hint};
@@ -108,6 +110,10 @@ fn clean(name: &str, text: &str) -> Source {
         .trim_start_matches('\u{feff}')
         .replace("\r\n", "\n")
         .replace('\r', "\n");
+    let text = match words::area(&name.to_lowercase()) {
+        Some(_) => decode::pasted_toml(&text),
+        None => text.as_str().into(),
+    };
     Source {
         text: text.split_inclusive('\n').map(plain_markers).collect(),
         place: Location::file(name),

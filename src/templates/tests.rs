@@ -116,6 +116,16 @@ fn an_override_may_hold_only_some_keys() {
 fn no_break_spaces_are_kept_except_in_markers() {
     let text = render("##\u{a0}But\u{a0}?\n1.\u{a0}Oui", &Context::new());
     assert_eq!(text.unwrap(), "## But\u{a0}?\n1. Oui");
+    for (words, expected) in [
+        ("date = 'Le\u{a0}:'", "Le\u{a0}:"),
+        ("date\u{a0}= 'Le'", "Le"),
+    ] {
+        let templates = with("words/page.toml", words).unwrap();
+        assert_eq!(
+            templates.word("page.date", &Context::new()).unwrap(),
+            expected
+        );
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ const LAYERS: [(&str, &str); 18] = [
     ("classroom", "decode"),
     ("page", ""),
     ("art", "rules page"),
-    ("templates", ""),
+    ("templates", "decode"),
     ("press", "rules puzzles classroom page art templates"),
     ("prose", "rules games puzzles page art templates press"),
     (

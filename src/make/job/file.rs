@@ -5,6 +5,7 @@ use std::fmt::Display;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::decode;
 use crate::make::{Error, Result, builder};
 use crate::rules::excerpt;
 
@@ -75,11 +76,7 @@ pub fn fault(line: usize, refusal: impl Display) -> Error {
 
 impl JobFile {
     pub fn parse(text: &str) -> Result<Self> {
-        // Text pasted from a web page may have no-break spaces where TOML allows only plain ones.
-        let plain = DeTable::parse(text)
-            .is_err()
-            .then(|| text.replace('\u{a0}', " "));
-        let text = plain.as_deref().unwrap_or(text);
+        let text = &decode::pasted_toml(text);
         let reader = Reader {
             line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
         };
