@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use super::Choices;
-use super::error::{RosterError, pasteable};
+use super::advice::{ambiguous, choice_between};
+use super::error::RosterError;
 use super::headings::{Content, Heading, Usage};
 use super::names::{
     family_within, holds, looks_like_login, looks_like_name, public_part, turned_round,
 };
 use super::row::{Row, letter, tidy};
-use super::table::{Table, stands_out};
+use super::table::Table;
 
 /// Columns for one part of a name. The first that is filled in a row is used.
 type Alternatives = Vec<usize>;
@@ -171,35 +172,6 @@ impl NameColumns {
             false => tidy(&format!("{preferred} {family}")),
         })
     }
-
-    /// What may have been misread, and the option that would mend it.
-    pub fn doubt(&self, table: &Table, were_named: bool) -> Option<String> {
-        let columns = self.all();
-        let looks_odd = were_named && columns.len() > 1 || stands_out(table.body, columns[0]);
-        if let Some(row) = table.doubtful_row(&columns).filter(|_| looks_odd) {
-            let advice = advice(&columns, |column| pasteable(row.cell(column)));
-            return Some(format!(
-                "took row {} for a pupil (if it holds headings, give {advice})",
-                row.number
-            ));
-        }
-        let &[column] = &columns[..] else { return None };
-        let is_beside =
-            |&other: &usize| other.abs_diff(column) == 1 && table.heading(other).is_none();
-        let other = likely_names(table).into_iter().find(is_beside)?;
-        let is_family = table
-            .heading(column)
-            .is_some_and(|h| h.content == Content::Family);
-        let both = if is_family {
-            [other, column]
-        } else {
-            [column, other]
-        };
-        (!were_named && is_part(table, column)).then(|| {
-            let (other, advice) = (letter(other), advice(&both, letter));
-            format!("did not read column {other} (if it is part of the names, give {advice})")
-        })
-    }
 }
 
 fn in_parts(
@@ -289,11 +261,6 @@ fn is_private(table: &Table, column: usize) -> bool {
     })
 }
 
-/// Whether a column's cells are too short to be whole names.
-fn is_part(table: &Table, column: usize) -> bool {
-    table.mostly(column, |cell| !cell.contains(' '))
-}
-
 /// Whether column `whole` already holds what column `part` does, as a full name would.
 fn repeats(table: &Table, whole: usize, part: usize) -> bool {
     in_most_rows(table, [whole, part], holds)
@@ -316,7 +283,7 @@ fn in_most_rows(table: &Table, columns: [usize; 2], test: impl Fn(&str, &str) ->
 }
 
 /// The columns that could be names, to judge by their cells. Classes and houses repeat more.
-fn likely_names(table: &Table) -> Vec<usize> {
+pub fn likely_names(table: &Table) -> Vec<usize> {
     let is_open = |&column: &usize| {
         table.heading(column).is_none_or(Heading::is_name)
             && table.cells(column).next().is_some()
@@ -334,50 +301,8 @@ fn likely_names(table: &Table) -> Vec<usize> {
     if columns.len() > 1 {
         columns.retain(is_varied);
     }
-    if columns.iter().any(|&column| !is_part(table, column)) {
+    if columns.iter().any(|&column| !table.is_part(column)) {
         columns.retain(|&column| !table.mostly(column, looks_like_login));
     }
     columns
-}
-
-/// The error for two or more columns that could each be the names, or a part of them.
-fn ambiguous(table: &Table, columns: &[usize]) -> RosterError {
-    let (parts, wholes): (Vec<_>, Vec<_>) =
-        columns.iter().partition(|&&column| is_part(table, column));
-    let mut ways: Vec<_> = wholes.iter().map(|&column| vec![column]).collect();
-    match parts[..] {
-        [a, b, ..] => ways.extend([vec![a, b], vec![b, a]]),
-        [a] => ways.push(vec![a]),
-        [] => {}
-    }
-    choice_between(table, columns, &ways)
-}
-
-fn choice_between(table: &Table, columns: &[usize], ways: &[Vec<usize>]) -> RosterError {
-    const SHOWN: usize = 4;
-    let spelt = |spell: &dyn Fn(usize) -> String| {
-        let ways = ways.iter().take(SHOWN).map(|way| advice(way, spell));
-        ways.collect::<Vec<_>>().join(" or ")
-    };
-    let advice = match table.doubtful_row(columns) {
-        None => spelt(&letter),
-        Some(row) => {
-            let by_heading = spelt(&|column| pasteable(row.cell(column)));
-            format!(
-                "{by_heading} if row {} holds headings, and {} if it is a pupil",
-                row.number,
-                spelt(&letter)
-            )
-        }
-    };
-    let columns = columns
-        .iter()
-        .map(|&column| table.describe(column))
-        .collect();
-    RosterError::AmbiguousNames { columns, advice }
-}
-
-fn advice(columns: &[usize], spell: impl Fn(usize) -> String) -> String {
-    let columns: Vec<_> = columns.iter().map(|&column| spell(column)).collect();
-    format!("--name-column {}", columns.join(","))
 }

@@ -185,7 +185,7 @@ fn rejoin_names(rows: &mut [Row], text: &str, columns: Option<usize>) {
     let lines: Vec<_> = text.lines().collect();
     for row in rows {
         let line = lines.get(row.number - 1).copied().unwrap_or_default();
-        let was_typed = columns.is_some() || line.contains(", ");
+        let was_typed = columns.is_some() || line.contains(", ") && !line.contains('"');
         let Some(family) = row.cells.iter().position(|cell| looks_like_name(cell)) else {
             continue;
         };

@@ -107,7 +107,7 @@ const HEADINGS: [(Content, Usage, &str); 18] = [
          nombredeusuario nomdutilisateur nomeutente matricola matrícula gebruikersnaam \
          leerlingnummer stamnummer"),
     (Content::Other, Usage::Plain,
-        "no nr number class section group grade mark score gender klasse note classe clase grupo \
+        "nr number class section group grade mark score gender klasse note classe clase grupo \
          nota turma klas groep"),
     // Further given names are not printed.
     (Content::Other, Usage::Plain,
@@ -133,9 +133,9 @@ const QUALIFIERS: &str = "student students pupil pupils child s of the des der s
      van leerling";
 
 /// Headings that are also given names, and so count only beside another heading.
-const GIVEN_NAMES: &str = "ad adi ime meno nev mark";
+const GIVEN_NAMES: &str = "ad adi ime meno nev mark zak";
 /// Headings that are also family names.
-const FAMILY_NAMES: &str = "child kind player last given zak";
+const FAMILY_NAMES: &str = "child kind player last first given learner schuler";
 
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
@@ -149,8 +149,7 @@ impl Heading {
         if let Some(&heading) = KNOWN.get(&folded) {
             return Some(heading);
         }
-        let before_note = cell.split('(').next().unwrap_or(cell);
-        let bare: String = (words(before_note).filter(|word| !has(QUALIFIERS, word))).collect();
+        let bare = unqualified(cell);
         let marked = USAGES.iter().find_map(|&(usage, marks)| {
             Some((usage, marks.split(' ').find(|mark| folded.contains(mark))?))
         });
@@ -165,15 +164,40 @@ impl Heading {
         (!words(cell).any(|word| is_adult_role(&word))).then_some(heading)
     }
 
-    /// The heading in a cell that stands alone, where it could as well be a pupil.
+    /// The heading in a cell that has none beside it, and so could be a pupil such as `Zak S`.
     pub fn alone(cell: &str) -> Option<Self> {
-        Self::of(cell).filter(|_| !has(GIVEN_NAMES, &fold(cell)))
+        let bare = unqualified(cell);
+        let is_person = has(GIVEN_NAMES, &bare) || has(FAMILY_NAMES, &bare) && bare != fold(cell);
+        Self::of(cell).filter(|_| !is_person)
     }
 
     pub fn is_name(self) -> bool {
         use Content::{Family, Full, Given, Name};
         matches!(self.content, Full | Given | Family | Name)
     }
+}
+
+fn unqualified(cell: &str) -> String {
+    let before_note = cell.split('(').next().unwrap_or(cell);
+    words(before_note)
+        .filter(|word| !has(QUALIFIERS, word))
+        .collect()
+}
+
+/// Whether a row has headings for names that cannot be a pupil's names.
+pub fn surely_heads_names(rows: &[Row], index: usize) -> bool {
+    are_sure(&headings_in(rows, index)) && !is_count(&rows[index].cells.concat())
+}
+
+fn are_sure(found: &[(&str, Heading)]) -> bool {
+    let mut names = found
+        .iter()
+        .filter(|(cell, heading)| heading.is_name() && Heading::alone(cell).is_some());
+    names.clone().count() > 1 || names.any(|(cell, _)| !is_also_a_name(cell))
+}
+
+fn is_also_a_name(cell: &str) -> bool {
+    has(GIVEN_NAMES, &fold(cell)) || has(FAMILY_NAMES, &fold(cell))
 }
 
 /// The index of the row with the user's headings, or else of the one near the top that has a
@@ -203,28 +227,35 @@ pub fn is_nameable(heading: &str) -> bool {
     fold(heading).len() > 2 && heading.contains(char::is_alphabetic)
 }
 
-/// The headings in a row, less the words that its neighbours show to be somebody's data.
+/// The headings in a row, unless it is likelier to be a pupil or a count of pupils.
 pub fn known_headings(rows: &[Row], index: usize) -> Vec<Heading> {
-    let row = &rows[index];
-    let above = index.checked_sub(1).map(|above| &rows[above]);
-    let is_data = |column: usize| {
-        let cell = row.cell(column);
-        let mut beside = (above.into_iter().chain(rows.get(index + 1))).map(|row| row.cell(column));
-        row.filled() > 1 && beside.any(|other| other == cell || is_role(cell) && is_role(other))
-    };
-    let heading = |column: usize| {
-        let heading = Heading::of(row.cell(column)).filter(|_| !is_data(column))?;
-        Some((row.cell(column), heading))
-    };
-    let found: Vec<_> = (0..row.cells.len()).filter_map(heading).collect();
-    let goes_on = above.is_some_and(|above| {
+    let (row, found) = (&rows[index], headings_in(rows, index));
+    let goes_on = rows[..index].last().is_some_and(|above| {
         let is_alike = row.filled() > 1 && above.filled() == row.filled();
         is_alike && !above.texts().take(1).any(|cell| is_title(cell, false))
     });
+    let could_be_pupil = found.iter().all(|(cell, _)| is_also_a_name(cell)) && !are_sure(&found);
     match found[..] {
-        [(cell, _)] if Heading::alone(cell).is_none() => Vec::new(),
-        [(cell, _)] if goes_on && has(FAMILY_NAMES, &fold(cell)) => Vec::new(),
-        [_] if is_count(&row.cells.concat()) => Vec::new(),
+        [(cell, _)] if Heading::alone(cell).is_none() || is_count(&row.cells.concat()) => {
+            Vec::new()
+        }
+        _ if goes_on && could_be_pupil => Vec::new(),
         _ => found.into_iter().map(|(_, heading)| heading).collect(),
     }
+}
+
+/// A row's cells that are headings, less those that may be a pupil's role or status.
+fn headings_in(rows: &[Row], index: usize) -> Vec<(&str, Heading)> {
+    let row = &rows[index];
+    let heading = |column: usize| {
+        let cell = row.cell(column);
+        // Half a quotation is what the wrong separator leaves of `"Schuler, Al"`.
+        let heading = Heading::of(cell).filter(|_| cell.matches('"').count() != 1)?;
+        let beside = rows[..index].last().into_iter().chain(rows.get(index + 1));
+        let is_like = |other: &str| other == cell || is_role(cell) && is_role(other);
+        let is_data = row.filled() > 1 && beside.map(|row| row.cell(column)).any(is_like);
+        let is_status = matches!(heading.content, Content::Enrolled | Content::Left);
+        (!is_data && !is_status).then_some((cell, heading))
+    };
+    (0..row.cells.len()).filter_map(heading).collect()
 }

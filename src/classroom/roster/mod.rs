@@ -2,12 +2,14 @@
 //!
 //! Only names and levels leave this module. Addresses, ids and marks never do.
 
+mod advice;
 mod archive;
 mod columns;
 mod delimited;
 mod error;
 mod file;
 mod headings;
+mod layout;
 mod names;
 mod report;
 mod row;
@@ -135,10 +137,7 @@ impl Roster {
     }
 
     fn from_rows(rows: &[Row], choices: &Choices) -> Result<Self, RosterError> {
-        let (main, later) = match choices.verbatim {
-            true => (Table::verbatim(rows, choices), Vec::new()),
-            false => Table::all(rows, choices),
-        };
+        let (main, later) = layout::tables(rows, choices);
         let (names, level) = (
             NameColumns::of(&main, choices)?,
             main.level_column(choices)?,
@@ -162,7 +161,7 @@ impl Roster {
         let were_named = !choices.name_columns.is_empty();
         let is_guess = !were_named && main.name_columns().is_empty();
         roster.report.strange_headings = main.header.filter(|_| is_guess).map(|row| row.number);
-        roster.report.doubt = names.doubt(&main, were_named);
+        roster.report.doubt = advice::doubt(&main, &names.all(), were_named);
         let mut sieve = Sieve::default();
         roster.add_table(&main, &names, level, &mut sieve);
         for table in &later {

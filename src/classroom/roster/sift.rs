@@ -122,9 +122,16 @@ struct Marks {
 
 impl Marks {
     fn of(table: &Table, names: &NameColumns) -> Self {
+        // A whole class may share one login.
+        let varies = |&c: &usize| {
+            table
+                .cells(c)
+                .zip(table.cells(c).skip(1))
+                .any(|(a, b)| a != b)
+        };
         let left: Vec<_> = table.headed(Content::Left).collect();
         Self {
-            ids: table.headed(Content::Id).collect(),
+            ids: table.headed(Content::Id).filter(varies).collect(),
             names: names.all(),
             roles: (0..table.width())
                 .filter(|&column| table.holds_roles(column))

@@ -75,7 +75,7 @@ pub fn is_adult_role(cell: &str) -> bool {
 }
 
 pub fn is_role(cell: &str) -> bool {
-    is_pupil_role(cell) || is_adult_role(cell)
+    is_pupil_role(cell) || has(ADULT, &fold(cell))
 }
 
 /// Whether a line such as "Teachers:" announces a list of people who are not pupils.

@@ -137,6 +137,27 @@ fn a_pupil_is_not_taken_for_a_heading_or_a_title() {
     check(&[
         ("Mark,5B/Al,5B/Bo,5B", "Mark/Al/Bo"),
         ("Adi/Nev/Ime/Mark", "Adi/Nev/Ime/Mark"),
+        ("Al/Zak S/Zak/L. Player/Bo", "Al/Zak S/Zak/L. Player/Bo"),
+        (
+            "Surname,Forename/Ash,Al//Kind,Adi/Cox,Cy",
+            "Al Ash/Adi Kind/Cy Cox",
+        ),
+        (
+            "Chess club//Ida Page//Franz List//Al Ash",
+            "Ida Page/Franz List/Al Ash",
+        ),
+        ("Red,\"Ash, Al\"/Red,\"Bay, Bo\"", "Al Ash/Bo Bay"),
+        (
+            "Role,Last,First/Student,Ash,Al//Student,Kind,Bo",
+            "Al Ash/Bo Kind",
+        ),
+        ("1;\"Schuler, Al\"/2;\"Bay, Bo\"", "Al Schuler/Bo Bay"),
+        ("Al,Yes/Bo,No/Cy,Yes/Di,Yes", "Al/Bo/Cy/Di"),
+        ("Al,Enrolled/Bo,Active/Cy,Active/Di,Active", "Al/Bo/Cy/Di"),
+        (
+            "Name;Vorname/Ash;Al/Gruppe 2/Schuler;Bo/Cox;Cy",
+            "Al Ash/Bo Schuler/Cy Cox",
+        ),
         ("Al Ash,absent/Bo Bay,7/Cy Cox,8", "Al Ash/Bo Bay/Cy Cox"),
         ("Al Ash,Student/Bo Bay,Student", "Al Ash/Bo Bay"),
         (
@@ -204,6 +225,7 @@ fn each_pupil_of_several_tables_is_read_once() {
             "Al/Bo",
         ),
         ("Students,2//Name/Al/Bo", "Al/Bo"),
+        ("Name,Mark/Al,1//Pupils,1//Name,Mark/Bo,2", "Al/Bo"),
         ("Name,ID/Al,1/Al,2/Bo,-/Bo,-", "Al/Al/Bo/Bo"),
         ("Name,ID,Status/Al,1,Dropped/Al,1,Enrolled", "Al"),
         ("Name,Mark/Al,1/Bo,2//Owls/Name,Mark/Al,3", "Al/Bo/Al"),
@@ -220,6 +242,7 @@ fn each_pupil_of_several_tables_is_read_once() {
             "Teachers/Name,Email/Tess,t@x.org//Students/Name,Email/Al,a@x.org",
             "Al",
         ),
+        ("Name,Login/Al,owls/Al,owls", "Al/Al"),
         ("Name/Al/Bo/Name/Cy", "Al/Bo/Cy"),
     ]);
 }
