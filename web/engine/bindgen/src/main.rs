@@ -19,7 +19,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 /// printpdf always exports a JavaScript interface of its own, which keeps all of its code alive.
 fn drop_printpdfs_exports(module: &mut walrus::Module) {
-    let unwanted = module.exports.iter().filter(|export| export.name.starts_with("Pdf_"));
+    let unwanted = module
+        .exports
+        .iter()
+        .filter(|export| export.name.starts_with("Pdf_"));
     for export in Vec::from_iter(unwanted.map(walrus::Export::id)) {
         module.exports.delete(export);
     }
