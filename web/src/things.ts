@@ -42,8 +42,8 @@ export const THINGS: Thing[] = [
   {
     id: "puzzles",
     command: "puzzles",
-    start: { games: ["ricochet-roombas"], count: ["12"] },
-    upFront: ["games", "level", "count", "hints", ...PAGE],
+    start: { game: ["ricochet-roombas"], count: ["12"] },
+    upFront: ["game", "level", "count", "hints", ...PAGE],
     without: ["book", "author"],
     reseed: "puzzles",
     picture: { options: { seed }, pages: [[0, 1], [1, 0]] },
@@ -97,8 +97,8 @@ export const THINGS: Thing[] = [
   {
     id: "book",
     command: "puzzles",
-    start: { games: ["ricochet-roombas", "chomp", "nim"], count: ["60"], book: ["6x9"] },
-    upFront: ["games", "title", "author", "count", "book", "level", "hints", "theme"],
+    start: { game: ["ricochet-roombas", "chomp", "nim"], count: ["60"], book: ["6x9"] },
+    upFront: ["game", "title", "author", "count", "book", "level", "hints", "theme"],
     without: ["paper", "duplex"],
     needs: ["book"],
     reseed: "puzzles",

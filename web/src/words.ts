@@ -51,7 +51,7 @@ const otherPaper = "Such as 6x9in or 200x250mm";
 
 const options: Record<string, OptionWords> = {
   game: { label: "Game" },
-  games: { label: "Game" },
+  games: { label: "Games" },
   variant: { label: "Changes to the rules" },
   size: { label: "Board size", unset: "The usual size" },
   players: { label: "Players", unset: "Fewest" },
@@ -105,6 +105,16 @@ const options: Record<string, OptionWords> = {
   "roster-encoding": {
     label: "Text encoding",
     help: "Only if accents come out wrong.",
+    other: "Such as shift_jis",
+    choices: {
+      "windows-1252": "Western European",
+      "windows-1250": "Central European",
+      "windows-1251": "Cyrillic",
+      "windows-1253": "Greek",
+      "windows-1254": "Turkish",
+      "windows-1257": "Baltic",
+      macintosh: "Older Mac",
+    },
     unset: "Automatic",
   },
   age: { label: "Age", choices: { younger: "About 7 to 9", older: "About 10 to 14" } },
@@ -187,7 +197,7 @@ const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
     },
     games: { label: "Games", unset: "All the book’s games" },
   },
-  book: { games: { label: "Games" } },
+  book: { game: { label: "Games" } },
 };
 
 export const words = {
@@ -328,7 +338,7 @@ export const words = {
     size: (bytes: number): string =>
       bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`,
     advice: "Before you print",
-    printHow: "Use the printer button above the pages.",
+    printHow: "Use the printer button above the pages, and choose 100% or Actual size.",
     noViewer: "This browser cannot show a PDF here. Download it, and print it from there.",
     pdf: (name: string): string => `${name}, ready to print`,
   },

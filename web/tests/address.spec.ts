@@ -38,7 +38,7 @@ test("Back, Forward, a reload and a link all keep the settings", async ({ studio
 });
 
 test("page options never change the puzzles, and New puzzles does", async ({ studio, page }) => {
-  await studio.open("#puzzles?games=roombas&count=4&level=easy");
+  await studio.open("#puzzles?game=roombas&count=4&level=easy");
   const first = await savedPack(studio);
   await page.getByLabel("Large print").check();
   await page.getByLabel("Paper", { exact: true }).selectOption("Letter");

@@ -1,3 +1,4 @@
+import { mkdir, writeFile } from "node:fs/promises";
 import { unzipSync } from "fflate";
 import { THINGS, type ThingId } from "../src/things.ts";
 import { digests, mainPdf, run } from "./commandLine.ts";
@@ -6,15 +7,15 @@ import { expect, test } from "./studio.ts";
 /** An address's settings, and the same thing as a person would type it. */
 // prettier-ignore
 const CASES: [ThingId, string, string][] = [
-  ["puzzles", "games=roombas&count=6&seed=7&hints=true", "puzzles roombas -n 6 --seed 7 --hints"],
-  ["puzzles", "games=connect-four&games=nim&count=4&level=easy&seed=2&theme=mono", "puzzles connect-four nim -n 4 --level easy --seed 2 --theme mono"],
+  ["puzzles", "game=roombas&count=6&seed=7&hints=true", "puzzles roombas -n 6 --seed 7 --hints"],
+  ["puzzles", "game=connect-four&game=nim&count=4&level=easy&seed=2&theme=mono", "puzzles connect-four nim -n 4 --level easy --seed 2 --theme mono"],
   ["class", "game=chomp&pupils=5&seed=3&spares=1", "handout class chomp --pupils 5 --seed 3 --spares 1"],
   ["lesson", "game=nim&age=younger&paper=letter", "handout lesson nim --age younger --paper letter"],
   ["tournament", "game=squava&pupils=14&seed=5", "handout tournament squava --pupils 14 --seed 5"],
   ["board", "game=checkers&disc=32mm&pieces=true", "board checkers --disc 32mm --pieces"],
   ["rules", "game=nim&variant=misere&large-print=true", "handout rules nim --variant misere --large-print"],
   ["manual", "book=arcade&booklet=true&dedication=For+Zo%C3%AB", "manual arcade --booklet --dedication 'For Zoë'"],
-  ["book", "games=chomp&games=nim&count=40&book=6x9&seed=1", "puzzles chomp nim -n 40 --book 6x9 --seed 1"],
+  ["book", "game=chomp&game=nim&count=40&book=6x9&seed=1", "puzzles chomp nim -n 40 --book 6x9 --seed 1"],
   ["diagram", "game=chess&play=e4+e5&arrows=Nf3", "diagram chess --play 'e4 e5' --arrows Nf3"],
 ];
 
@@ -48,7 +49,7 @@ test("a saved pack opens again", async ({ studio }) => {
 
 for (const format of ["SVG", "PNG"]) {
   test(`a zip of ${format} pages holds the command line's files`, async ({ studio }) => {
-    await studio.show("#puzzles?games=nim&count=6&seed=1");
+    await studio.show("#puzzles?game=nim&count=6&seed=1");
     await studio.button("All files").click();
     await studio.page.getByRole("radio", { name: format }).check();
     await studio.page
@@ -82,7 +83,7 @@ test("every thing shows a finished page as soon as it is chosen", async ({ studi
 
 test("the command shown and the job file make what the studio makes", async ({ studio }) => {
   await studio.show(
-    `#puzzles?games=nim&count=4&seed=9&title=${encodeURIComponent(`Sam's "$HOME"`)}`,
+    `#puzzles?game=nim&count=4&seed=9&title=${encodeURIComponent(`Sam's "$HOME"`)}`,
   );
   const pdf = await studio.download(studio.button("Download PDF"));
   await studio.page.keyboard.press("Escape");
@@ -101,4 +102,26 @@ test("Print shows the PDF, with the advice beside it", async ({ studio }) => {
   const dialog = studio.page.getByRole("dialog");
   await expect(dialog).toContainText("100%");
   await expect(dialog.locator("iframe")).toHaveAttribute("src", /^blob:/);
+});
+
+test("an earlier pack and a folder of templates are used as on the command line", async ({
+  studio,
+}, info) => {
+  const { "old.json": old = Buffer.of() } = run("boardpress puzzles nim -n 4 --seed 1 -o old.pdf");
+  const reworded = Buffer.from('name = "Nom"\n');
+  await mkdir(info.outputPath("mine/words"), { recursive: true });
+  await writeFile(info.outputPath("mine/words/page.toml"), reworded);
+
+  await studio.show("#puzzles?game=nim&count=4&seed=1");
+  await studio
+    .field("exclude")
+    .locator("input")
+    .setInputFiles({ name: "old.json", mimeType: "application/json", buffer: old });
+  await studio.field("templates").locator("input").setInputFiles(info.outputPath("mine"));
+  await expect(studio.words).toContainText("Nom");
+  await studio.button("All files").click();
+  const files = await studio.downloadEach();
+  const command = `boardpress puzzles nim -n 4 --seed 1 --exclude old.json --templates mine -o ${mainPdf(files)}`;
+  const inputs = { "old.json": old, "mine/words/page.toml": reworded };
+  expect(digests(files)).toEqual(digests(run(command, inputs)));
 });

@@ -14,10 +14,10 @@ interface Puzzle {
 async function tryPuzzle(studio: Studio, game: string, level: string): Promise<Puzzle> {
   const files = run(`boardpress puzzles ${game} --level ${level} -n 2 --seed 1 -o p.pdf`);
   const pack = JSON.parse(String(files["p.json"])) as { puzzles: Pick<Puzzle, "solution">[] };
-  const options = { games: [game], level: [level], count: ["2"], seed: ["1"] };
+  const options = { game: [game], level: [level], count: ["2"], seed: ["1"] };
   engine.open(JSON.stringify({ command: "puzzles", options }));
 
-  await studio.show(`#puzzles?games=${game}&level=${level}&count=2&seed=1`);
+  await studio.show(`#puzzles?game=${game}&level=${level}&count=2&seed=1`);
   await studio.button("Try it").click();
   await studio.button("Next puzzle").click();
   await expect(studio.page.locator(".badge")).toHaveText("2");
@@ -75,7 +75,7 @@ test("a wrong move fails, and undo, hint and the answer help", async ({ studio, 
 });
 
 test("the board is played with the arrow keys", async ({ studio, page }) => {
-  await studio.show("#puzzles/try/1?games=chomp&level=medium&count=1&seed=1");
+  await studio.show("#puzzles/try/1?game=chomp&level=medium&count=1&seed=1");
   await page.locator('[data-square="a1"]').focus();
   for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(page.locator('[data-square="b1"]')).toBeFocused();

@@ -2,7 +2,7 @@ import { expect, test } from "./studio.ts";
 
 test("the preview pages through every document, and zooms", async ({ studio, page }) => {
   await page.setViewportSize({ width: 1000, height: 900 });
-  await studio.show("#puzzles?games=roombas&count=8&per-page=4&level=easy&seed=1&hints=true");
+  await studio.show("#puzzles?game=roombas&count=8&per-page=4&level=easy&seed=1&hints=true");
   await expect(studio.words).toContainText("page 1 of 2");
   await studio.button("Next page").click();
   await expect(studio.words).toContainText("page 2 of 2");

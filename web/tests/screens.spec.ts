@@ -51,12 +51,12 @@ async function tour(studio: Studio, look: (name: string) => Promise<void>): Prom
 
   await visit("rules?game=nim&margin=2mm", ".problem");
   await look("error");
-  await visit("puzzles?games=bashni&level=expert&count=500&seed=1", ".status-working");
+  await visit("puzzles?game=bashni&level=expert&count=500&seed=1", ".status-working");
   await studio.button("Cancel").click({ trial: true });
   await look("working");
   await studio.button("Cancel").click();
 
-  await visit("puzzles/try/1?games=roombas&level=medium&count=2&seed=1", ".square-next");
+  await visit("puzzles/try/1?game=roombas&level=medium&count=2&seed=1", ".square-next");
   await page.locator(".square-next").first().click();
   await studio.button("Hint").click();
   await look("try");

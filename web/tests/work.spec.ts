@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./studio.ts";
 
 /** Minutes of searching. */
-const LONG = "#puzzles?games=bashni&level=expert&count=500&seed=1";
+const LONG = "#puzzles?game=bashni&level=expert&count=500&seed=1";
 
 async function inWorkers(page: Page, script: string | (() => void)): Promise<void> {
   await Promise.all(page.workers().map((worker) => worker.evaluate(script)));
@@ -25,7 +25,7 @@ test("long work shows progress, and can be cancelled", async ({ studio, page }) 
   await expect(page.getByText("Cancelled.")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(workers - 1);
 
-  await studio.field("games").getByRole("button").click();
+  await studio.field("game").getByRole("button").click();
   await page.getByRole("button", { name: /^Nim/ }).click();
   await expect(studio.words).toContainText("Nim");
 });
@@ -35,7 +35,7 @@ test("a newer choice overtakes long work", async ({ studio, page }) => {
   await expect(page.getByRole("progressbar", { name: "Finding puzzles" })).toBeVisible();
   await studio.button("New puzzles").click();
   await expect(page).not.toHaveURL(/seed=1$/);
-  await studio.field("games").getByRole("button").click();
+  await studio.field("game").getByRole("button").click();
   await page.getByRole("button", { name: /^Chomp/ }).click();
   await expect(studio.words).toContainText("Chomp");
 });
@@ -110,10 +110,10 @@ test("an error appears at its field, in the field's words, and keeps what was ty
 
 // prettier-ignore
 for (const [address, key] of [
-  ["#puzzles?games=nim&count=0", "count"],
-  ["#puzzles?games=nim&seed=soon", "seed"],
-  ["#puzzles?games=roombas&moves=99", "moves"],
-  ["#puzzles?games=nim&paper=foolscap", "paper"],
+  ["#puzzles?game=nim&count=0", "count"],
+  ["#puzzles?game=nim&seed=soon", "seed"],
+  ["#puzzles?game=roombas&moves=99", "moves"],
+  ["#puzzles?game=nim&paper=foolscap", "paper"],
   ["#class?game=nim&pupils=4&per-pupil=99", "per-pupil"],
   ["#tournament?game=vault&pupils=12&group-size=99", "group-size"],
   ["#board?game=go&size=99x99", "size"],

@@ -12,8 +12,8 @@ const RUNS = 5;
 
 /** A command, its positional option, and its other options. */
 const DOCUMENTS: [string, Record<string, string>, Record<string, string>][] = [
-  ["puzzles", { games: "roombas" }, { count: "100", seed: "1" }],
-  ["puzzles", { games: "chomp" }, { count: "200", book: "6x9", seed: "1" }],
+  ["puzzles", { game: "roombas" }, { count: "100", seed: "1" }],
+  ["puzzles", { game: "chomp" }, { count: "200", book: "6x9", seed: "1" }],
   ["handout class", { game: "nim" }, { pupils: "30", seed: "1" }],
   ["manual", { book: "all" }, {}],
 ];

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { HtmlTagDescriptor, Plugin } from "vite";
+import type { Plugin } from "vite";
+import { toSeptets } from "../src/core/septets.ts";
 import { WASM } from "./engine.ts";
 import { drawPictures } from "./pictures.ts";
 
@@ -9,24 +10,24 @@ export function embed(fileName: string): Plugin {
   return {
     name: "embed",
     enforce: "post",
-    transformIndexHtml: () => [
-      packed("pictures", JSON.stringify(drawPictures())),
-      packed("engine", readFileSync(WASM)),
-    ],
     generateBundle(_, bundle) {
       const page = bundle["index.html"];
       if (page?.type !== "asset") this.error("Vite made no page");
+      const html = page.source.toString();
+      const end = html.lastIndexOf("</body>");
+      const parcels =
+        packed("pictures", JSON.stringify(drawPictures())) + packed("engine", readFileSync(WASM));
       delete bundle["index.html"];
-      this.emitFile({ type: "asset", fileName, source: page.source });
+      this.emitFile({
+        type: "asset",
+        fileName,
+        source: html.slice(0, end) + parcels + html.slice(end),
+      });
     },
   };
 }
 
-function packed(name: string, contents: string | Buffer): HtmlTagDescriptor {
-  return {
-    tag: "script",
-    attrs: { type: "application/gzip", id: `packed-${name}` },
-    children: gzipSync(contents, { level: 9 }).toString("base64"),
-    injectTo: "body",
-  };
+function packed(name: string, contents: string | Buffer): string {
+  const text = Buffer.from(toSeptets(gzipSync(contents, { level: 9 }))).toString("latin1");
+  return `<script type="application/gzip" id="packed-${name}">${text}</script>`;
 }

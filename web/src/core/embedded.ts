@@ -1,4 +1,5 @@
 /** Unpacks what `tools/embed.ts` put in the page. */
+import { fromSeptets } from "./septets.ts";
 
 /** SVG, by the id of a thing or a game. */
 export interface Pictures {
@@ -15,9 +16,7 @@ export async function embeddedPictures(): Promise<Pictures> {
 }
 
 function unpack(name: string, type: string): Response {
-  const binary = atob(document.getElementById(`packed-${name}`)?.textContent ?? "");
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+  const bytes = fromSeptets(document.getElementById(`packed-${name}`)?.textContent ?? "");
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": type } });
 }
