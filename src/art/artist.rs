@@ -192,6 +192,7 @@ impl Artist {
             typesetter: &self.typesetter,
             smallest_text: self.smallest_text,
             pitch,
+            rims: true,
         }
     }
 

@@ -61,17 +61,16 @@ pub(super) fn board(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
         .filter(|&square| point_number(square).is_some())
     {
         let base = along(plan, square, 0.0);
-        let point = Path::polygon([base - half, along(plan, square, POINT_LENGTH), base + half]);
+        let corners = [base - half, along(plan, square, POINT_LENGTH), base + half];
+        let point = Path::polygon(corners);
         let dark = point_number(square).is_some_and(|number| number % 2 == 1);
         frame.fill(
             point.clone(),
             pen.colors.pale(if dark { 0xeab49c } else { 0xffffff }),
         );
         if dark {
-            let mut shading = Frame::new(plan.size);
-            let lines = hatch(plan.cell(square), hatch_gap(pen.pitch));
-            shading.stroke(lines, pen.line(pen.colors.dark(0xa5472a), 0.012));
-            frame.place(Point::ZERO, shading.clipped(point.clone()));
+            let lines = hatch(&corners, hatch_gap(pen.pitch));
+            frame.stroke(lines, pen.line(pen.colors.dark(0xa5472a), 0.012));
         }
         frame.stroke(point, pen.grid().rounded());
     }

@@ -84,7 +84,7 @@ fn dark_square(pen: Pen) -> Frame {
         square.fill(stipple(area), brown);
     } else {
         let gap = hatch_gap(pen.pitch) * if is_figure { 1.25 } else { 1.0 };
-        square.stroke(hatch(area, gap), pen.line(brown, 0.01));
+        square.stroke(hatch(&area.corners(), gap), pen.line(brown, 0.01));
     }
     square
 }

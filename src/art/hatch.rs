@@ -2,17 +2,20 @@
 
 use crate::page::{Length, Path, Point, Rect};
 
-/// Rising diagonal lines across a rectangle, `gap` apart along its edges.
-pub(super) fn hatch(area: Rect, gap: Length) -> Path {
-    let (width, height) = (area.size.width, area.size.height);
-    let count = ((width + height) / gap).round() as usize;
-    let line = |index: usize| {
-        let reach = gap * (index as f64 + 0.5);
-        let on_left = Point::new((reach - height).max(Length::ZERO), reach.min(height));
-        let on_top = Point::new(reach.min(width), (reach - width).max(Length::ZERO));
-        Path::line(area.origin + on_left, area.origin + on_top)
+/// Rising diagonal lines across a convex outline, `gap` apart from left to right.
+pub(super) fn hatch(corners: &[Point], gap: Length) -> Path {
+    // Each line joins the points whose coordinates have one sum.
+    let sum = |point: Point| point.x + point.y;
+    let first = corners.iter().copied().map(sum).reduce(Length::min);
+    let line = |index: u32| {
+        let level = first? + gap * (f64::from(index) + 0.5);
+        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+        let mut ends = edges
+            .filter(|&(&from, &to)| (sum(from) < level) != (sum(to) < level))
+            .map(|(&from, &to)| from.lerp(to, (level - sum(from)) / (sum(to) - sum(from))));
+        Some(Path::line(ends.next()?, ends.next()?))
     };
-    (0..count).map(line).collect()
+    (0..).map_while(line).collect()
 }
 
 /// A spacing that divides the pitch evenly and looks like a light tone at any size.
@@ -29,4 +32,26 @@ pub(super) fn stipple(area: Rect) -> Path {
     staggered
         .map(|(_, spot)| Path::circle(spot.center(), Length::mm(0.17)))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_stop_at_the_outline() {
+        let triangle = [
+            Point::mm(0.0, 0.0),
+            Point::mm(4.0, 0.0),
+            Point::mm(4.0, 4.0),
+        ];
+        let expected = [
+            Path::line(Point::mm(2.0, 0.0), Point::mm(1.0, 1.0)),
+            Path::line(Point::mm(4.0, 2.0), Point::mm(3.0, 3.0)),
+        ];
+        assert_eq!(
+            hatch(&triangle, Length::mm(4.0)),
+            expected.into_iter().collect()
+        );
+    }
 }

@@ -397,7 +397,8 @@ impl Marker<'_> {
         let inside = |cell: Rect| cell.inset(pen.outline().width / 2.0);
         frame.fill(cells().map(inside).map(Path::rect).collect(), Color::WHITE);
         let others = eaten.iter().filter(|&&square| square != chosen);
-        let shading = others.map(|&s| hatch(inside(self.plan.cell(s)), hatch_gap(pen.pitch)));
+        let shading =
+            others.map(|&s| hatch(&inside(self.plan.cell(s)).corners(), hatch_gap(pen.pitch)));
         frame.stroke(shading.collect(), pen.line(accent, 0.014));
         let cell = self.plan.cell(chosen);
         frame.stroke(Path::rect(cell), pen.line(accent, 0.09).rounded());

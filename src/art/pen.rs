@@ -13,6 +13,8 @@ pub(super) struct Pen<'a> {
     pub typesetter: &'a Typesetter,
     pub smallest_text: Length,
     pub pitch: Length,
+    /// Whether a disc has a white rim, to keep it clear of the board under it.
+    pub rims: bool,
 }
 
 impl Pen<'_> {

@@ -58,7 +58,7 @@ fn tile(pen: Pen, share: f64) -> Rect {
 }
 
 fn round(pen: Pen, frame: &mut Frame, body: Color, radius: f64) {
-    if radius <= DISC_RADIUS {
+    if pen.rims && radius <= DISC_RADIUS {
         frame.fill(pen.circle(ORIGIN, radius + 0.065), Color::WHITE);
     }
     frame.draw(pen.circle(ORIGIN, radius), body, pen.outline());
@@ -131,7 +131,7 @@ fn roomba(pen: Pen, frame: &mut Frame, roomba: Roomba) {
 fn wall(pen: Pen, frame: &mut Frame) {
     let block = tile(pen, 0.8);
     if pen.colors.theme == Theme::LowInk {
-        let shading = hatch(block, hatch_gap(pen.pitch) * 0.6);
+        let shading = hatch(&block.corners(), hatch_gap(pen.pitch) * 0.6);
         frame.stroke(shading, pen.line(pen.colors.ink, 0.02));
         frame.stroke(Path::rect(block), pen.line(pen.colors.ink, 0.06).rounded());
     } else {

@@ -2,6 +2,7 @@
 
 use super::pen::Pen;
 use super::pieces;
+use super::theme::Theme;
 use crate::page::{Color, Frame, Path, Point, Rect, Size, Stroke};
 use crate::rules::{Piece, Side};
 
@@ -10,6 +11,7 @@ pub(super) fn token(pen: Pen, piece: &Piece) -> Frame {
         pieces::piece(
             Pen {
                 pitch: pen.pitch * share,
+                rims: false,
                 ..pen
             },
             piece,
@@ -38,19 +40,17 @@ pub(super) fn token(pen: Pen, piece: &Piece) -> Frame {
             frame.draw(square(thin), pen.colors.pale(0xfff6dc), thin);
             frame.place(Point::ZERO, drawn(1.0));
         }
-        // The rest are their own outline, less the white that keeps them clear of a board.
+        // The rest are their own outline, which takes this share of a square on a board.
         _ => {
-            let (share, outline) = match piece {
-                Piece::Wall => (
-                    0.8,
-                    Path::rect(Rect::centered(Point::ZERO, Size::square(pen.pitch))),
-                ),
-                Piece::Stone(_) => (0.94, pen.circle(Point::ZERO, 0.5)),
-                Piece::Counter => (0.88, pen.circle(Point::ZERO, 0.5)),
-                Piece::Roomba(_) => (0.805, pen.circle(Point::ZERO, 0.5)),
-                _ => (0.82, pen.circle(Point::ZERO, 0.5)),
+            let share = match piece {
+                Piece::Wall if pen.colors.theme == Theme::LowInk => 0.86,
+                Piece::Wall => 0.8,
+                Piece::Stone(_) => 0.94,
+                Piece::Counter => 0.88,
+                Piece::Roomba(_) => 0.805,
+                _ => 0.82,
             };
-            frame.place(Point::ZERO, drawn(1.0 / share).clipped(outline));
+            frame.place(Point::ZERO, drawn(1.0 / share));
         }
     }
     frame

@@ -15,9 +15,10 @@ mod tests;
 mod tiles;
 
 pub use self::options::BoardOptions;
+use self::ruler::captioned_ruler;
 use self::scale::Scale;
 use self::subject::Subject;
-use crate::page::{Align, Document, Duplex, Frame, Length};
+use crate::page::{Align, Document, Duplex, Frame};
 use crate::press::{DocumentError, Press};
 use crate::rules::{AnyGame, Settings};
 
@@ -40,9 +41,12 @@ pub fn board(
     let (mut pages, scale) = match (options.per_page, asked) {
         (Some(copies), _) => pencil::sheet(&subject, copies.into(), asked)?,
         (None, None) => sheet::largest(&subject)?,
-        (None, Some(scale)) if options.one_piece => (vec![one_piece(&subject, scale)], scale),
         (None, Some(scale)) => {
-            let pages = tiles::sheets(&subject, scale)?;
+            let pages = if options.one_piece {
+                vec![one_piece(&subject, scale)]
+            } else {
+                tiles::sheets(&subject, scale)?
+            };
             advice.push(match pages.len() {
                 1 => "Print at 100%, not \"fit to page\", and check the ruler.".into(),
                 sheets => format!(
@@ -83,13 +87,15 @@ pub fn board(
     Ok(Board { document, advice })
 }
 
-/// The board alone, for a plotter or a cutter, under the user's title if they gave one.
+/// The board over its ruler, for a plotter or a cutter, under the user's title if they gave one.
 fn one_piece(subject: &Subject, scale: Scale) -> Frame {
     let press = subject.press;
     let board = subject.draw(scale.pitch);
-    let heading =
-        (!press.title("").is_empty()).then(|| subject.heading(board.width().max(Length::mm(70.0))));
-    let parts = heading.into_iter().chain([board]);
+    let width = board.width().max(press.styles.em() * 20.0);
+    let heading = (!press.title("").is_empty()).then(|| subject.heading(width));
+    let parts = heading
+        .into_iter()
+        .chain([board, captioned_ruler(press, width)]);
     Frame::column(parts, press.styles.em(), Align::Center)
         .padded(press.least_margin, press.least_margin)
 }

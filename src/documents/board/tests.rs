@@ -254,9 +254,11 @@ fn rendered_tiles_join_into_the_one_piece_board() {
         &options,
     );
     let scale = Scale::asked(&options, subject.surface()).unwrap().unwrap();
-    let whole = one_piece(&subject, scale);
-    let ink = whole.ink_bounds().unwrap();
-    let whole = Raster::of_svg(&whole, DPI);
+    let drawing = subject
+        .draw(scale.pitch)
+        .padded(press.least_margin, press.least_margin);
+    let ink = drawing.ink_bounds().unwrap();
+    let whole = Raster::of_svg(&one_piece(&subject, scale), DPI);
 
     let plan = TilePlan::all(&subject, scale).next().unwrap();
     assert!(plan.tiling.rows() > 1 && plan.tiling.columns() > 1);
@@ -411,4 +413,27 @@ fn small_boards_and_nim_come_with_a_record() {
             .text()
             .contains("Who began? Who won?")
     );
+}
+
+#[test]
+fn a_board_in_one_piece_has_a_ruler_and_nothing_that_a_cutter_would_ignore() {
+    let options = BoardOptions {
+        one_piece: true,
+        setup: true,
+        pieces: true,
+        ..squares_of(20.0)
+    };
+    let press = press_on(Paper::A4);
+    for info in games::CATALOGUE {
+        let pages = try_pages(&press, info, &options).unwrap();
+        assert!(
+            pages[0].text().contains("check this ruler. 1 2 3 4 5"),
+            "{}",
+            info.id
+        );
+        for page in &pages {
+            let svg = String::from_utf8(crate::export::svg(page, "", "en").unwrap()).unwrap();
+            assert!(!svg.contains("clip"), "{}", info.id);
+        }
+    }
 }
