@@ -71,7 +71,8 @@ pub fn diagram(
         turned: false,
     };
 
-    let (artist, title) = (&press.artist, press.title(press.game_name(game.info())));
+    let name = press.game_name(game.info());
+    let (artist, title) = (&press.artist, press.title(&name));
     let em = press.styles.em();
     let turn_height = to_move
         .as_ref()
@@ -88,7 +89,12 @@ pub fn diagram(
         );
     }
     let (area, gap) = (press.body_area().size, em * 1.5);
-    let head = press.title_block(&title, "", Byline::None, area.width);
+    let head = press.title_block(
+        &title,
+        press.displaced_title(name),
+        Byline::None,
+        area.width,
+    );
     // A crowded board's notation would take the page over, so only a short one is printed.
     let caption = press.paragraph(notation, press.styles.small, area.width);
     let caption = if caption.height().fits(area.height / 6.0) {

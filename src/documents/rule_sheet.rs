@@ -2,10 +2,11 @@
 
 use tera::context;
 
+use crate::games;
 use crate::page::{Align, Column, Columns, Document, Flow, Frame, Heights, Length};
 use crate::press::{Byline, DocumentError, Press, Text};
 use crate::prose::{Aside, Block, Chapter, ProseLayout};
-use crate::rules::{Info, Settings};
+use crate::rules::{Info, Settings, Surface};
 
 /// Sizes of type and of figures to try, from the most generous down.
 const SIZES: [(f64, f64); 9] = [
@@ -72,10 +73,12 @@ pub(super) fn for_handout(
         ));
     }
     if let Some(size) = settings.size {
+        let heaps = games::open(game, settings)
+            .is_ok_and(|game| game.contents().board.surface() == Surface::Heaps);
         sheet.push(in_force(
             press.say(
                 "chapter.sheet.size",
-                &context! { game => game.id, columns => &size.files, rows => &size.ranks },
+                &context! { game => game.id, heaps, columns => &size.files, rows => &size.ranks },
             ),
             Vec::new(),
         ));
@@ -158,7 +161,11 @@ fn pages(press: &Press, chapter: &Chapter, figure_scale: f64) -> Result<Vec<Fram
 
 fn head(press: &Press, chapter: &Chapter, width: Length) -> Frame {
     let em = press.styles.em();
-    let mut parts = vec![press.title_block(press.title(&chapter.title), "", Byline::None, width)];
+    let (title, game) = (
+        press.title(&chapter.title),
+        press.displaced_title(&chapter.title),
+    );
+    let mut parts = vec![press.title_block(title, game, Byline::None, width)];
     if !chapter.credit.is_empty() {
         parts.push(press.paragraph(&chapter.credit, press.styles.small, width));
     }

@@ -39,6 +39,16 @@ impl Frame {
         self.aligned_in(size, Align::Center, Align::Center)
     }
 
+    /// Moved right and down, if need be, until no ink lies left of the frame or above it. The tail
+    /// of a large j, or an accent on a capital, can reach further than a margin allows for.
+    pub fn without_overhang(self) -> Self {
+        let ink = self.ink_bounds().unwrap_or_default().origin;
+        let shift = -Point::new(ink.x.min(Length::ZERO), ink.y.min(Length::ZERO));
+        let mut moved = Frame::new(Size::new(self.width(), self.height() + shift.y));
+        moved.place(shift, self);
+        moved
+    }
+
     /// Inside a frame of another size.
     pub fn aligned_in(self, size: Size, across: Align, down: Align) -> Self {
         let mut outer = Frame::new(size);

@@ -56,7 +56,8 @@ impl Press {
         let (title, subtitle, em) = (title.into(), subtitle.into(), self.styles.em());
         let titles = |width: Length| {
             let room = Size::new(width, self.styles.title.line_height() * 1.3);
-            let mut parts = vec![self.fit(&title, self.styles.title, room, Align::Start)];
+            let title = self.fit(&title, self.styles.title, room, Align::Start);
+            let mut parts = vec![title.without_overhang()];
             if !subtitle.is_empty() {
                 parts.push(self.paragraph(&subtitle, self.styles.subtitle, width));
             }

@@ -35,7 +35,7 @@ pub use working_space::working_space;
 /// The nearest that ink ever comes to the edge of the paper.
 const LEAST_MARGIN: Length = Length::inch(0.25);
 /// How far letters and the edges of lines may stray outside their frames.
-const OVERHANG: Length = Length::mm(0.5);
+const OVERHANG: Length = Length::mm(1.0);
 /// The least room that the margins may leave.
 const LEAST_AREA: Size = Size::mm(70.0, 70.0);
 /// The most characters in a title, a name or a dedication.
@@ -151,7 +151,7 @@ impl Press {
             format!(
                 "printers cannot reach within {margin} of the edge; use a --margin of {LEAST_MARGIN} or more"
             )
-        } else if !LEAST_AREA.fits(self.area().size) {
+        } else if !LEAST_AREA.fits(Rect::from(paper.size()).inset(margin).size) {
             let least = LEAST_AREA.width;
             format!(
                 "a margin of {margin} leaves less than {least} to print in on {paper}; use a smaller --margin or larger paper"
@@ -237,6 +237,15 @@ impl Press {
         self.own_title
             .as_ref()
             .map_or_else(|| usual.into(), Text::from)
+    }
+
+    /// The `usual` title if the user's has taken its place, so that a subtitle can say it instead.
+    pub fn displaced_title(&self, usual: impl Into<Text>) -> Text {
+        let usual = usual.into();
+        match &self.own_title {
+            Some(own) if *own != usual.to_string() => usual,
+            _ => Text::default(),
+        }
     }
 
     /// One unwrapped line, as wide as its words.

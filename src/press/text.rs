@@ -57,6 +57,14 @@ impl Text {
         self
     }
 
+    /// Those of `parts` that are not empty, with dots between them.
+    pub fn dotted(parts: impl IntoIterator<Item = Text>) -> Self {
+        let parts = parts.into_iter().filter(|part| !part.is_empty());
+        parts
+            .reduce(|all, next| all.and(" · ").and(next))
+            .unwrap_or_default()
+    }
+
     pub fn in_capitals(mut self) -> Self {
         self.0
             .iter_mut()

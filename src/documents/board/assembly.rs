@@ -35,11 +35,7 @@ impl Directions<'_> {
             subject.subtitle(),
             subject.measure(self.scale),
         ];
-        let details = details
-            .into_iter()
-            .filter(|text| !text.is_empty())
-            .reduce(|all, next| all.and(" · ").and(next));
-        let details = press.paragraph(details.unwrap_or_default(), press.styles.caption, words);
+        let details = press.paragraph(Text::dotted(details), press.styles.caption, words);
         let parts = [
             Frame::column([title, details], Length::ZERO, Align::Start),
             subject.steps("board.tiles", &Context::new(), words),

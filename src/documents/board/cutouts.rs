@@ -108,7 +108,12 @@ fn heading(subject: &Subject, width: Length) -> Frame {
     let needed = sentences.into_iter().filter(|(_, needed)| *needed);
     let how = needed.fold(word("how"), |how, (key, _)| how.and(" ").and(word(key)));
     let parts = [
-        press.title_block(subject.title(), word("title"), Byline::None, width),
+        press.title_block(
+            subject.title(),
+            Text::dotted([word("title"), subject.subtitle()]),
+            Byline::None,
+            width,
+        ),
         press.paragraph(how, press.styles.body, width),
     ];
     Frame::column(parts, press.styles.em() * 0.4, Align::Start)

@@ -119,15 +119,10 @@ impl<'a> Subject<'a> {
 
     /// The variants in force, after the game's name if the title does not give it.
     pub fn subtitle(&self) -> Text {
-        let name = Some(self.name()).filter(|name| *name != self.title().to_string());
+        let name = self.press.displaced_title(self.name());
         let variants = self.settings.variants.iter();
-        let variants =
-            variants.map(|variant| self.press.variant_name(self.info, variant.id).to_string());
-        name.into_iter()
-            .chain(variants)
-            .collect::<Vec<_>>()
-            .join(" · ")
-            .into()
+        let variants = variants.map(|variant| self.press.variant_name(self.info, variant.id));
+        Text::dotted([name].into_iter().chain(variants))
     }
 
     pub fn heading(&self, width: Length) -> Frame {
@@ -163,11 +158,10 @@ impl<'a> Subject<'a> {
 
     /// The title and subtitle in small type, and then `more`.
     pub fn byline(&self, more: Text, width: Length) -> Frame {
-        let rest = [self.subtitle(), more]
-            .into_iter()
-            .filter(|text| !text.is_empty());
-        let line = rest.fold(self.title().bold(), |line, text| line.and(" · ").and(text));
-        self.press.paragraph(line, self.press.styles.caption, width)
+        let line = Text::dotted([self.title().bold(), self.subtitle(), more]);
+        self.press
+            .paragraph(line, self.press.styles.caption, width)
+            .without_overhang()
     }
 
     /// The game's aim, under a small heading.

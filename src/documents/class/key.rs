@@ -50,12 +50,18 @@ impl ClassSet<'_> {
         let mut flow = Flow::new();
         flow.page_break();
         flow.bookmark(&name.to_string(), 0);
-        flow.push(press.title_block(
-            name,
-            self.title.clone().and(of_pack),
-            Byline::None,
-            self.width(),
-        ));
+        flow.push(
+            press.title_block(
+                name,
+                Text::dotted([
+                    self.title.clone(),
+                    press.displaced_title(self.printer.name()),
+                ])
+                .and(of_pack),
+                Byline::None,
+                self.width(),
+            ),
+        );
         flow.space(press.styles.em());
         flow
     }

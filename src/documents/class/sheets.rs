@@ -49,12 +49,8 @@ impl ClassSet<'_> {
     }
 
     fn head(&self, number: usize, sheet: &Sheet) -> Frame {
-        let (press, name) = (self.press, self.printer.name());
-        let game = if self.title == name {
-            String::new()
-        } else {
-            name.to_string()
-        };
+        let press = self.press;
+        let game = press.displaced_title(self.printer.name()).to_string();
         let subtitle = press.say("class.subtitle", &context! { game, number });
         let byline = sheet.name.as_deref().map_or(Byline::Blank, Byline::Named);
         press.title_block(&self.title, subtitle, byline, press.area().size.width)

@@ -94,7 +94,10 @@ impl Lesson {
         let ages = press
             .word(self.age.choose("lesson.ages.younger", "lesson.ages.older"))
             .to_string();
-        let subtitle = press.say("lesson.teacher-subtitle", &context! { ages => &ages });
+        let subtitle = Text::dotted([
+            press.game_name(self.topic.game),
+            press.say("lesson.teacher-subtitle", &context! { ages => &ages }),
+        ]);
         let mut flow = Flow::new();
         flow.bookmark(&press.word("lesson.teacher-notes").to_string(), 0);
         flow.append(self.part(&notes, "-teacher", subtitle, Byline::None)?);

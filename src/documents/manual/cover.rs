@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use tera::context;
+use tera::Context;
 
 use super::design::chequers;
 use super::options::Book;
@@ -18,6 +18,7 @@ const TILT: f64 = -9.0;
 pub(super) struct Cover<'a> {
     pub press: &'a Press,
     pub book: Book,
+    pub variables: &'a Context,
     pub title: &'a Text,
     pub dedication: Option<&'a str>,
     pub chapters: &'a [Chapter],
@@ -103,10 +104,8 @@ impl Cover<'_> {
     }
 
     fn say(&self, key: &str) -> Text {
-        self.press.say(
-            &format!("manual.{}.{key}", self.book.id()),
-            &context! { count => &self.chapters.len() },
-        )
+        self.press
+            .say(&format!("manual.{}.{key}", self.book.id()), self.variables)
     }
 
     fn inks(&self) -> Inks {

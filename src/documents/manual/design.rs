@@ -116,7 +116,7 @@ impl PageDesign {
             Size::new(width, style.line_height()),
             Align::Start,
         );
-        Frame::column([top, title], em * 0.55, Align::Start)
+        Frame::column([top, title.without_overhang()], em * 0.55, Align::Start)
     }
 
     /// Page `number`, whose foot names the book on the left of a spread and the part on the right.

@@ -61,7 +61,7 @@ impl Book {
         }
     }
 
-    fn holds(self, game: &Info) -> bool {
+    pub(super) fn holds(self, game: &Info) -> bool {
         self == Self::All || self == Self::of(game)
     }
 }

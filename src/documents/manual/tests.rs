@@ -185,3 +185,39 @@ fn own_chapters_are_added_and_a_booklet_is_padded_with_useful_pages() {
     paddings.sort();
     assert_eq!(paddings, [0, 1, 2, 3]);
 }
+
+#[test]
+fn a_manual_of_some_games_claims_no_others() {
+    for (book, game, name) in [
+        (Book::All, "nim", "Nim"),
+        (Book::Arcade, "vault", "Vault"),
+        (Book::Classics, "boxes", "Boxes"),
+    ] {
+        let options = ManualOptions {
+            book: Some(book),
+            ..of_games(&[game])
+        };
+        let pages = manual(&on(Paper::A5, false), &options).unwrap().pages;
+        assert!(pages[0].text().contains(name), "{}", pages[0].text());
+        let text: String = pages.iter().map(|page| page.text() + " ").collect();
+        for claim in [
+            "together in one book",
+            "around the world",
+            "cannons",
+            "these games",
+            "could not find",
+        ] {
+            assert!(!text.contains(claim), "{game}: {claim}");
+        }
+        for claim in [
+            "Find an ordinary checkers set",
+            "The Arcade games were chosen",
+        ] {
+            assert_eq!(
+                text.contains(claim),
+                book == Book::Arcade,
+                "{game}: {claim}"
+            );
+        }
+    }
+}

@@ -10,6 +10,7 @@ use super::options::{Book, ManualOptions};
 use super::part::ManualPart;
 use super::puzzles::Puzzles;
 use super::records::Filler;
+use crate::games::CATALOGUE;
 use crate::page::{Align, Document, Duplex, Frame, Length, PageNumbers, bookmarks, impose};
 use crate::press::{DocumentError, DraftPage, Press};
 use crate::prose::Chapter;
@@ -60,6 +61,7 @@ pub(super) fn volume(
     let cover = Cover {
         press,
         book,
+        variables: &variables,
         title: &title,
         dedication: options.dedication.as_deref(),
         chapters: &chapters,
@@ -97,14 +99,27 @@ pub(super) fn volume(
     })
 }
 
-/// What the templates in `manual/` may use.
+/// What the covers and the templates in `manual/` may use.
 fn variables(book: Book, chapters: &[Chapter]) -> Context {
     let described = |chapter: &Chapter| json!({ "title": chapter.title.to_string(), "credit": chapter.credit.to_string() });
     let games: Vec<_> = chapters
         .iter()
         .filter_map(|chapter| Some(chapter.game?.id))
         .collect();
-    context! { book => book.id(), games => &games, chapters => &chapters.iter().map(described).collect::<Vec<_>>() }
+    let count = |book: Book| {
+        let games = chapters.iter().filter_map(|chapter| chapter.game);
+        games.filter(|game| book.holds(game)).count()
+    };
+    let in_book = CATALOGUE.iter().filter(|game| book.holds(game)).count();
+    context! {
+        book => book.id(),
+        games => &games,
+        chapters => &chapters.iter().map(described).collect::<Vec<_>>(),
+        count => &chapters.len(),
+        arcade => &count(Book::Arcade),
+        classics => &count(Book::Classics),
+        whole => &(games.len() == in_book),
+    }
 }
 
 fn parts<'a>(

@@ -84,6 +84,8 @@ struct LooseSheets<'a> {
     press: &'a Press,
     runs: Runs<'a>,
     title: Text,
+    /// The usual title, if the user's has taken its place.
+    displaced: Text,
     code: String,
     seed: u64,
 }
@@ -98,7 +100,8 @@ impl<'a> LooseSheets<'a> {
         Ok(Self {
             press,
             runs,
-            title: press.title(usual),
+            title: press.title(&usual),
+            displaced: press.displaced_title(usual),
             code: pack.code(),
             seed: pack.seed,
         })
@@ -117,9 +120,7 @@ impl<'a> LooseSheets<'a> {
     fn listing(&self, listing: Listing) -> Result<Vec<DraftPage>, DocumentError> {
         let (press, size) = (self.press, self.press.body_area().size);
         let name = press.word(listing.title());
-        let subtitle = self
-            .title
-            .clone()
+        let subtitle = Text::dotted([self.title.clone(), self.displaced.clone()])
             .and(press.say("pack.of-pack", &tera::context! { code => &self.code }));
         let head = press.title_block(&name, subtitle, Byline::None, size.width);
         let games = self

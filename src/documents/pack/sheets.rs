@@ -22,11 +22,7 @@ pub(super) fn bodies(
     } else {
         level_name(press, puzzles[0].level)
     };
-    let game = if title == printer.name() {
-        String::new()
-    } else {
-        printer.name().to_string()
-    };
+    let game = press.displaced_title(printer.name()).to_string();
     let head = {
         let press = press.clone();
         move |first: usize, last: usize| {

@@ -2,7 +2,7 @@
 
 use crate::page::{Document, Flow, Size};
 use crate::present::{MoveCounts, Printer};
-use crate::press::{Byline, DocumentError, Press};
+use crate::press::{Byline, DocumentError, Press, Text};
 use crate::puzzles::{Answers, Finding, Key, PuzzleGame};
 
 /// The position, and under it the same pictures as in a key, but larger.
@@ -60,6 +60,7 @@ pub fn solution_sheet(
         .pitch_to_fit(&diagram.board, view, room)
         .min(*pitches.end());
 
+    let subtitle = Text::dotted([press.displaced_title(printer.name()), subtitle]);
     let mut flow = Flow::new();
     flow.push(press.title_block(&title, subtitle, Byline::None, area.width));
     flow.space(em * 1.2);

@@ -25,6 +25,7 @@ impl Event<'_> {
             id => self.game.id,
             game => &self.press.game_name(self.game).to_string(),
             seats => &self.settings.players,
+            race => &self.game.players.contains(&1),
         }
     }
 
@@ -51,14 +52,8 @@ impl Event<'_> {
         let size = self.settings.size.map(|size| Text::from(size.to_string()));
         let name = press.game_name(self.game);
         let title = press.title(&name);
-        let facts = (title != name)
-            .then_some(name)
-            .into_iter()
-            .chain(variants)
-            .chain(size);
-        let subtitle = facts.fold(subject.clone().bold(), |text, fact| {
-            text.and(" · ").and(fact)
-        });
+        let facts = [subject.clone().bold(), press.displaced_title(name)];
+        let subtitle = Text::dotted(facts.into_iter().chain(variants).chain(size));
 
         let mut flow = Flow::new();
         flow.page_break();

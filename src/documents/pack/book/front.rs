@@ -34,9 +34,10 @@ pub fn title_page(
         .iter()
         .map(|(printer, _)| printer.name().to_string())
         .collect();
+    let named = title.to_string() == games[0];
     let subtitle = press.say(
         "book.subtitle",
-        &context! { count => &pack.puzzles.len(), games => &games },
+        &context! { count => &pack.puzzles.len(), games => &games, named },
     );
     let titles = [
         centred(

@@ -28,7 +28,8 @@ pub fn book(
     if let Some(author) = &pack.author {
         press.check_text(author, "--author")?;
     }
-    let design = |pages| PageDesign::with_margins(&press, Trim::margins(pages, press.least_margin));
+    let design =
+        |pages| PageDesign::with_margins(&press, Trim::margins(pages, press.nearest_edge()));
     let (draft, runs) = (design(0), Printer::for_pack(&press, pack)?);
     let title = press.title(match &runs[..] {
         [(only, _)] => only.name(),
@@ -57,7 +58,7 @@ pub fn book(
         }
     };
     let document = press.document(&title, (1..).zip(drafts).map(page).collect())?;
-    let inside = Trim::margins(count, press.least_margin).inner.to_inches();
+    let inside = Trim::margins(count, press.nearest_edge()).inner.to_inches();
     let note = format!(
         "The book has {count} pages of {trim} inches with no bleed, and an inside margin of {inside:.3} in. \
          Its cover is a separate file, which you supply."
