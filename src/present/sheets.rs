@@ -5,7 +5,7 @@ use super::grid::{CardGrid, PER_PAGE};
 
 use super::printer::{Printer, PuzzleWithNote};
 use crate::page::{Align, Frame, Length, Size};
-use crate::press::{DocumentError, Text};
+use crate::press::{DocumentError, Text, working_space};
 use crate::puzzles::Puzzle;
 
 /// Unless told otherwise, boards are at least this many times their least legible size.
@@ -30,6 +30,8 @@ pub enum PerPage {
 pub struct SheetPlan {
     printer: Printer,
     rules: Frame,
+    /// Whether no puzzle would fit under the rules, so that they have a page to themselves.
+    rules_apart: bool,
     pub grid: CardGrid,
 }
 
@@ -54,15 +56,29 @@ impl Printer {
                 area.height - head - rules.height() - SheetPlan::GAP * 2.0,
             )
         };
-        let (choice, grid) = self.choose_grid(
-            puzzles,
-            note,
-            per_page.map_or(PerPage::AtMost(usual_per_page(puzzles)), PerPage::Exactly),
-            &strips.each_ref().map(room),
-        )?;
+        let per_page = per_page.map_or(PerPage::AtMost(usual_per_page(puzzles)), PerPage::Exactly);
+        let rooms = strips.each_ref().map(room);
+        let rules_apart = self
+            .choose_grid(puzzles, note, PerPage::Exactly(1), &rooms)
+            .is_err();
+        let (choice, grid) = if rules_apart {
+            let (_, grid) =
+                self.choose_grid(puzzles, note, per_page, &[room(&Frame::default())])?;
+            (usize::from(rooms[0].height < Length::ZERO), grid)
+        } else {
+            self.choose_grid(puzzles, note, per_page, &rooms)?
+        };
+        if rooms[choice].height < Length::ZERO {
+            let (game, paper) = (self.game.info().name, self.press.paper);
+            let problem = format!(
+                "the rules of {game} do not fit on {paper}; use larger paper or a smaller --margin"
+            );
+            return Err(DocumentError::option("paper", problem));
+        }
         Ok(SheetPlan {
             printer: self.clone(),
             rules: strips[choice].clone().into_symbol(),
+            rules_apart,
             grid,
         })
     }
@@ -154,6 +170,15 @@ impl SheetPlan {
         self.grid.roominess() >= COMFORTABLE_SCALE
     }
 
+    /// The page before the puzzles, where the rules need one.
+    pub fn rules_page(&self, head: Frame) -> Option<Frame> {
+        let (press, gap) = (&self.printer.press, Self::GAP);
+        let top = Frame::column([head, self.rules.clone()], gap, Align::Start);
+        let Size { width, height } = press.body_area().size;
+        let lines = || working_space(press, Size::new(width, height - top.height() - gap));
+        (self.rules_apart).then(|| Frame::column([top.clone(), lines()], gap, Align::Start))
+    }
+
     /// A sheet above its running foot: `head`, the rules and up to a page of cards.
     pub fn body(
         &self,
@@ -162,10 +187,8 @@ impl SheetPlan {
         style: CardStyle,
     ) -> Result<Frame, DocumentError> {
         let cards = self.printer.cards(cards, &self.grid, style)?;
-        Ok(Frame::column(
-            [head, self.rules.clone(), cards],
-            Self::GAP,
-            Align::Start,
-        ))
+        let rules = (!self.rules_apart).then(|| self.rules.clone());
+        let parts = [head].into_iter().chain(rules).chain([cards]);
+        Ok(Frame::column(parts, Self::GAP, Align::Start))
     }
 }

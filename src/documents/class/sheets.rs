@@ -73,11 +73,9 @@ impl ClassSet<'_> {
             let body = Frame::deferred(size, move || Ok(plan.body(head.clone(), &cards, style)?));
             (body, self.printer.presenter.promise(puzzles))
         };
-        let mut bodies: Vec<_> = handout
-            .puzzles
-            .chunks(plan.grid.per_page)
-            .map(body)
-            .collect();
+        let rules = plan.rules_page(head.clone());
+        let mut bodies = Vec::from_iter(rules.map(|rules| (rules, Text::default())));
+        bodies.extend(handout.puzzles.chunks(plan.grid.per_page).map(body));
         if self.options.duplex && bodies.len() % 2 == 1 {
             bodies.push((
                 working_space(press, press.body_area().size),

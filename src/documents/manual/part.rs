@@ -148,6 +148,7 @@ impl<'a> ManualPart<'a> {
         let layout = design.layout(pages, depth + 1);
         // The puzzle's least room is kept for it, and it then grows into what the last page has left.
         let kept = self.puzzle.map(|puzzle| puzzle.least_box(&layout).size());
+        let kept = kept.filter(|size| size.height.fits(layout.room.height));
         let mut columns = design.fit(layout, |layout| {
             let mut flow = Flow::new();
             if opens_group {
@@ -156,9 +157,12 @@ impl<'a> ManualPart<'a> {
             flow.bookmark(&self.title.to_string(), depth);
             flow.anchor(&self.anchor);
             self.add(&mut flow, design, layout, parts, pages)?;
-            if let Some(size) = kept {
+            if let Some(puzzle) = self.puzzle {
                 flow.space(design.press.styles.em() * 0.9);
-                flow.push(Frame::new(size));
+                match kept {
+                    Some(size) => flow.push(Frame::new(size)),
+                    None => flow.append(puzzle.unboxed(layout)),
+                }
             }
             Ok(flow)
         })?;

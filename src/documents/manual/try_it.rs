@@ -43,9 +43,20 @@ impl<'a> TryIt<'a> {
         fitting.unwrap_or_else(|| self.least_box(layout))
     }
 
-    fn boxed(&self, layout: &ProseLayout, share: f64) -> Frame {
+    /// The puzzle with no box, for a page too small to hold one.
+    pub fn unboxed(&self, layout: &ProseLayout) -> Flow {
+        let mut flow = Flow::new();
+        flow.anchor(&self.anchor("puzzle"));
+        flow.append(together(
+            self.pieces(layout, layout.room, SMALLEST_BOARD),
+            layout.press.styles.em() * 0.5,
+        ));
+        flow
+    }
+
+    fn pieces(&self, layout: &ProseLayout, room: Size, share: f64) -> Vec<Frame> {
         let (press, puzzle) = (layout.press, &self.puzzle);
-        let (styles, padding) = (&press.styles, press.panel_padding());
+        let styles = &press.styles;
         let key = match puzzle.task {
             Task::Shortest => "try-it.tasks.shortest",
             Task::Win => "try-it.tasks.win",
@@ -66,12 +77,17 @@ impl<'a> TryIt<'a> {
             ];
             paragraphs(layout, parts, width, styles.em() * 0.4)
         };
+        illustrated(press, &puzzle.question, room, share, words)
+    }
+
+    fn boxed(&self, layout: &ProseLayout, share: f64) -> Frame {
+        let (press, padding) = (layout.press, layout.press.panel_padding());
         let room = Size::new(
             layout.room.width - padding * 2.0,
             layout.room.height - padding * 2.0,
         );
-        let pieces = illustrated(press, &puzzle.question, room, share, words);
-        let content = Frame::column(pieces, styles.em() * 0.5, Align::Start);
+        let pieces = self.pieces(layout, room, share);
+        let content = Frame::column(pieces, press.styles.em() * 0.5, Align::Start);
         let mut frame = content.padded(padding, padding * 0.8);
         let pen = Stroke::new(press.colors.accent, Length::pt(1.5));
         frame.stroke(

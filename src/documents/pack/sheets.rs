@@ -59,6 +59,7 @@ pub(super) fn bodies(
         per_page,
     )?;
 
+    let rules = plan.rules_page(head(puzzles[0].number, last));
     let shared = std::sync::Arc::new((plan, head));
     let sheet = |puzzles: &[Puzzle]| {
         let (shared, cards) = (shared.clone(), PuzzleWithNote::each(puzzles, note));
@@ -68,5 +69,6 @@ pub(super) fn bodies(
             Ok(plan.body(head(first, last), &cards, style)?)
         })
     };
-    Ok(puzzles.chunks(shared.0.grid.per_page).map(sheet).collect())
+    let sheets = puzzles.chunks(shared.0.grid.per_page).map(sheet);
+    Ok(rules.into_iter().chain(sheets).collect())
 }
