@@ -7,6 +7,8 @@ mod lesson;
 mod manual;
 pub mod pack;
 mod rule_sheet;
+#[cfg(test)]
+mod tests;
 mod tournament;
 
 pub use board::{BoardOptions, board};

@@ -18,7 +18,7 @@ pub use self::options::BoardOptions;
 use self::ruler::captioned_ruler;
 use self::scale::Scale;
 use self::subject::Subject;
-use crate::page::{Align, Document, Duplex, Frame};
+use crate::page::{Align, Document, Duplex, Frame, Length};
 use crate::press::{DocumentError, Press};
 use crate::rules::{AnyGame, Settings};
 
@@ -93,9 +93,9 @@ fn one_piece(subject: &Subject, scale: Scale) -> Frame {
     let board = subject.draw(scale.pitch);
     let width = board.width().max(press.styles.em() * 20.0);
     let heading = (!press.title("").is_empty()).then(|| subject.heading(width));
-    let parts = heading
-        .into_iter()
-        .chain([board, captioned_ruler(press, width)]);
+    // The ruler's round figures dip below its frame.
+    let ruler = captioned_ruler(press, width).padded(Length::ZERO, Length::mm(0.5));
+    let parts = heading.into_iter().chain([board, ruler]);
     Frame::column(parts, press.styles.em(), Align::Center)
         .padded(press.least_margin, press.least_margin)
 }

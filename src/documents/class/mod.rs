@@ -3,12 +3,14 @@
 mod key;
 mod sheets;
 
+use std::collections::BTreeSet;
+
 use tera::context;
 
-use super::pack::{Edition, per_page_choices};
+use super::pack::{Edition, per_page_choices, stand_ins};
 use crate::present::Printer;
 use crate::press::{DocumentError, Press, Text};
-use crate::puzzles::{Pack, Puzzle, Sheet};
+use crate::puzzles::{ClassRequest, Pack, Puzzle, Request, Sheet};
 
 /// How a class set is laid out.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -31,6 +33,31 @@ pub struct ClassOptions {
     pub duplex: bool,
 }
 
+impl ClassOptions {
+    /// Refuses what will not print, before `request`'s puzzles are searched for.
+    pub fn check(&self, press: &Press, request: &ClassRequest) -> Result<(), DocumentError> {
+        let usual = request.each.levels.first().copied();
+        let levels = request
+            .sheets
+            .iter()
+            .filter_map(|(_, level)| level.or(usual));
+        let levels = Vec::from_iter(BTreeSet::from_iter(levels));
+        let each = Request {
+            levels,
+            ..request.each.clone()
+        };
+        let Some(mut pack) = stand_ins(press, &each)? else {
+            return Ok(());
+        };
+        let sheet = |(sheet, _): &(Sheet, _)| Sheet {
+            puzzles: vec![1],
+            ..sheet.clone()
+        };
+        pack.sheets = request.sheets.iter().map(sheet).collect();
+        ClassSet::new(press, &pack, &[], self)?.sheets().map(drop)
+    }
+}
+
 /// The sheets at the `chosen` places in a proved pack's list, and their key.
 ///
 /// A sheet looks the same whichever others are chosen with it.
@@ -40,25 +67,7 @@ pub fn class_set(
     chosen: &[usize],
     options: &ClassOptions,
 ) -> Result<Edition, DocumentError> {
-    for (number, sheet) in (1..).zip(&pack.sheets) {
-        let name = sheet.name.as_deref().unwrap_or_default();
-        press.check_text(name, &format!("the name on sheet {number}"))?;
-    }
-    let printer = Printer::new(press, &pack.puzzles[0].game)?;
-    let copy = |&place: &usize| PupilSheet {
-        number: place + 1,
-        sheet: &pack.sheets[place],
-        puzzles: pack.puzzles_on(&pack.sheets[place]),
-    };
-    let set = ClassSet {
-        press,
-        title: press.title(printer.name()),
-        printer,
-        pack,
-        code: pack.code(),
-        handouts: chosen.iter().map(copy).collect(),
-        options,
-    };
+    let set = ClassSet::new(press, pack, chosen, options)?;
     Ok(Edition {
         puzzles: set.sheets()?,
         hints: None,
@@ -75,6 +84,35 @@ struct ClassSet<'a> {
     code: String,
     handouts: Vec<PupilSheet<'a>>,
     options: &'a ClassOptions,
+}
+
+impl<'a> ClassSet<'a> {
+    fn new(
+        press: &'a Press,
+        pack: &'a Pack,
+        chosen: &[usize],
+        options: &'a ClassOptions,
+    ) -> Result<Self, DocumentError> {
+        for (number, sheet) in (1..).zip(&pack.sheets) {
+            let name = sheet.name.as_deref().unwrap_or_default();
+            press.check_text(name, &format!("the name on sheet {number}"))?;
+        }
+        let printer = Printer::new(press, &pack.puzzles[0].game)?;
+        let copy = |&place: &usize| PupilSheet {
+            number: place + 1,
+            sheet: &pack.sheets[place],
+            puzzles: pack.puzzles_on(&pack.sheets[place]),
+        };
+        Ok(Self {
+            press,
+            title: press.title(printer.name()),
+            printer,
+            pack,
+            code: pack.code(),
+            handouts: chosen.iter().map(copy).collect(),
+            options,
+        })
+    }
 }
 
 /// What one pupil is given.

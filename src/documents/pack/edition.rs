@@ -20,7 +20,7 @@ pub struct Edition {
 impl Edition {
     /// Lays out a pack that has been proved.
     pub fn new(press: &Press, pack: &Pack, options: &PackOptions) -> Result<Self, DocumentError> {
-        options.check(pack.puzzles.len())?;
+        options.check_count(pack.puzzles.len())?;
         if let Some(trim) = options.book {
             let (puzzles, note) = book::book(press, pack, options, trim)?;
             return Ok(Self {

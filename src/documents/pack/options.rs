@@ -62,8 +62,8 @@ impl PackOptions {
         self.key.unwrap_or(usual)
     }
 
-    /// Refuses what can be seen to fail before any of `count` puzzles has been found.
-    pub fn check(&self, count: usize) -> Result<(), DocumentError> {
+    /// Refuses a book that can be seen to fail from its options and its `count` of puzzles alone.
+    pub fn check_count(&self, count: usize) -> Result<(), DocumentError> {
         let Some(trim) = self.book else { return Ok(()) };
         let (per_page, most) = (
             self.per_page.unwrap_or(MOST_BY_DEFAULT),

@@ -69,8 +69,13 @@ impl Print for Args {
     fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
         let request = self.request(run)?;
         let press = run.press(&self.page)?;
-        self.layout.check(request.count)?;
-        let mut pack = run.proved_pack(&request, |watcher| Ok(request.generate(watcher)?))?;
+        self.layout.check_count(request.count)?;
+        let mut pack = run.proved_pack(&request, |watcher| {
+            if format != Format::Json {
+                self.layout.check(&press, &request)?;
+            }
+            Ok(request.generate(watcher)?)
+        })?;
         pack.title.clone_from(&self.page.title);
         pack.author.clone_from(&self.layout.author);
 

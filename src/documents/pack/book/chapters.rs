@@ -17,7 +17,6 @@ use crate::puzzles::Puzzle;
 /// One game's puzzles of one level.
 pub struct LevelChapter<'a> {
     puzzles: &'a [Puzzle],
-    design: &'a PageDesign,
     printer: &'a Printer,
     grid: CardGrid,
     style: CardStyle,
@@ -26,7 +25,7 @@ pub struct LevelChapter<'a> {
 impl<'a> LevelChapter<'a> {
     /// A game's chapters. `note` stands for the longest line under a puzzle.
     pub fn each(
-        design: &'a PageDesign,
+        design: &PageDesign,
         printer: &'a Printer,
         puzzles: &'a [Puzzle],
         note: &Text,
@@ -40,7 +39,6 @@ impl<'a> LevelChapter<'a> {
             let (_, grid) = printer.choose_grid(puzzles, note, per_page, &[design.room()])?;
             Ok(Self {
                 puzzles,
-                design,
                 printer,
                 grid,
                 style: options.card_style(),
@@ -58,7 +56,7 @@ impl<'a> LevelChapter<'a> {
 
     /// Words under `key`, which may use the chapter's game, level, and first and last numbers.
     pub fn say(&self, key: &str) -> Text {
-        let (press, first) = (&self.design.press, &self.puzzles[0]);
+        let (press, first) = (&self.printer.press, &self.puzzles[0]);
         let variables = context! {
             game => &self.printer.name().to_string(),
             level => &level_name(press, first.level).to_string(),
@@ -69,16 +67,22 @@ impl<'a> LevelChapter<'a> {
     }
 
     /// A chapter's pages. Its head takes the place of the first row of cards, or of more.
-    pub fn pages(&self, note: impl Fn(&Puzzle) -> Text) -> Result<Vec<DraftPage>, DocumentError> {
+    pub fn pages(
+        &self,
+        design: &PageDesign,
+        note: impl Fn(&Puzzle) -> Text,
+    ) -> Result<Vec<DraftPage>, DocumentError> {
         let (grid, cards) = (self.grid, PuzzleWithNote::each(self.puzzles, note));
-        let head = self.head()?;
+        let head = self.head(design)?;
         let head_rows = grid.rows_for(head.height());
         let under_head = grid.per_page.saturating_sub(head_rows * grid.across);
         let (first, rest) = cards.split_at(under_head.min(cards.len()));
 
         let mut opening = anchored(head, &self.anchor());
-        opening.place(Point::ZERO, self.page(first, head_rows));
-        let pages = rest.chunks(grid.per_page).map(|cards| self.page(cards, 0));
+        opening.place(Point::ZERO, self.page(design.room(), first, head_rows));
+        let pages = rest
+            .chunks(grid.per_page)
+            .map(|cards| self.page(design.room(), cards, 0));
         Ok(DraftPage::each(
             [opening].into_iter().chain(pages),
             &self.say("book.chapter"),
@@ -86,8 +90,8 @@ impl<'a> LevelChapter<'a> {
     }
 
     /// Cards from a given row down, and lines to work on in any rows left over.
-    fn page(&self, cards: &[PuzzleWithNote], first_row: usize) -> Frame {
-        let (grid, style, room) = (self.grid, self.style, self.design.room());
+    fn page(&self, room: Size, cards: &[PuzzleWithNote], first_row: usize) -> Frame {
+        let (grid, style) = (self.grid, self.style);
         let mut page = Frame::new(room);
         for card in cards {
             page.anchor(Point::ZERO, &puzzle_anchor(card.puzzle.number));
@@ -98,17 +102,15 @@ impl<'a> LevelChapter<'a> {
 
         let below = grid.row_origin(first_row + cards.len().div_ceil(grid.across));
         let spare = Size::new(room.width, room.height - below.y);
-        page.place(below, working_space(&self.design.press, spare));
+        page.place(below, working_space(&self.printer.press, spare));
         page
     }
 
     /// The level and what to expect of it, with the rules again where they cost no more rows.
-    fn head(&self) -> Result<Frame, DocumentError> {
-        let (press, width) = (&self.design.press, self.design.room().width);
+    fn head(&self, design: &PageDesign) -> Result<Frame, DocumentError> {
+        let (press, width) = (&self.printer.press, design.room().width);
         let (level, em) = (self.puzzles[0].level, press.styles.em());
-        let mut title = self
-            .design
-            .head(self.printer.name(), &level_name(press, level));
+        let mut title = design.head(self.printer.name(), &level_name(press, level));
         let dots = level_dots(press, level)
             .scaled(1.6)
             .padded(Length::ZERO, em * 1.1);

@@ -21,21 +21,10 @@ pub fn book(
     options: &PackOptions,
     trim: Trim,
 ) -> Result<(Document, String), DocumentError> {
-    let press = press
-        .on(trim.paper)?
-        .enlarged(trim.type_scale())
-        .with_deep_tints();
-    if let Some(author) = &pack.author {
-        press.check_text(author, "--author")?;
-    }
-    let design =
-        |pages| PageDesign::with_margins(&press, Trim::margins(pages, press.nearest_edge()));
-    let (draft, runs) = (design(0), Printer::for_pack(&press, pack)?);
-    let title = press.title(match &runs[..] {
-        [(only, _)] => only.name(),
-        _ => press.word("book.title"),
-    });
-    let interior = Interior::new(&draft, &title, pack, &runs, options, trim)?;
+    let press = book_press(press, trim)?;
+    let runs = Printer::for_pack(&press, pack)?;
+    let interior = Interior::new(&press, pack, &runs, options, trim)?;
+    let title = &interior.title;
     let drafts = PageNumbers::settle(|numbers| {
         let drafts = interior.drafts(numbers)?;
         let found = PageNumbers::find(drafts.iter().map(|draft| &draft.body));
@@ -47,17 +36,17 @@ pub fn book(
             "the book's page numbers keep moving; change --count or --per-page",
         )
     })?;
-    check_length(drafts.len(), pack.puzzles.len(), options, trim)?;
+    check_length(drafts.len(), "comes to", pack.puzzles.len(), options, trim)?;
 
-    let (design, count) = (design(drafts.len()), drafts.len());
+    let (design, count) = (design(&press, drafts.len()), drafts.len());
     let page = |(number, draft): (usize, DraftPage)| {
         if number > interior.front.len() {
-            design.page(number, draft, &title)
+            design.page(number, draft, title)
         } else {
             design.page_without_foot(number, draft.body)
         }
     };
-    let document = press.document(&title, (1..).zip(drafts).map(page).collect())?;
+    let document = press.document(title, (1..).zip(drafts).map(page).collect())?;
     let inside = Trim::margins(count, press.nearest_edge()).inner.to_inches();
     let note = format!(
         "The book has {count} pages of {trim} inches with no bleed, and an inside margin of {inside:.3} in. \
@@ -72,8 +61,36 @@ pub fn book(
     ))
 }
 
-fn check_length(
+/// How many pages the book has, before they point to each other.
+pub fn length(
+    press: &Press,
+    pack: &Pack,
+    options: &PackOptions,
+    trim: Trim,
+) -> Result<usize, DocumentError> {
+    let press = book_press(press, trim)?;
+    let runs = Printer::for_pack(&press, pack)?;
+    let drafts =
+        Interior::new(&press, pack, &runs, options, trim)?.drafts(&PageNumbers::default())?;
+    press.finish()?;
+    Ok(drafts.len())
+}
+
+fn book_press(press: &Press, trim: Trim) -> Result<Press, DocumentError> {
+    Ok(press
+        .on(trim.paper)?
+        .enlarged(trim.type_scale())
+        .with_deep_tints())
+}
+
+fn design(press: &Press, pages: usize) -> PageDesign {
+    PageDesign::with_margins(press, Trim::margins(pages, press.nearest_edge()))
+}
+
+/// `comes_to` is the verb of the refusal, which says how sure the number of pages is.
+pub fn check_length(
     pages: usize,
+    comes_to: &str,
     puzzles: usize,
     options: &PackOptions,
     trim: Trim,
@@ -100,13 +117,14 @@ fn check_length(
     };
     Err(DocumentError::option(
         "count",
-        format!("the book comes to {pages} pages, and one of {trim} must have {problem}"),
+        format!("the book {comes_to} {pages} pages, and one of {trim} must have {problem}"),
     ))
 }
 
 /// What stays the same while the page numbers settle.
 struct Interior<'a> {
-    design: &'a PageDesign,
+    design: PageDesign,
+    title: Text,
     runs: &'a Runs<'a>,
     /// The first pages, which have no foot.
     front: Vec<DraftPage>,
@@ -117,25 +135,32 @@ struct Interior<'a> {
 
 impl<'a> Interior<'a> {
     fn new(
-        design: &'a PageDesign,
-        title: &Text,
+        press: &Press,
         pack: &Pack,
         runs: &'a Runs<'a>,
         options: &PackOptions,
         trim: Trim,
     ) -> Result<Self, DocumentError> {
+        if let Some(author) = &pack.author {
+            press.check_text(author, "--author")?;
+        }
+        let design = design(press, 0);
+        let title = press.title(match &runs[..] {
+            [(only, _)] => only.name(),
+            _ => press.word("book.title"),
+        });
         let hints = options.hints.then_some(Listing::Hints);
         let key =
             (options.key_place() != KeyPlace::None).then(|| Listing::key(options.compact_key));
         let listings: Vec<_> = hints.into_iter().chain(key).collect();
-        let longest_note = pointers(&design.press, &listings, |_| *trim.pages().end());
+        let longest_note = pointers(press, &listings, |_| *trim.pages().end());
 
         let mut games = Vec::new();
         for (printer, puzzles) in runs {
-            let mut rules = how_to_play(design, printer, puzzles)?;
+            let mut rules = how_to_play(&design, printer, puzzles)?;
             rules[0] = anchored(rules[0].clone(), &rules_anchor(puzzles));
             let chapters = LevelChapter::each(
-                design,
+                &design,
                 printer,
                 puzzles,
                 &longest_note,
@@ -144,10 +169,11 @@ impl<'a> Interior<'a> {
             )?;
             games.push((DraftPage::each(rules, &printer.name()), chapters));
         }
-        let front = [front::title_page(design, title, pack, runs)?].into_iter();
-        let front = front.chain(front::about(design, pack, runs, options)?);
+        let front = [front::title_page(&design, &title, pack, runs)?].into_iter();
+        let front = front.chain(front::about(&design, pack, runs, options)?);
         Ok(Self {
             design,
+            title,
             runs,
             front: DraftPage::each(front, &Text::default()),
             games,
@@ -168,7 +194,7 @@ impl<'a> Interior<'a> {
                 })
             };
             for chapter in chapters {
-                drafts.extend(chapter.pages(note)?);
+                drafts.extend(chapter.pages(&self.design, note)?);
             }
         }
         for &listing in &self.listings {
@@ -239,7 +265,7 @@ impl<'a> Interior<'a> {
         let left = room.height - head.height() - press.styles.em() * 2.0;
         let mut flow = Flow::new();
         flow.push(head);
-        flow.append(contents(self.design, &entries, numbers, left));
+        flow.append(contents(&self.design, &entries, numbers, left));
         let columns = flow.columns(room.height)?.into_iter();
         Ok(columns
             .map(|column| DraftPage::of_column(column, &name))

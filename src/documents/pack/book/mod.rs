@@ -9,4 +9,4 @@ mod interior;
 #[cfg(test)]
 mod tests;
 
-pub use interior::book;
+pub use interior::{book, check_length, length};

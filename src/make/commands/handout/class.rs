@@ -120,7 +120,12 @@ impl Print for Args {
             .read(self.level_column.as_deref(), &press, run)?;
         let request = self.request(game, class, run)?;
         let source = (&request.each, &request.sheets);
-        let mut pack = run.proved_pack(&source, |watcher| Ok(request.generate(watcher)?))?;
+        let mut pack = run.proved_pack(&source, |watcher| {
+            if format != Format::Json {
+                self.layout.check(&press, &request)?;
+            }
+            Ok(request.generate(watcher)?)
+        })?;
         pack.title.clone_from(&self.page.title);
 
         let everyone = Vec::from_iter(0..pack.sheets.len());
