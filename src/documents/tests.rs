@@ -221,6 +221,10 @@ fn large_print_on_small_paper_holds_every_games_puzzles_after_its_rules() {
                 "{}",
                 info.id
             );
+            let inside = press.area().inset(Length::mm(-1.0));
+            for page in &edition.puzzles.pages {
+                assert!(inside.contains(page.ink_bounds().unwrap()), "{}", info.id);
+            }
             assert_large_and_whole(&edition.puzzles, info.id);
             assert_large_and_whole(&edition.key.unwrap(), info.id);
         }

@@ -14,7 +14,8 @@ fn the_catalogue_says_which_games_have_puzzles() {
     let games = parsed(&scratch.run("games --json").succeeds().stdout);
     let games = games.as_array().unwrap();
     let puzzles = |id: &str| &games.iter().find(|game| game["id"] == id).unwrap()["puzzles"];
-    assert_eq!(games.len(), 33);
+    let chapters = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/games"));
+    assert_eq!(games.len(), chapters.unwrap().count());
     assert_eq!(
         (puzzles("vault"), puzzles("go")),
         (&json!("forced-win"), &Value::Null)

@@ -208,7 +208,7 @@ impl<T: Explainer> Presenter for TakingPresenter<T> {
         let (height, gap) = (press.writing_height(), press.styles.em() * 0.4);
         let labels = T::ANSWER_BOXES
             .iter()
-            .map(|key| press.label(self.word(key), press.styles.caption));
+            .map(|key| press.label_or_paragraph(self.word(key), press.styles.caption, room.width));
         let labels: Vec<_> = labels.collect();
         let words: Length = labels.iter().map(|label| label.width() + gap * 2.0).sum();
         let width = ((room.width - words + gap) / labels.len() as f64).min(height * 1.6);
