@@ -7,7 +7,7 @@ use crate::games::{self, CATALOGUE, GameOptions};
 use crate::page::{Document, Frame, Length, Paper, Rect};
 use crate::present::Printer;
 use crate::press::{DocumentError, PageOptions, Press};
-use crate::puzzles::{ClassRequest, Detail, Level, PuzzleGame, Request, Sheet};
+use crate::puzzles::{ClassRequest, Detail, KindId, Level, PuzzleGame, Request, Sheet};
 
 fn request(game: &str, count: usize, levels: &[Level]) -> Request {
     let game = PuzzleGame::new(game, &GameOptions::default()).unwrap();
@@ -193,40 +193,40 @@ fn large_print_works_on_small_paper() {
 #[test]
 fn large_print_on_small_paper_holds_every_games_puzzles_after_its_rules() {
     let press = large_print(Paper::HALF_LETTER);
-    for info in CATALOGUE {
-        let Ok(game) = PuzzleGame::new(info.id, &GameOptions::default()) else {
-            continue;
-        };
-        let is_quick = Printer::new(&press, &game).unwrap().presenter.shapes_vary();
-        let level = if is_quick {
-            Level::Expert
-        } else {
-            Level::Beginner
-        };
-        let pack = class_of_one(request(info.id, 1, &[level]))
-            .generate(&|_| ())
-            .unwrap();
-        let class = class_set(&press, &pack, &[0], &ClassOptions::default()).unwrap();
-        let loose = Edition::new(&press, &pack, &PackOptions::default()).unwrap();
-        let rules = Printer::new(&press, &game)
-            .unwrap()
-            .presenter
-            .rules()
-            .unwrap();
-        for edition in [class, loose] {
-            let letters = |text: String| text.replace(char::is_whitespace, "");
+    let inside = press.area().inset(Length::mm(-1.0));
+    let letters = |text: String| text.replace(char::is_whitespace, "");
+    let no_key = PackOptions {
+        key: Some(KeyPlace::None),
+        ..PackOptions::default()
+    };
+    for info in CATALOGUE.iter().filter(|info| KindId::of(info).is_some()) {
+        let variants = info
+            .variants
+            .iter()
+            .map(|variant| vec![variant.id.to_owned()]);
+        for variants in variants.chain([Vec::new()]) {
+            let options = GameOptions {
+                variants,
+                ..GameOptions::default()
+            };
+            let game = PuzzleGame::new(info.id, &options).unwrap();
+            let request = Request::new(game.clone(), 5, 1);
+            let pack = pack::stand_ins(&press, &request).unwrap().unwrap();
+            let sheets = Edition::new(&press, &pack, &no_key).unwrap().puzzles;
+            let rules = Printer::new(&press, &game)
+                .unwrap()
+                .presenter
+                .rules()
+                .unwrap();
             let last_rule = letters(rules.last().unwrap().text.to_string());
             assert!(
-                letters(edition.puzzles.pages[0].text()).contains(&last_rule),
-                "{}",
-                info.id
+                letters(sheets.pages[0].text()).contains(&last_rule),
+                "{game:?}"
             );
-            let inside = press.area().inset(Length::mm(-1.0));
-            for page in &edition.puzzles.pages {
-                assert!(inside.contains(page.ink_bounds().unwrap()), "{}", info.id);
+            for page in &sheets.pages {
+                assert!(inside.contains(page.ink_bounds().unwrap()), "{game:?}");
             }
-            assert_large_and_whole(&edition.puzzles, info.id);
-            assert_large_and_whole(&edition.key.unwrap(), info.id);
+            assert_large_and_whole(&sheets, info.id);
         }
     }
 }

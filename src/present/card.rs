@@ -34,6 +34,19 @@ impl Printer {
         })
     }
 
+    /// How tall an answer must be beside its board. An outline leaves it only a narrow strip, while
+    /// beside any other board it takes the room that it is given.
+    pub(super) fn height_beside(&self, puzzle: &Puzzle) -> Length {
+        if !self.presenter.shapes_vary() {
+            return Length::ZERO;
+        }
+        let line = self.press.writing_height();
+        let strip = Size::new(line * 2.0, line);
+        self.presenter
+            .answer_space(puzzle, MoveCounts::Shown, strip)
+            .height()
+    }
+
     /// Up to a page of cards, in a frame that fills the grid's room.
     pub fn cards(
         &self,

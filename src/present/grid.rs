@@ -27,10 +27,12 @@ pub struct CardGrid {
 
 impl CardGrid {
     /// The best arrangement of so many cards in `room`, unless even its boards would be too small
-    /// to read. `note` stands for the longest of the cards' notes.
+    /// to read. `answer_beside` is the height of an answer beside its board, and `note` stands for
+    /// the longest of the cards' notes.
     pub fn best(
         press: &Press,
         least_board: Size,
+        answer_beside: Length,
         note: &Text,
         per_page: usize,
         room: Size,
@@ -66,6 +68,7 @@ impl CardGrid {
             .flat_map(|across| [(across, false), (across, true)])
             .map(arrange)
             .filter(|grid| grid.roominess() >= 1.0)
+            .filter(|grid| !grid.beside || answer_beside.fits(grid.board.height))
             .max_by(|a, b| a.merit().total_cmp(&b.merit()))
     }
 

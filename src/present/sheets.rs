@@ -92,9 +92,17 @@ impl Printer {
         rooms: &[Size],
     ) -> Result<(usize, CardGrid), DocumentError> {
         let least_board = self.least_board(puzzles)?;
+        let answer_beside = self.height_beside(&puzzles[0]);
         let fit = |per_page, comfort| {
             rooms.iter().enumerate().find_map(|(place, &room)| {
-                let grid = CardGrid::best(&self.press, least_board, note, per_page, room)?;
+                let grid = CardGrid::best(
+                    &self.press,
+                    least_board,
+                    answer_beside,
+                    note,
+                    per_page,
+                    room,
+                )?;
                 (grid.roominess() >= comfort).then_some((place, grid))
             })
         };

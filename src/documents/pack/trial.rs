@@ -6,7 +6,7 @@ use super::options::{KeyPlace, PackOptions};
 use super::trim::Trim;
 use crate::present::Printer;
 use crate::press::{DocumentError, Press};
-use crate::puzzles::{Level, Pack, Puzzle, Request};
+use crate::puzzles::{Answers, Key, Level, Pack, Puzzle, Request, rule_pictures};
 
 /// How many of a game's puzzles show what its shapes and its answers are like.
 const SAMPLE: usize = 20;
@@ -18,22 +18,23 @@ impl PackOptions {
     /// What this lets through, [`Edition::new`] may still refuse by a narrow margin.
     pub fn check(&self, press: &Press, request: &Request) -> Result<(), DocumentError> {
         self.check_count(request.count)?;
-        let Some(pack) = stand_ins(press, request)? else {
-            return Ok(());
+        if let Some(author) = &self.author {
+            press.check_text(author, "--author")?;
+        }
+        let sheets = Self {
+            key: Some(KeyPlace::None),
+            hints: false,
+            ..self.clone()
         };
         let Some(trim) = self.book else {
-            let sheets = Self {
-                key: Some(KeyPlace::None),
-                hints: false,
-                ..self.clone()
-            };
-            return Edition::new(press, &pack, &sheets).map(drop);
+            let pack = stand_ins(press, request)?;
+            return pack.map_or(Ok(()), |pack| Edition::new(press, &pack, &sheets).map(drop));
         };
-        let pack = Pack {
-            author: self.author.clone(),
-            ..pack
-        };
-        book::length(press, &pack, self, trim)?;
+        if self.per_page.is_some()
+            && let Some(pack) = stand_ins(press, request)?
+        {
+            book::length(press, &pack, &sheets, trim)?;
+        }
         match self.estimated_length(press, request, trim)? {
             Some(pages) if !is_near(pages, trim) => {
                 book::check_length(pages, "will come to about", request.count, self, trim)
@@ -73,25 +74,41 @@ fn is_near(pages: usize, trim: Trim) -> bool {
     (fewest as f64 / TOLERANCE..=most as f64 * TOLERANCE).contains(&(pages as f64))
 }
 
-/// Quickly found puzzles that need the same room as the request's: one for a beginner where the
-/// board never changes, and otherwise the first that the request will find.
+/// Puzzles that cost next to nothing and need no more room than the request's. Their keys may be false.
 pub fn stand_ins(press: &Press, request: &Request) -> Result<Option<Pack>, DocumentError> {
     let mut puzzles = Vec::new();
     for game in &request.games {
-        let few = if Printer::new(press, game)?.presenter.shapes_vary() {
+        let (games, level) = (vec![game.clone()], Level::Beginner);
+        if let Some(&(position, play, _)) = rule_pictures(game.info()).first() {
+            // Even the easiest forced win can take a second to find, and any position has its board.
+            let solution = vec![play.to_owned()];
+            let answers = Answers::WinningMoves(solution.clone());
+            let key = Key {
+                solution,
+                answers,
+                replies: Vec::new(),
+            };
+            puzzles.push(Puzzle {
+                number: 0,
+                game: game.clone(),
+                position: position.to_owned(),
+                level,
+                key,
+            });
+        } else if Printer::new(press, game)?.presenter.shapes_vary() {
+            // These are the first that the search itself will find.
             let count = SAMPLE.min(request.count / request.games.len());
-            Request {
-                games: vec![game.clone()],
+            puzzles.extend(found(Request {
+                games,
                 count,
                 ..request.clone()
-            }
+            }));
         } else {
-            Request {
-                levels: vec![Level::Beginner],
+            puzzles.extend(found(Request {
+                levels: vec![level],
                 ..Request::new(game.clone(), 1, 0)
-            }
-        };
-        puzzles.extend(found(few));
+            }));
+        }
     }
     Ok(numbered(request.seed, puzzles))
 }
