@@ -216,7 +216,7 @@ fn large_print_on_small_paper_holds_every_games_puzzles_after_its_rules() {
             let rules = Printer::new(&press, &game)
                 .unwrap()
                 .presenter
-                .rules()
+                .rules(&pack.puzzles)
                 .unwrap();
             let last_rule = letters(rules.last().unwrap().text.to_string());
             assert!(

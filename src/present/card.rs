@@ -34,17 +34,18 @@ impl Printer {
         })
     }
 
-    /// How tall an answer must be beside its board. An outline leaves it only a narrow strip, while
-    /// beside any other board it takes the room that it is given.
-    pub(super) fn height_beside(&self, puzzle: &Puzzle) -> Length {
-        if !self.presenter.shapes_vary() {
-            return Length::ZERO;
-        }
+    /// The least height of an answer `width` wide. Beside an outline, or under a narrow one, its
+    /// parts stand one above another; other answers make do with a line.
+    pub(super) fn least_answer(&self, puzzle: &Puzzle, width: Length) -> Length {
         let line = self.press.writing_height();
-        let strip = Size::new(line * 2.0, line);
+        if !self.presenter.shapes_vary() {
+            return line;
+        }
+        let room = Size::new(width, line);
         self.presenter
-            .answer_space(puzzle, MoveCounts::Shown, strip)
+            .answer_space(puzzle, MoveCounts::Shown, room)
             .height()
+            .max(line)
     }
 
     /// Up to a page of cards, in a frame that fills the grid's room.
@@ -77,7 +78,7 @@ impl Printer {
         grid: &CardGrid,
         counts: MoveCounts,
     ) -> Result<Vec<CardBody>, DocumentError> {
-        let (line, em) = (self.press.writing_height(), self.press.styles.em());
+        let (line, em) = (grid.answer, self.press.styles.em());
         let shared = grid.board.height + line;
         let spare = shared - grid.least_board.height * grid.roominess();
         let most = (grid.card.height / 4.4)

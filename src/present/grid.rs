@@ -18,6 +18,8 @@ pub struct CardGrid {
     pub card: Size,
     /// Whether the answer goes beside the board rather than under it.
     pub beside: bool,
+    /// The least height of the answer there.
+    pub answer: Length,
     /// The most room that a board can have, and the least that it needs.
     pub board: Size,
     pub least_board: Size,
@@ -27,12 +29,12 @@ pub struct CardGrid {
 
 impl CardGrid {
     /// The best arrangement of so many cards in `room`, unless even its boards would be too small
-    /// to read. `answer_beside` is the height of an answer beside its board, and `note` stands for
-    /// the longest of the cards' notes.
+    /// to read. `answer_height` gives the least height of an answer at some width, and `note` stands
+    /// for the longest of the cards' notes.
     pub fn best(
         press: &Press,
         least_board: Size,
-        answer_beside: Length,
+        answer_height: impl Fn(Length) -> Length,
         note: &Text,
         per_page: usize,
         room: Size,
@@ -46,10 +48,11 @@ impl CardGrid {
             let note_style = note_style(press, note, card.width);
             let note = press.paragraph(note, note_style, card.width.max(line));
             let height = card.height - heading - note.height() - INNER_GAP * 1.5;
+            let answer = answer_height(if beside { line * 2.0 } else { card.width });
             let board = if beside {
                 Size::new(card.width - (line + INNER_GAP) * 2.0, height)
             } else {
-                Size::new(card.width, height - line - INNER_GAP * 0.6)
+                Size::new(card.width, height - answer - INNER_GAP * 0.6)
             };
             Self {
                 per_page,
@@ -57,6 +60,7 @@ impl CardGrid {
                 room,
                 card,
                 beside,
+                answer,
                 board,
                 least_board,
                 note_style,
@@ -68,7 +72,7 @@ impl CardGrid {
             .flat_map(|across| [(across, false), (across, true)])
             .map(arrange)
             .filter(|grid| grid.roominess() >= 1.0)
-            .filter(|grid| !grid.beside || answer_beside.fits(grid.board.height))
+            .filter(|grid| !grid.beside || grid.answer.fits(grid.board.height))
             .max_by(|a, b| a.merit().total_cmp(&b.merit()))
     }
 

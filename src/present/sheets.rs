@@ -92,13 +92,13 @@ impl Printer {
         rooms: &[Size],
     ) -> Result<(usize, CardGrid), DocumentError> {
         let least_board = self.least_board(puzzles)?;
-        let answer_beside = self.height_beside(&puzzles[0]);
+        let answer_height = |width| self.least_answer(&puzzles[0], width);
         let fit = |per_page, comfort| {
             rooms.iter().enumerate().find_map(|(place, &room)| {
                 let grid = CardGrid::best(
                     &self.press,
                     least_board,
-                    answer_beside,
+                    answer_height,
                     note,
                     per_page,
                     room,

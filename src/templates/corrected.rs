@@ -8,9 +8,11 @@ use crate::fingerprint::Fingerprint;
 
 /// Each one's key or file name, and the fingerprint of its released text.
 const CORRECTED: &[(&str, u64)] = &[
+    ("book.subtitle", 0xedb50044e1cffa64),
     ("book/about.md", 0x7c63b611824f6e9c),
     ("book/forced-win.md", 0xb9f42e6196510dd8),
     ("book/roombas.md", 0x1d0c6ab9f158af9d),
+    ("chapter.sheet.size", 0x52e6149257f3ea67),
     ("chomp.hints.inside", 0xebd172527e68dd2b),
     ("chomp.ideas.beyond", 0xc5a4146148cd3bca),
     ("chomp.ideas.three-rows", 0x95239d16b14f2a33),
@@ -36,9 +38,22 @@ const CORRECTED: &[(&str, u64)] = &[
     ("forced.task", 0x77b95a360c9e35e5),
     ("games/connect-four.md", 0x3ba4c9e4d22d1c72),
     ("games/pachisi.md", 0x56604df0dde389b5),
+    ("manual.all.back", 0xc0dd004e38178b86),
+    ("manual.all.overline", 0x71d58ddfa0da9ec2),
+    ("manual.all.tagline", 0x2cd1547dfc3ff7df),
+    ("manual.arcade.back", 0x61745fbeaa86b8cd),
+    ("manual.arcade.overline", 0x21831bfcce2ba6fb),
+    ("manual.arcade.tagline", 0xe6962f090a11dcd7),
+    ("manual.classics.overline", 0x672bb7a51f49f52c),
+    ("manual.classics.tagline", 0x7a49c9e1d95faeb3),
+    ("manual/credits.md", 0x67930f3308f8588b),
+    ("manual/more-games.md", 0xef9f1905430107b7),
+    ("manual/welcome.md", 0x1266f6d05dd70834),
     ("nim.hints.bundles", 0x5bc5832cb1ce5667),
     ("nim.testing-replies", 0xd1bd3cbc5e063a6a),
     ("roombas.key-guide", 0x70711e173e3f2841),
+    ("tournament.notes.order", 0x4d8469efd8085eed),
+    ("tournament.notes.start", 0xd65db61152684887),
 ];
 
 pub(super) fn is_corrected(name: &str, source: &Source) -> bool {
