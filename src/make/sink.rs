@@ -1,5 +1,6 @@
 //! Where a request's outputs go.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::Result;
@@ -26,7 +27,7 @@ pub trait Sink {
 }
 
 /// One output of a request.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct File {
     /// Where the command line would write it: as `output` says, or else in `output/`.
@@ -36,6 +37,12 @@ pub struct File {
     pub(crate) naming: Naming,
     /// The files that go by the same name.
     pub(crate) set: Option<FileSet>,
+}
+
+impl fmt::Debug for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "File({:?}, {} bytes)", self.path, self.bytes.len())
+    }
 }
 
 /// Who chose a file's name, which decides what the file may replace.

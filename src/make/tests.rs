@@ -49,7 +49,7 @@ fn an_error_has_its_kind_and_the_option_to_change() {
         ("board nim", "paper", "a44", Usage, "paper"),
         ("board nim", "papre", "a4", Usage, "papre"),
         ("board nim", "variant", "flying", Usage, "variant"),
-        ("board go", "size", "2x2", Usage, "size"),
+        ("board go", "size", "25x25", Usage, "size"),
         ("board chess", "players", "3", Usage, "players"),
         ("board", "game", "chass", Usage, "game"),
         ("board", "setup", "true", Usage, "game"),

@@ -79,7 +79,7 @@ fn the_licences_name_every_font_and_crate() {
     let said = Scratch::new().run("licenses").succeeds().stdout;
     for phrase in [
         "SIL OPEN FONT LICENSE",
-        "Noto Project Authors",
+        "Google LLC",
         "League Spartan",
         "Apache License",
     ] {
