@@ -4,6 +4,8 @@ use crate::page::{Align, Frame, Length, Path, Size, Stroke};
 use crate::press::{Press, Text};
 use crate::puzzles::Level;
 
+const LEAST_TASK_SCALE: f64 = 0.7;
+
 pub struct CardHeading {
     pub frame: Frame,
     pub has_aside: bool,
@@ -21,16 +23,17 @@ pub fn heading(
 ) -> CardHeading {
     let em = press.styles.em();
     let gap = em * if piece.is_some() { 0.25 } else { 0.6 };
-    let piece_width = piece.as_ref().map_or(Length::ZERO, Frame::width);
+    let style = press.styles.subheading;
+    let task_width = press.label(task, style).width();
+    // A task with a piece is long, and is set smaller where it would push the last aside out.
+    let least_scale = (press.styles.smallest / style.size).clamp(LEAST_TASK_SCALE, 1.0);
+    let give = task_width * piece.as_ref().map_or(0.0, |_| 1.0 - least_scale);
     let badge = [press.badge(&number.to_string())].into_iter().chain(piece);
     let badge = Frame::row(badge, em * 0.35, Align::Center);
-    let style = press.styles.subheading;
     let room = width - badge.width() - gap;
-    // The task is set smaller where its piece would otherwise push the last aside out.
-    let spare = room - press.label(task, style).width() - em * 0.6;
-    let aside = (asides.iter().find(|aside| aside.width().fits(spare))).or(asides
-        .last()
-        .filter(|last| last.width().fits(spare + piece_width)));
+    let spare = room - task_width - em * 0.6;
+    let aside = (asides.iter().find(|aside| aside.width().fits(spare)))
+        .or(asides.last().filter(|last| last.width().fits(spare + give)));
     let taken = aside.map_or(Length::ZERO, |aside| aside.width() + em * 0.6);
     let own_room = Size::new(room - taken, badge.height());
     let task = press.fit(task, style.with_leading(1.1), own_room, Align::Start);

@@ -7,7 +7,7 @@ use crate::solve::forced::{Budget, ForcedWin, Search, Spent};
 
 /// The longest win that is looked for.
 const DEEPEST: usize = 12;
-/// Some seconds of searching.
+/// In moves listed: seconds in most games, and longer in those with stacks.
 const BUDGET: usize = 300_000_000;
 
 /// Looks for the quickest win of the player to move, and replays its main line.
