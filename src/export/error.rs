@@ -11,6 +11,8 @@ pub enum ExportError {
     NoPages,
     #[error("the font {0} is damaged and cannot be embedded; name another with --fallback-font")]
     Font(String),
+    #[error("the document uses more glyphs of the font {0} than a PDF can hold; print it in parts")]
+    TooManyGlyphs(String),
     #[error("a picture of {width} x {height} pixels is too large; write a PDF or an SVG instead")]
     TooManyPixels { width: u32, height: u32 },
     #[error("the PDF could not be put together")]

@@ -1,11 +1,15 @@
 //! Frames as PDF, SVG and PNG. The same pages always give the same bytes.
 
 mod error;
+#[cfg(test)]
+mod font_tests;
 mod pdf;
 mod png;
 #[cfg(test)]
 pub mod raster;
 mod svg;
+#[cfg(test)]
+pub mod test_font;
 #[cfg(test)]
 mod tests;
 

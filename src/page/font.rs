@@ -5,9 +5,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use parley::FontData;
-use skrifa::instance::Size as FontSize;
+use skrifa::instance::{Location, Size as FontSize};
 use skrifa::outline::pen::NullPen;
-use skrifa::outline::{OutlineGlyphCollection, OutlinePen};
+use skrifa::outline::{DrawSettings, OutlineGlyphCollection, OutlinePen};
 use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
@@ -17,7 +17,7 @@ use super::geometry::{Point, Transform};
 use super::length::Length;
 use super::path::Path;
 
-/// One face of a font file. Clones share the file.
+/// One face of a font file, at its regular instance if it is variable. Clones share the file.
 #[derive(Clone)]
 pub struct Font(Arc<Loaded>);
 
@@ -26,6 +26,7 @@ struct Loaded {
     /// Tells fonts apart while the program runs.
     identity: u64,
     cap_height: f64,
+    regular: Location,
 }
 
 /// Why a font file cannot be used.
@@ -33,10 +34,12 @@ struct Loaded {
 pub enum FontError {
     #[error("it is not a TrueType or OpenType font; use a .ttf, .otf or .ttc file")]
     NotAFont,
-    #[error(
-        "it has no outlines that a PDF can hold; use a static font, not a colour or bitmap one"
-    )]
+    #[error("it has no outlines that a PDF can hold; use another font, not a colour or bitmap one")]
     NoOutlines,
+    #[error(
+        "its licence forbids embedding its outlines in a document; use a font that allows that"
+    )]
+    NotEmbeddable,
     #[error("the font is damaged or cut short; get a fresh copy")]
     Damaged,
 }
@@ -53,13 +56,16 @@ impl Font {
         if !has_outlines(&face) {
             return Err(FontError::NoOutlines);
         }
+        if !may_embed(&face) {
+            return Err(FontError::NotEmbeddable);
+        }
         let outlines = face.outline_glyphs();
         let count = face.maxp().map_or(0, |maxp| maxp.num_glyphs());
         let sound = count > 0
             && face.hmtx().is_ok()
             && face.head().is_ok_and(|head| head.units_per_em() > 0)
             && face.charmap().has_map()
-            && (0..count).all(|glyph| draws(&outlines, glyph.into()));
+            && (0..count).all(|glyph| draw(&outlines, &font.0.regular, glyph.into(), &mut NullPen));
         if sound {
             Ok(font)
         } else {
@@ -76,15 +82,17 @@ impl Font {
         }
         (data.index, data.data.len()).hash(&mut hasher);
         let identity = hasher.finish();
+        let regular = regular_instance(&face);
         let capital = face
             .charmap()
             .map('H')
-            .and_then(|glyph| outline(&face, glyph).bounds());
+            .and_then(|glyph| outline(&face, &regular, glyph).bounds());
         let cap_height = capital.map_or(0.7, |capital| -capital.top().to_mm());
         Some(Self(Arc::new(Loaded {
             data,
             identity,
             cap_height,
+            regular,
         })))
     }
 
@@ -94,12 +102,21 @@ impl Font {
 
     /// The name that people know it by.
     pub fn name(&self) -> String {
-        let name = self
-            .face()
-            .localized_strings(StringId::FULL_NAME)
-            .english_or_first()
-            .map(|name| name.to_string());
-        name.unwrap_or_else(|| "Unnamed".into())
+        let face = self.face();
+        // A variable font's full name is that of its default instance, such as "Thin".
+        let kinds: &[_] = if self.is_variable() {
+            &[StringId::TYPOGRAPHIC_FAMILY_NAME, StringId::FAMILY_NAME]
+        } else {
+            &[StringId::FULL_NAME]
+        };
+        let named = |&kind| face.localized_strings(kind).english_or_first();
+        let name = kinds.iter().find_map(named);
+        name.map_or_else(|| "Unnamed".into(), |name| name.to_string())
+    }
+
+    /// Whether its outlines are worked out from the file's, rather than stored there.
+    pub fn is_variable(&self) -> bool {
+        !self.0.regular.coords().is_empty()
     }
 
     /// The height of a capital, as a multiple of the font size.
@@ -124,39 +141,60 @@ impl Font {
 
     /// A glyph's outline at a font size of one millimetre, with its origin on the baseline.
     pub fn outline(&self, glyph: u16) -> Path {
-        outline(&self.face(), glyph.into())
+        outline(&self.face(), &self.0.regular, glyph.into())
     }
 }
 
-/// Whether face `index` of a font file has an outline for `character`.
+/// Whether a face has an outline for `character`, and may be embedded.
 #[cfg(feature = "cli")]
-pub fn can_draw(file: &[u8], index: u32, character: char) -> bool {
-    FontRef::from_index(file, index).is_ok_and(|face| {
-        let glyph = face
-            .charmap()
-            .map(character)
-            .filter(|&glyph| glyph != GlyphId::NOTDEF);
-        glyph.is_some_and(|glyph| has_outlines(&face) && outline(&face, glyph).bounds().is_some())
+pub fn can_draw(face: &FontRef, character: char) -> bool {
+    let glyph = face.charmap().map(character);
+    glyph.is_some_and(|glyph| {
+        let outline = || outline(face, &regular_instance(face), glyph);
+        glyph != GlyphId::NOTDEF
+            && has_outlines(face)
+            && may_embed(face)
+            && outline().bounds().is_some()
     })
 }
 
 fn has_outlines(face: &FontRef) -> bool {
-    face.glyf().is_ok() || face.cff().is_ok()
+    face.glyf().is_ok() || face.cff().is_ok() || (face.cff2().is_ok() && !face.axes().is_empty())
 }
 
-fn draws(outlines: &OutlineGlyphCollection, glyph: GlyphId) -> bool {
-    outlines
-        .get(glyph)
-        .is_some_and(|outline| outline.draw(FontSize::unscaled(), &mut NullPen).is_ok())
+/// Whether the font's maker allows a subset of its outlines to travel in a document.
+fn may_embed(face: &FontRef) -> bool {
+    const RESTRICTED: u16 = 0x2;
+    const WHOLE_ONLY: u16 = 0x100;
+    const BITMAPS_ONLY: u16 = 0x200;
+    let rights = face.os2().map_or(0, |os2| os2.fs_type());
+    // An old font may name a wider permission beside the restriction, and the wider one holds.
+    rights & 0xe != RESTRICTED && rights & (WHOLE_ONLY | BITMAPS_ONLY) == 0
 }
 
-fn outline(face: &FontRef, glyph: GlyphId) -> Path {
+/// The instance that parley shapes with. A variable font's own default is often its thinnest.
+fn regular_instance(face: &FontRef) -> Location {
+    face.axes().location([("wght", 400.0), ("wdth", 100.0)])
+}
+
+/// Says whether the glyph could be read.
+fn draw(
+    outlines: &OutlineGlyphCollection,
+    instance: &Location,
+    glyph: GlyphId,
+    pen: &mut impl OutlinePen,
+) -> bool {
+    let settings = DrawSettings::unhinted(FontSize::unscaled(), instance);
+    let outline = outlines.get(glyph);
+    outline.is_some_and(|outline| outline.draw(settings, pen).is_ok())
+}
+
+fn outline(face: &FontRef, instance: &Location, glyph: GlyphId) -> Path {
     let mut pen = Tracer::default();
-    let drawn = face
-        .outline_glyphs()
-        .get(glyph)
-        .map(|outline| outline.draw(FontSize::unscaled(), &mut pen));
-    let (Some(Ok(_)), Ok(head)) = (drawn, face.head()) else {
+    let (true, Ok(head)) = (
+        draw(&face.outline_glyphs(), instance, glyph, &mut pen),
+        face.head(),
+    ) else {
         return Path::new();
     };
     let scale = 1.0 / f64::from(head.units_per_em().max(1));
@@ -225,6 +263,8 @@ pub struct Glyph {
     pub id: u16,
     /// From the start of the run's baseline.
     pub at: Point,
+    /// How far it moves the pen, with kerning and tracking.
+    pub advance: Length,
     /// The bytes of the run's text that this glyph stands for.
     pub text: std::ops::Range<u32>,
 }
@@ -238,6 +278,7 @@ pub struct GlyphRun {
     pub width: Length,
     /// In reading order.
     pub text: String,
+    pub right_to_left: bool,
     pub glyphs: Vec<Glyph>,
 }
 
@@ -245,6 +286,11 @@ impl GlyphRun {
     /// The characters that a glyph stands for, alone or with its neighbours.
     pub fn text_of(&self, glyph: &Glyph) -> &str {
         &self.text[glyph.text.start as usize..glyph.text.end as usize]
+    }
+
+    /// The glyphs, in groups that share their characters.
+    pub fn clusters(&self) -> impl Iterator<Item = &[Glyph]> {
+        self.glyphs.chunk_by(|a, b| a.text == b.text)
     }
 
     /// Takes a glyph's [outline](Font::outline) to its size and place in this run.

@@ -7,7 +7,7 @@ use printpdf::PdfDocument;
 use rayon::prelude::*;
 
 use super::content::{Content, one_page, symbol_name};
-use super::fonts::Subset;
+use super::fonts::Embedded;
 use super::resources::Resources;
 use super::units::rectangle;
 use crate::export::error::ExportError;
@@ -25,19 +25,13 @@ pub struct Assembly {
 
 impl Assembly {
     /// A file that holds the fonts and no pages.
-    pub fn new(subsets: &[Subset]) -> Result<Self, ExportError> {
-        let mut specimen = PdfDocument::new("");
-        for subset in subsets {
-            specimen
-                .resources
-                .fonts
-                .map
-                .insert(subset.id.clone(), subset.embed()?);
+    pub fn new(fonts: Vec<Embedded>) -> Result<Self, ExportError> {
+        let (mut document, mut specimens) = (PdfDocument::new(""), Vec::new());
+        for Embedded { id, font, specimen } in fonts {
+            document.resources.fonts.map.insert(id, font);
+            specimens.extend(specimen);
         }
-        let mut pdf = one_page(
-            specimen,
-            subsets.iter().flat_map(Subset::specimen).collect(),
-        );
+        let mut pdf = one_page(document, specimens);
         let page = pdf.page_iter().next().ok_or(ExportError::NoPages)?;
         let resources = pdf.get_dict_in_dict(pdf.get_dictionary(page)?, b"Resources")?;
         let fonts = resources.get(b"Font")?.clone();

@@ -5,18 +5,18 @@ use std::collections::BTreeSet;
 use lopdf::{Stream, dictionary};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use printpdf::{
-    Codepoint, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern,
-    LineJoinStyle, LinePoint, Mm, Op, PaintMode, PdfDocument, PdfPage, PdfSaveOptions, Polygon,
-    PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
+    Codepoint, CurTransMat, FontId, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle,
+    LinePoint, Mm, Op, PaintMode, PdfDocument, PdfPage, PdfSaveOptions, Polygon, PolygonRing, Pt,
+    Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
-use super::fonts::{Subset, searchable};
+use super::fonts::{Spelling, select};
 use super::resources::Resources;
 use super::units::{matrix, pt, xy};
 use crate::export::error::ExportError;
 use crate::page::{
-    Cap, Color, Font, Frame, Glyph, GlyphRun, Group, Item, Join, Length, Path, Point, Segment,
-    Shape, Stroke, Symbol, Transform,
+    Cap, Color, Frame, GlyphRun, Group, Item, Join, Length, Path, Point, Segment, Shape, Stroke,
+    Symbol, Transform,
 };
 
 pub struct Content {
@@ -77,17 +77,17 @@ pub fn symbol_name(number: usize) -> String {
 
 /// The settings known to be in force. A symbol inherits its settings, so all start unknown.
 #[derive(Clone, Default)]
-struct State {
+struct State<'a> {
     fill: Option<Color>,
     stroke: Option<Stroke>,
-    font: Option<(Font, Length)>,
+    font: Option<(&'a FontId, Length)>,
 }
 
 struct Painter<'a> {
     resources: &'a Resources,
     ops: Vec<Op>,
     symbols: BTreeSet<usize>,
-    state: State,
+    state: State<'a>,
     in_text: bool,
 }
 
@@ -214,73 +214,34 @@ impl Painter<'_> {
     }
 
     fn text(&mut self, run: &GlyphRun, at: Point) {
-        let subset = self.resources.subset(&run.font);
+        let Spelling { font, codes } = self.resources.spell(run);
         if !std::mem::replace(&mut self.in_text, true) {
             self.ops.push(Op::StartTextSection);
         }
         self.set_fill(run.color);
-        let font = Some((run.font.clone(), run.size));
-        if self.state.font != font {
-            self.state.font = font;
-            self.ops.push(subset.select(Pt(pt(run.size))));
+        if self.state.font.replace((font, run.size)) != Some((font, run.size)) {
+            self.ops.push(select(font, Pt(pt(run.size))));
         }
 
-        // A font gives each glyph one meaning. Where a glyph means something else, or several
-        // share their text, the text is spelt out.
-        let mut plain_from = 0;
-        let mut next = 0;
-        for cluster in run.glyphs.chunk_by(|a, b| a.text == b.text) {
-            let text = searchable(run.text_of(&cluster[0]));
-            if cluster.len() > 1 || subset.glyph(cluster[0].id).text != text {
-                self.glyphs(&run.glyphs[plain_from..next], subset, run.size, at);
-                self.ops.push(actual_text(text));
-                self.glyphs(cluster, subset, run.size, at);
-                self.ops.push(Op::EndMarkedContent);
-                plain_from = next + cluster.len();
+        let size = Length::pt(pt(run.size).into());
+        let (start, _) = codes[0];
+        let mut shown: Vec<Codepoint> = Vec::with_capacity(codes.len());
+        let mut pen = 0;
+        for (x, code) in codes {
+            let wanted = ((x - start) / size * 1000.0).round() as i32;
+            if let Some(previous) = shown.last_mut() {
+                previous.offset = (pen - wanted) as f32;
             }
-            next += cluster.len();
+            shown.push(Codepoint::new(code.number, 0.0));
+            pen = wanted + code.advance;
         }
-        self.glyphs(&run.glyphs[plain_from..], subset, run.size, at);
-    }
-
-    fn glyphs(&mut self, glyphs: &[Glyph], subset: &Subset, size: Length, at: Point) {
-        let size = Length::pt(pt(size).into());
-        for level in glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
-            let start = level[0].at;
-            let [x, y] = xy(at + start, Length::ZERO);
-            let mut codes: Vec<Codepoint> = Vec::with_capacity(level.len());
-            let mut pen = 0;
-            for glyph in level {
-                let wanted = ((glyph.at.x - start.x) / size * 1000.0).round() as i32;
-                if let Some(previous) = codes.last_mut() {
-                    previous.offset = (pen - wanted) as f32;
-                }
-                let used = subset.glyph(glyph.id);
-                codes.push(Codepoint::new(used.code, 0.0));
-                pen = wanted + used.advance;
-            }
-            self.ops.push(Op::SetTextMatrix {
-                matrix: TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, x, y]),
-            });
-            self.ops.push(Op::ShowText {
-                items: vec![TextItem::GlyphIds(codes)],
-            });
-        }
-    }
-}
-
-fn actual_text(text: &str) -> Op {
-    let utf16 = "\u{feff}".encode_utf16().chain(text.encode_utf16());
-    let text = DictItem::String {
-        data: utf16.flat_map(u16::to_be_bytes).collect(),
-        literal: false,
-    };
-    let properties = DictItem::Dict {
-        map: [("ActualText".into(), text)].into(),
-    };
-    Op::BeginMarkedContentWithProperties {
-        tag: "Span".into(),
-        properties,
+        let [x, y] = xy(at + Point::new(start, Length::ZERO), Length::ZERO);
+        self.ops.push(Op::SetTextMatrix {
+            matrix: TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, x, y]),
+        });
+        self.ops.push(Op::ShowText {
+            items: vec![TextItem::GlyphIds(shown)],
+        });
     }
 }
 

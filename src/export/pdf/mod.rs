@@ -8,7 +8,9 @@ mod assembly;
 mod content;
 mod fonts;
 mod navigation;
+mod redrawn;
 mod resources;
+pub(super) mod truetype;
 mod units;
 
 use rayon::prelude::*;
@@ -46,7 +48,7 @@ pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
         );
     }
 
-    let mut assembly = Assembly::new(&resources.fonts)?;
+    let mut assembly = Assembly::new(resources.embed_fonts()?)?;
     assembly.add_symbols(&resources)?;
     let page_ids = assembly.add_pages(document.pages.iter().map(Frame::size).zip(pages))?;
     if document.links {

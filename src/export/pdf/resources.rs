@@ -3,15 +3,18 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::fonts::Subset;
-use crate::page::{Font, Frame, Item, Symbol, Transform};
+use super::fonts::{Embedded, Spelling, Subset};
+use super::redrawn::Redrawn;
+use crate::export::error::ExportError;
+use crate::page::{Frame, GlyphRun, Item, Symbol, Transform};
 
 /// The anchors and links in a frame, each with the transform that places it.
 pub type Marks = Vec<(Transform, Item)>;
 
 #[derive(Default)]
 pub struct Resources {
-    pub fonts: Vec<Subset>,
+    subsets: Vec<Subset>,
+    redrawn: Vec<Redrawn>,
     /// Each comes after the symbols that it contains.
     pub symbols: Vec<Arc<Symbol>>,
     known: HashMap<u64, (usize, Marks)>,
@@ -25,9 +28,19 @@ impl Resources {
         marks
     }
 
-    pub fn subset(&self, font: &Font) -> &Subset {
-        let subset = self.fonts.iter().find(|subset| subset.font == *font);
-        subset.expect("fonts are added before they are drawn")
+    pub fn spell(&self, run: &GlyphRun) -> Spelling<'_> {
+        let subset = self.subsets.iter().find(|subset| subset.font == run.font);
+        let redrawn = self.redrawn.iter().find(|redrawn| redrawn.font == run.font);
+        (subset.filter(|_| Subset::suits(run)))
+            .and_then(|subset| subset.spell(run))
+            .or_else(|| Some(redrawn?.spell(run)))
+            .expect("text is added before it is drawn")
+    }
+
+    pub fn embed_fonts(&self) -> Result<Vec<Embedded>, ExportError> {
+        let subsets = self.subsets.iter().map(Subset::embed);
+        let redrawn = self.redrawn.iter().map(Redrawn::embed);
+        subsets.chain(redrawn).collect()
     }
 
     pub fn symbol_number(&self, symbol: &Symbol) -> usize {
@@ -38,7 +51,7 @@ impl Resources {
         for (at, item) in frame.items() {
             let here = Transform::translate(*at).then(outer);
             match item {
-                Item::Text(run) if !run.glyphs.is_empty() => self.subset_mut(&run.font).add(run),
+                Item::Text(run) if !run.glyphs.is_empty() => self.add_text(run),
                 Item::Frame(frame) => self.walk(frame, here, marks),
                 Item::Group(group) => self.walk(&group.frame, group.transform.then(here), marks),
                 Item::Symbol(symbol) => {
@@ -59,12 +72,35 @@ impl Resources {
         }
     }
 
-    fn subset_mut(&mut self, font: &Font) -> &mut Subset {
-        let known = self.fonts.iter().position(|subset| subset.font == *font);
-        let number = known.unwrap_or(self.fonts.len());
-        if known.is_none() {
-            self.fonts.push(Subset::new(font.clone(), number));
+    fn add_text(&mut self, run: &GlyphRun) {
+        if Subset::suits(run) {
+            let subset = find_or_add(
+                &mut self.subsets,
+                |subset| subset.font == run.font,
+                |number| Subset::new(run.font.clone(), number),
+            );
+            subset.add(run);
+            if subset.spell(run).is_some() {
+                return;
+            }
         }
-        &mut self.fonts[number]
+        let redrawn = find_or_add(
+            &mut self.redrawn,
+            |redrawn| redrawn.font == run.font,
+            |number| Redrawn::new(run.font.clone(), number),
+        );
+        redrawn.add(run);
     }
+}
+
+fn find_or_add<T>(
+    items: &mut Vec<T>,
+    is_wanted: impl Fn(&T) -> bool,
+    new: impl FnOnce(usize) -> T,
+) -> &mut T {
+    let number = items.iter().position(is_wanted).unwrap_or(items.len());
+    if number == items.len() {
+        items.push(new(number));
+    }
+    &mut items[number]
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use parley::FontData;
 use parley::fontique::Blob;
 
+use super::han::HanForms;
 use super::style::Face;
 use crate::page::font::Font;
 
@@ -61,6 +62,8 @@ pub fn bundled(face: Face) -> [&'static Font; 6] {
 
 /// The fonts installed on a computer, which are tried last.
 pub trait InstalledFonts: Send + Sync {
-    /// The plainest font that has `character`. The answer does not depend on earlier questions.
-    fn font_for(&self, character: char) -> Option<Font>;
+    /// The plainest font that has `character`, with these `forms` if any has.
+    ///
+    /// The answer does not depend on earlier questions.
+    fn font_for(&self, character: char, forms: Option<HanForms>) -> Option<Font>;
 }

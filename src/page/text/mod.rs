@@ -1,5 +1,6 @@
 //! Styled text, shaped and measured once so that every export format agrees.
 
+mod han;
 mod library;
 mod shaper;
 mod style;
@@ -7,6 +8,7 @@ mod style;
 mod tests;
 mod typesetter;
 
+pub use han::HanForms;
 pub use library::InstalledFonts;
 pub use style::{Face, Span, Style};
 pub use typesetter::{MissingCharacter, Typesetter};

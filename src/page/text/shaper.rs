@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use parley::fontique::FontInfoOverride;
+use parley::fontique::{FontInfoOverride, Language};
 use parley::{
     BaseDirection, BreakReason, FontContext, FontFamily, FontFamilyName, Layout, LayoutContext,
     OverflowWrap, Run, StyleProperty,
 };
 
+use super::han::HanForms;
 use super::library;
 use super::style::Span;
 use crate::page::font::{Font, Glyph, GlyphRun};
@@ -42,6 +43,7 @@ pub struct Shaper {
 struct Cluster {
     /// Where its run starts. A run has one font and one direction.
     run: usize,
+    right_to_left: bool,
     font: usize,
     span: usize,
     text: Range<usize>,
@@ -111,6 +113,9 @@ impl Shaper {
             .ranged_builder(&mut self.fonts, text, 1.0, false);
         builder.set_base_direction(direction(text));
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
+        let forms = HanForms::of(text.chars());
+        let language = forms.and_then(|forms| Language::parse(forms.language()).ok());
+        builder.push_default(StyleProperty::Locale(language));
         for (property, range) in properties {
             builder.push(property, range);
         }
@@ -161,6 +166,7 @@ impl Shaper {
                 }
                 _ => clusters.push(Cluster {
                     run: run.text_range().start,
+                    right_to_left: run.is_rtl(),
                     font,
                     span: cluster.style().brush,
                     text: cluster.text_range(),
@@ -223,6 +229,7 @@ impl Shaper {
                     glyphs.push(Glyph {
                         id,
                         at,
+                        advance: points(glyph.advance),
                         text: within(cluster.text.start)..within(cluster.text.end),
                     });
                 }
@@ -236,6 +243,7 @@ impl Shaper {
             color,
             width: pen,
             text: text[range].into(),
+            right_to_left: first.right_to_left,
             glyphs,
         }
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use super::han::HanForms;
 use super::library::{self, InstalledFonts};
 use super::shaper::{Shaped, Shaper};
 use super::style::{Face, Span, Style};
@@ -168,24 +169,26 @@ impl Typesetter {
         if spans.is_empty() {
             return Shaped::default();
         }
+        let forms = HanForms::of(spans.iter().flat_map(|span| span.text.chars()));
+        let best_first = |fonts: Vec<Font>| {
+            let suits = |font: &Font| forms.is_some_and(|forms| forms.are_in(&font.face()));
+            let (best, others): (Vec<_>, Vec<_>) = fonts.into_iter().partition(suits);
+            [best, others].concat()
+        };
+        let mut fonts = best_first(self.0.fallbacks.clone());
         let mut shaper = lock(&self.0.idle).pop().unwrap_or_default();
-        let mut shaped = shaper.shape(spans, width, &self.0.fallbacks);
-        if let Some(installed) = self
-            .0
-            .installed
-            .as_ref()
-            .filter(|_| !shaped.missing.is_empty())
+        let mut shaped = shaper.shape(spans, width, &fonts);
+        if let Some(installed) = &self.0.installed
+            && !shaped.missing.is_empty()
         {
-            let mut fonts = self.0.fallbacks.clone();
-            let printable = shaped
-                .missing
-                .iter()
-                .filter(|character| !character.is_control());
-            for font in printable.filter_map(|&character| installed.font_for(character)) {
-                if !fonts.contains(&font) {
-                    fonts.push(font);
+            let mut found = Vec::new();
+            let printable = shaped.missing.iter().filter(|c| !c.is_control());
+            for font in printable.filter_map(|&character| installed.font_for(character, forms)) {
+                if !found.contains(&font) {
+                    found.push(font);
                 }
             }
+            fonts.extend(best_first(found));
             shaped = shaper.shape(spans, width, &fonts);
         }
         lock(&self.0.idle).push(shaper);
