@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Mutex, OnceLock};
 
-use parley::FontData;
 use skrifa::FontRef;
 use skrifa::raw::TableProvider;
 
@@ -82,6 +81,7 @@ fn rank(database: fontdb::Database) -> (fontdb::Database, Vec<fontdb::ID>) {
             odd_width,
             !name.starts_with("NotoSans"),
             !name.contains("Sans"),
+            face.index,
             name,
         )
     });
@@ -96,9 +96,7 @@ fn holds(database: &fontdb::Database, id: fontdb::ID, test: &dyn Fn(&FontRef) ->
 }
 
 fn load(database: &fontdb::Database, id: fontdb::ID) -> Option<Font> {
-    database.with_face_data(id, |file, index| {
-        Font::new(FontData::new(file.to_vec().into(), index))
-    })?
+    database.with_face_data(id, |file, index| Font::from_face(file.to_vec(), index))?
 }
 
 #[cfg(test)]
@@ -109,11 +107,10 @@ mod tests {
     use crate::export::test_font::TestFont;
     use crate::page::{Color, Face, Item, Length, Style, Typesetter};
 
+    /// The fonts share one file, as East Asian ones often do.
     fn installed(fonts: impl IntoIterator<Item = TestFont>) -> Typesetter {
         let mut database = fontdb::Database::new();
-        for font in fonts {
-            database.load_font_data(font.file());
-        }
+        database.load_font_data(TestFont::collection(fonts));
         let installed = Installed {
             catalogue: rank(database).into(),
             ..Installed::default()

@@ -74,6 +74,25 @@ impl TestFont {
         truetype::file(self.0)
     }
 
+    /// One `.ttc` file of all the fonts.
+    pub fn collection(fonts: impl IntoIterator<Item = Self>) -> Vec<u8> {
+        let fonts = Vec::from_iter(fonts);
+        let mut header = [b"ttcf".into(), bytes(&[1, 0, 0, fonts.len() as i16])].concat();
+        let first = header.len() + 4 * fonts.len();
+        let mut faces = Vec::new();
+        for font in fonts {
+            let (start, tables) = ((first + faces.len()) as u32, font.0.len());
+            let mut face = font.file();
+            let offsets = face[20..].as_chunks_mut().0.iter_mut().step_by(4);
+            for offset in offsets.take(tables) {
+                *offset = (start + u32::from_be_bytes(*offset)).to_be_bytes();
+            }
+            header.extend(start.to_be_bytes());
+            faces.extend(face);
+        }
+        [header, faces].concat()
+    }
+
     pub fn font(self) -> Font {
         Font::from_bytes(self.file()).unwrap()
     }

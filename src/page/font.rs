@@ -47,7 +47,7 @@ pub enum FontError {
 impl Font {
     /// The first face in a user's font file, once every glyph has proved readable.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, FontError> {
-        let font = Self::new(FontData::new(bytes.into(), 0)).ok_or(FontError::NotAFont)?;
+        let font = Self::from_face(bytes, 0).ok_or(FontError::NotAFont)?;
         let face = font.face();
         let mut tables = face.table_directory.table_records().iter();
         if tables.any(|table| table.length() > 0 && face.table_data(table.tag()).is_none()) {
@@ -73,8 +73,21 @@ impl Font {
         }
     }
 
+    /// Face `index` of a font file, unless it cannot be read.
+    pub fn from_face(mut file: Vec<u8>, index: u32) -> Option<Self> {
+        FontRef::from_index(&file, index).ok()?;
+        // Parley cannot be told which face of a collection to use, so the others are struck off.
+        if file.starts_with(b"ttcf") {
+            let entry = 12 + 4 * index as usize;
+            file.copy_within(entry..entry + 4, 12);
+            let (version, count) = (0x1_0000, 1);
+            file[4..12].copy_from_slice([version, count].map(u32::to_be_bytes).as_flattened());
+        }
+        Self::new(FontData::new(file.into(), 0))
+    }
+
     /// The face in `data`, unless it cannot be read.
-    pub fn new(data: FontData) -> Option<Self> {
+    pub(super) fn new(data: FontData) -> Option<Self> {
         let face = FontRef::from_index(data.data.data(), data.index).ok()?;
         let mut hasher = DefaultHasher::new();
         for table in face.table_directory.table_records() {

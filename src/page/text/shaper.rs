@@ -131,16 +131,7 @@ impl Shaper {
                 ..Default::default()
             };
             let collection = &mut self.fonts.collection;
-            for (family, faces) in collection.register_fonts(font.data().data.clone(), Some(info)) {
-                // Of a file with several faces, keep the one that was asked for.
-                let (_, wanted) = font.file();
-                let key =
-                    |face: &parley::fontique::FontInfo| (face.width(), face.style(), face.weight());
-                let kept = faces.iter().find(|face| face.index() == wanted).map(key);
-                for (width, style, weight) in faces.iter().map(key).filter(|k| Some(*k) != kept) {
-                    collection.unregister_font(family, width, style, weight);
-                }
-            }
+            collection.register_fonts(font.data().data.clone(), Some(info));
             self.registered.push(font.clone());
         }
         FontFamilyName::Named(name.into())
