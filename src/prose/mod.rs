@@ -16,6 +16,6 @@ pub use block::{Aside, Block, Prose};
 pub use chapter::{Chapter, HORIZONS, horizon_dots, horizon_name, players, time};
 pub use figure::{move_marks, window};
 pub use layout::ProseLayout;
-pub use puzzle::{ProvedPuzzle, PuzzleCall, Task};
+pub use puzzle::{ProvedPuzzle, PuzzleCall, PuzzleTask};
 pub use read::Sources;
 pub use scene::Scene;

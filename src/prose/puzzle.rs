@@ -25,7 +25,7 @@ pub struct PuzzleCall {
 
 /// A puzzle whose claim is true.
 pub struct ProvedPuzzle {
-    pub task: Task,
+    pub task: PuzzleTask,
     /// Who is to move.
     pub side: Side,
     pub question: Scene,
@@ -39,7 +39,7 @@ pub struct ProvedPuzzle {
 /// What a puzzle asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Task {
+pub enum PuzzleTask {
     /// The fewest slides, in Roombas.
     Shortest,
     /// The only first move that wins so soon.
@@ -50,10 +50,10 @@ pub enum Task {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Arguments {
+struct PuzzleArguments {
     position: String,
     moves: String,
-    task: Option<Task>,
+    task: Option<PuzzleTask>,
     routes: Option<u64>,
     #[serde(default)]
     hint: String,
@@ -85,7 +85,7 @@ enum PuzzleError {
 impl PuzzleCall {
     /// A false claim is reported at the call's template and line.
     pub fn prove(&self) -> Result<ProvedPuzzle, TemplateError> {
-        let proved = self.call.arguments::<Arguments>()?.prove(self.game);
+        let proved = self.call.arguments::<PuzzleArguments>()?.prove(self.game);
         proved.map_err(|error| self.call.place.error(format!("wrong puzzle: {error}")))
     }
 }
@@ -94,13 +94,13 @@ impl ProvedPuzzle {
     /// How many of the moves are the solver's.
     pub fn length(&self) -> usize {
         match self.task {
-            Task::Shortest => self.moves.len(),
-            Task::Win | Task::Safe => self.moves.len().div_ceil(2),
+            PuzzleTask::Shortest => self.moves.len(),
+            PuzzleTask::Win | PuzzleTask::Safe => self.moves.len().div_ceil(2),
         }
     }
 }
 
-impl Arguments {
+impl PuzzleArguments {
     fn prove(self, usual: Option<&'static Info>) -> Result<ProvedPuzzle, PuzzleError> {
         let mut figure = FigureCall {
             game: self.game.clone(),
@@ -142,21 +142,21 @@ impl Arguments {
         })
     }
 
-    fn task(&self, info: &Info) -> Result<Task, PuzzleError> {
+    fn task(&self, info: &Info) -> Result<PuzzleTask, PuzzleError> {
         let problem = match (info.id == Roombas::INFO.id, self.task, self.routes) {
-            (true, None | Some(Task::Shortest), _) => return Ok(Task::Shortest),
+            (true, None | Some(PuzzleTask::Shortest), _) => return Ok(PuzzleTask::Shortest),
             (true, ..) => "the only task in Roombas is \"shortest\"",
-            (false, Some(Task::Shortest), _) | (false, _, Some(_)) => {
+            (false, Some(PuzzleTask::Shortest), _) | (false, _, Some(_)) => {
                 "`routes` and the task \"shortest\" are for Roombas; use \"win\" or \"safe\""
             }
-            (false, task, None) => return Ok(task.unwrap_or(Task::Win)),
+            (false, task, None) => return Ok(task.unwrap_or(PuzzleTask::Win)),
         };
         Err(PuzzleError::Unsuitable(problem))
     }
 
     fn check(
         &self,
-        task: Task,
+        task: PuzzleTask,
         info: &Info,
         settings: &Settings,
         moves: &[String],
@@ -168,15 +168,15 @@ impl Arguments {
             replies: Vec::new(),
         };
         match task {
-            Task::Shortest => {
+            PuzzleTask::Shortest => {
                 let key = key(Answers::Routes(self.routes.unwrap_or(1)));
                 Ok(check_route(&self.position, &key)?)
             }
-            Task::Win => {
+            PuzzleTask::Win => {
                 let key = key(Answers::WinningMoves(vec![first.clone()]));
                 Ok(check_forced_win(info, settings, &self.position, &key)?)
             }
-            Task::Safe => {
+            PuzzleTask::Safe => {
                 let mut safe = safe_moves(info, settings, &self.position)?;
                 if safe == moves && safe.len() == 1 {
                     return Ok(());

@@ -18,7 +18,7 @@ const LAYERS: [(&str, &str); 18] = [
     ("classroom", "decode"),
     ("page", ""),
     ("art", "rules page"),
-    ("templates", "decode"),
+    ("templates", "decode rules"),
     ("press", "rules puzzles classroom page art templates"),
     ("prose", "rules games puzzles page art templates press"),
     (

@@ -4,7 +4,7 @@ use tera::context;
 
 use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Stroke, Style};
 use crate::press::{Press, Text};
-use crate::prose::{Chapter, ProseLayout, ProvedPuzzle, Scene, Task};
+use crate::prose::{Chapter, ProseLayout, ProvedPuzzle, PuzzleTask, Scene};
 use crate::templates::TemplateError;
 
 /// The shares of its box's width that a puzzle's board may take, as the room on its page allows.
@@ -58,9 +58,9 @@ impl<'a> TryIt<'a> {
         let (press, puzzle) = (layout.press, &self.puzzle);
         let styles = &press.styles;
         let key = match puzzle.task {
-            Task::Shortest => "try-it.tasks.shortest",
-            Task::Win => "try-it.tasks.win",
-            Task::Safe => "try-it.tasks.safe",
+            PuzzleTask::Shortest => "try-it.tasks.shortest",
+            PuzzleTask::Win => "try-it.tasks.win",
+            PuzzleTask::Safe => "try-it.tasks.safe",
         };
         let side = press.side_name(puzzle.side);
         let task = press.say(
@@ -124,7 +124,7 @@ impl<'a> TryIt<'a> {
     fn line(&self) -> Text {
         let moves = self.puzzle.moves.iter().enumerate();
         moves.fold(Text::default(), |line, (index, text)| {
-            let is_own = index % 2 == 0 || self.puzzle.task == Task::Shortest;
+            let is_own = index % 2 == 0 || self.puzzle.task == PuzzleTask::Shortest;
             let text = Text::from(text);
             line.and(if index == 0 { "" } else { ", " }).and(if is_own {
                 text.bold()
