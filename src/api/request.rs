@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::pack::Pack;
 use crate::games::GameOptions;
 use crate::make::{Error, puzzle_game};
-use crate::puzzles::{Level, MoveRange, Puzzle, Request, Wanted};
+use crate::puzzles::{Level, MoveRange, Puzzle, PuzzleRequest, Wanted};
 
 /// The puzzles that are wanted. The same request always gives the same pack, as `boardpress puzzles` does.
 #[derive(Debug, Clone)]
@@ -76,7 +76,7 @@ impl PackRequest {
             .moves
             .as_ref()
             .map(|moves| MoveRange::new(*moves.start(), *moves.end()));
-        let request = Request {
+        let request = PuzzleRequest {
             levels: self.levels.clone(),
             wanted: Wanted {
                 moves: moves
@@ -85,7 +85,7 @@ impl PackRequest {
                 any_solutions: false,
             },
             exclude: self.exclude.clone(),
-            ..Request::new(game, self.count, self.seed)
+            ..PuzzleRequest::new(game, self.count, self.seed)
         };
         Ok(Pack(request.generate(&|_| ())?))
     }

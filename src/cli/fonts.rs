@@ -12,11 +12,11 @@ use crate::page::{Font, HanForms, InstalledFonts, can_draw};
 #[derive(Default)]
 pub struct Installed {
     catalogue: OnceLock<(fontdb::Database, Vec<fontdb::ID>)>,
-    found: Mutex<Answers>,
+    found: Mutex<Lookups>,
 }
 
 #[derive(Default)]
-struct Answers {
+struct Lookups {
     by_character: HashMap<(char, Option<HanForms>), Option<Font>>,
     loaded: HashMap<fontdb::ID, Option<Font>>,
 }
@@ -28,7 +28,7 @@ impl InstalledFonts for Installed {
             database.load_system_fonts();
             rank(database)
         });
-        let Answers {
+        let Lookups {
             by_character,
             loaded,
         } = &mut *self.found.lock().expect("no holder panics");

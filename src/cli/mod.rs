@@ -23,7 +23,7 @@ use crate::make::{self, Error, ErrorKind, Request, Result};
 #[command(name = "boardpress", version, max_term_width = 100)]
 struct Arguments {
     #[command(subcommand)]
-    action: Action,
+    action: Subcommands,
 
     /// Use at most N processor cores; the result is the same for any N [default: all]
     #[arg(long, global = true, value_name = "N", help_heading = "General")]
@@ -36,7 +36,7 @@ struct Arguments {
 }
 
 #[derive(Debug, Subcommand)]
-enum Action {
+enum Subcommands {
     #[command(flatten)]
     Make(make::Command),
 
@@ -67,13 +67,13 @@ fn run(arguments: Arguments, console: &Console) -> Result<()> {
         (pool.build_global()).map_err(|cause| Error::new(ErrorKind::Internal, cause))?;
     }
     match arguments.action {
-        Action::Make(command) => {
+        Subcommands::Make(command) => {
             let computer = Computer::new(console);
             let mut delivery = Delivery::new(&computer, console);
             Request(command).make_into(&computer, &mut delivery)?;
             delivery.finish()
         }
-        Action::Completions { shell } => {
+        Subcommands::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "boardpress", &mut script);
             console.print(String::from_utf8_lossy(&script).trim_end())

@@ -7,17 +7,17 @@ use crate::games::{self, CATALOGUE, GameOptions};
 use crate::page::{Document, Frame, Length, Paper, Rect};
 use crate::present::Printer;
 use crate::press::{DocumentError, PageOptions, Press};
-use crate::puzzles::{ClassRequest, Detail, KindId, Level, PuzzleGame, Request, Sheet};
+use crate::puzzles::{ClassRequest, Detail, KindId, Level, PuzzleGame, PuzzleRequest, Sheet};
 
-fn request(game: &str, count: usize, levels: &[Level]) -> Request {
+fn request(game: &str, count: usize, levels: &[Level]) -> PuzzleRequest {
     let game = PuzzleGame::new(game, &GameOptions::default()).unwrap();
-    Request {
+    PuzzleRequest {
         levels: levels.to_vec(),
-        ..Request::new(game, count, 1)
+        ..PuzzleRequest::new(game, count, 1)
     }
 }
 
-fn class_of_one(each: Request) -> ClassRequest {
+fn class_of_one(each: PuzzleRequest) -> ClassRequest {
     let sheet = Sheet {
         name: Some("Jo".into()),
         ..Sheet::default()
@@ -210,7 +210,7 @@ fn large_print_on_small_paper_holds_every_games_puzzles_after_its_rules() {
                 ..GameOptions::default()
             };
             let game = PuzzleGame::new(info.id, &options).unwrap();
-            let request = Request::new(game.clone(), 5, 1);
+            let request = PuzzleRequest::new(game.clone(), 5, 1);
             let pack = pack::stand_ins(&press, &request).unwrap().unwrap();
             let sheets = Edition::new(&press, &pack, &no_key).unwrap().puzzles;
             let rules = Printer::new(&press, &game)

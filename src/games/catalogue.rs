@@ -3,7 +3,7 @@
 use crate::rules::{AnyGame, Game, Info, RulesError, Settings, excerpt, suggestion};
 
 /// Work that needs a game's own types, such as a search.
-pub trait Job {
+pub trait GameVisitor {
     type Output;
 
     fn run<G: Game>(self, game: G) -> Self::Output;
@@ -15,7 +15,7 @@ macro_rules! catalogue {
         pub const CATALOGUE: &[&Info] = &[$(super::$module::$game::INFO),*];
 
         /// Sets a game up and hands it to `job`.
-        pub fn with_game<J: Job>(
+        pub fn with_game<J: GameVisitor>(
             info: &Info,
             settings: &Settings,
             job: J,
@@ -89,7 +89,7 @@ pub fn find(name: &str) -> Result<&'static Info, RulesError> {
 /// Sets a game up for callers that work in text and diagrams.
 pub fn open(info: &Info, settings: &Settings) -> Result<Box<dyn AnyGame>, RulesError> {
     struct Erase;
-    impl Job for Erase {
+    impl GameVisitor for Erase {
         type Output = Box<dyn AnyGame>;
 
         fn run<G: Game>(self, game: G) -> Self::Output {

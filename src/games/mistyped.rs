@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::catalogue::{Job, with_game};
+use super::catalogue::{GameVisitor, with_game};
 use super::playouts::{chosen_games, every_form};
 use crate::rules::{Game, Move, Position, Record, find_move};
 
@@ -58,7 +58,7 @@ impl Typist {
     }
 }
 
-impl Job for Typist {
+impl GameVisitor for Typist {
     type Output = ();
 
     fn run<G: Game>(mut self, game: G) {

@@ -45,6 +45,6 @@ pub mod seega;
 pub mod squava;
 pub mod vault;
 
-pub use catalogue::{CATALOGUE, Job, find, open, with_game};
+pub use catalogue::{CATALOGUE, GameVisitor, find, open, with_game};
 pub use options::GameOptions;
 pub use taking::{Stock, Taking};

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::catalogue::{CATALOGUE, Job, find, with_game};
+use super::catalogue::{CATALOGUE, GameVisitor, find, with_game};
 use crate::rules::{
     Diagram, Game, Info, Mark, Move, Piece, Position, Record, Settings, Sizes, Turn, find_move,
 };
@@ -82,7 +82,7 @@ fn assert_conserved(before: &Diagram, marks: &[Mark], after: &Diagram, context: 
 
 struct Playouts;
 
-impl Job for Playouts {
+impl GameVisitor for Playouts {
     type Output = ();
 
     fn run<G: Game>(self, game: G) {

@@ -8,7 +8,7 @@ use super::error::Error;
 use super::host::Host;
 use super::run::Run;
 use super::{Result, packs};
-use crate::puzzles::{Level, MoveRange, PuzzleGame, Request, Wanted};
+use crate::puzzles::{Level, MoveRange, PuzzleGame, PuzzleRequest, Wanted};
 
 #[derive(Debug, clap::Args)]
 pub struct SearchOptions {
@@ -37,13 +37,13 @@ impl SearchOptions {
         count: usize,
         levels: Vec<Level>,
         run: &Run,
-    ) -> Result<Request> {
+    ) -> Result<PuzzleRequest> {
         let mut exclude = Vec::new();
         for path in &self.exclude {
             let earlier = packs::read(path, run).map_err(|error| error.about("exclude"))?;
             exclude.extend(earlier.puzzles);
         }
-        Ok(Request {
+        Ok(PuzzleRequest {
             games,
             count,
             levels,

@@ -34,5 +34,7 @@ pub use imposition::{Flip, impose};
 pub use length::Length;
 pub use paper::Paper;
 pub use path::{Cap, Join, Path, Segment, Shape, Stroke};
-pub use text::{Face, HanForms, InstalledFonts, MissingCharacter, Span, Style, Typesetter};
+#[cfg(feature = "cli")]
+pub use text::HanForms;
+pub use text::{Face, InstalledFonts, MissingCharacter, Span, Style, Typesetter};
 pub use tiling::{Seams, Tile, Tiling};

@@ -7,7 +7,7 @@ use super::level::Level;
 use super::random::Random;
 use super::supply::Impossible;
 use super::typed::{Detail, Finding, Unsolved, each};
-use super::winning_move::{Prospect, TakingGame, Theme, WinningMove, solve};
+use super::winning_move::{Likeness, Prospect, TakingGame, WinningMove, solve};
 use crate::games::Taking;
 use crate::games::chomp::{Bar, Chomp};
 use crate::rules::{BoardSize, Game, RulesError, Settings};
@@ -57,9 +57,9 @@ impl Bars {
             has_one_answer,
             depth,
             theme: if bar.is_whole() && bar.height() > 1 && bar.width() > 1 {
-                Theme::Opening
+                Likeness::Opening
             } else {
-                Theme::Leaving(left.lying_flat())
+                Likeness::Leaving(left.lying_flat())
             },
         })
     }

@@ -7,13 +7,13 @@ use thiserror::Error;
 use super::level::{Level, MoveRange};
 use super::pack::{Pack, Puzzle, Sheet};
 use super::progress::Watcher;
-use super::request::{GenerateError, Request};
+use super::request::{GenerateError, PuzzleRequest};
 use super::supply::Wanted;
 
 /// The sheets that a teacher wants.
 pub struct ClassRequest {
     /// One game's puzzles for one pupil. Its levels are for the pupils who have none of their own.
-    pub each: Request,
+    pub each: PuzzleRequest,
     /// With no puzzles yet.
     pub sheets: Vec<(Sheet, Option<Level>)>,
 }
@@ -54,7 +54,7 @@ impl ClassRequest {
 
         let mut puzzles = Vec::new();
         for (level, pupils) in by_level {
-            let request = Request {
+            let request = PuzzleRequest {
                 levels: Vec::from_iter(level),
                 ..self.each.clone()
             };
@@ -85,13 +85,17 @@ impl ClassRequest {
 }
 
 /// Up to a sheet of puzzles for each of `pupils`, from easy to hard.
-fn pool(each: &Request, pupils: usize, watcher: Watcher<'_>) -> Result<Vec<Puzzle>, GenerateError> {
+fn pool(
+    each: &PuzzleRequest,
+    pupils: usize,
+    watcher: Watcher<'_>,
+) -> Result<Vec<Puzzle>, GenerateError> {
     let find = |count, moves| {
         let wanted = Wanted {
             moves,
             ..each.wanted
         };
-        let request = Request {
+        let request = PuzzleRequest {
             count,
             wanted,
             ..each.clone()
@@ -179,9 +183,9 @@ mod tests {
 
     fn class(game: &str, levels: &[Option<Level>], per_pupil: usize) -> Result<Pack, ClassError> {
         let game = PuzzleGame::new(game, &GameOptions::default()).unwrap();
-        let each = Request {
+        let each = PuzzleRequest {
             levels: vec![Level::Beginner],
-            ..Request::new(game, per_pupil, 3)
+            ..PuzzleRequest::new(game, per_pupil, 3)
         };
         let sheets = levels
             .iter()

@@ -1,7 +1,7 @@
 use super::*;
 use crate::puzzles::check::FalseClaim;
 use crate::puzzles::verify::Faults;
-use crate::puzzles::{Level, Random, Request};
+use crate::puzzles::{Level, PuzzleRequest, Random};
 
 /// A pack with only the fields that every pack must have.
 const PLAIN: &str = r#"{"format": "boardpress-pack", "version": 1, "seed": "42", "puzzles": [
@@ -31,9 +31,9 @@ fn a_pack_reads_back_as_it_was_written() {
         players: None,
     };
     let games = PuzzleGame::several(&["nim".into(), "chomp".into()], &options).unwrap();
-    let request = Request {
+    let request = PuzzleRequest {
         games: games.clone(),
-        ..Request::new(games[0].clone(), 10, u64::MAX)
+        ..PuzzleRequest::new(games[0].clone(), 10, u64::MAX)
     };
     let pack = Pack {
         title: Some("\"5B\" \\ é\n".into()),

@@ -24,8 +24,8 @@ pub enum KindId {
 }
 
 /// A game that has puzzles, their kind, and how to set it up.
-pub(super) type Enrolment = (&'static Info, KindId, SetUp);
-type SetUp = fn(&Settings) -> Result<Arc<dyn Kind>, RulesError>;
+pub(super) type Enrolment = (&'static Info, KindId, MakeKind);
+type MakeKind = fn(&Settings) -> Result<Arc<dyn Kind>, RulesError>;
 
 /// A line here, or in the table of forced-win games, gives a game its puzzles in every command.
 const GAMES: &[Enrolment] = &[

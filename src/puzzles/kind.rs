@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use super::check::{Batch, Verdict};
+use super::check::{Batch, Checked};
 use super::key::{Answers, Key};
 use super::level::Level;
 use super::random::Random;
@@ -32,7 +32,7 @@ pub trait Kind: Send + Sync {
     fn fingerprint(&self, position: &str) -> Option<String>;
 
     /// Names the plain checker's proof for these keys. It must not call a solver.
-    fn check(&self, batch: Batch<'_>) -> Vec<Verdict>;
+    fn check(&self, batch: Batch<'_>) -> Vec<Checked>;
 
     /// The level that a puzzle deserves, asked once its key is proved. `None` if it has none.
     fn grade(&self, position: &str, key: &Key) -> Option<Level>;

@@ -35,6 +35,6 @@ pub use level::{Level, MoveRange};
 pub use pack::{MOST_PER_SHEET, Pack, Puzzle, Sheet};
 pub use progress::{Progress, Stage, Watcher};
 pub use random::Random;
-pub use request::{GenerateError, Request};
+pub use request::{GenerateError, PuzzleRequest};
 pub use supply::Wanted;
 pub use typed::{Detail, Finding};

@@ -7,7 +7,7 @@ use super::level::Level;
 use super::random::Random;
 use super::supply::Impossible;
 use super::typed::{Detail, Finding, Unsolved, each};
-use super::winning_move::{Prospect, TakingGame, Theme, WinningMove, solve};
+use super::winning_move::{Likeness, Prospect, TakingGame, WinningMove, solve};
 use crate::games::nim::{Heaps, LastCounter, Nim};
 use crate::games::{Stock, Taking};
 use crate::rules::{BoardSize, Game, RulesError, Settings};
@@ -60,7 +60,7 @@ impl HeapSets {
             level: self.level(&heaps)?,
             has_one_answer: wins.len() == 1,
             depth: self.bouton.depth(&left) + 1,
-            theme: Theme::Leaving(left.tidied()),
+            theme: Likeness::Leaving(left.tidied()),
         })
     }
 }

@@ -16,7 +16,7 @@ use crate::rules::RulesError;
 
 /// The puzzles that someone wants. The same request always gives the same pack.
 #[derive(Clone, Debug)]
-pub struct Request {
+pub struct PuzzleRequest {
     pub games: Vec<PuzzleGame>,
     /// The total, shared evenly among the games and then the levels.
     pub count: usize,
@@ -44,7 +44,7 @@ pub enum GenerateError {
     Unproved(Faults),
 }
 
-impl Request {
+impl PuzzleRequest {
     /// A mixed pack of one game's puzzles, each with one right answer.
     pub fn new(game: PuzzleGame, count: usize, seed: u64) -> Self {
         Self {
@@ -81,7 +81,7 @@ impl Request {
         proved(pack, watcher)
     }
 
-    /// As [`Request::generate`], but content with fewer puzzles, or none, where there are no more.
+    /// As [`PuzzleRequest::generate`], but content with fewer puzzles, or none, where there are no more.
     pub fn generate_up_to(&self, watcher: Watcher<'_>) -> Result<Pack, GenerateError> {
         proved(self.find(watcher)?.0, watcher)
     }
@@ -143,7 +143,7 @@ fn proved(pack: Pack, watcher: Watcher<'_>) -> Result<Pack, GenerateError> {
 /// Fewer puzzles were to be had than were asked for.
 #[derive(Debug)]
 pub struct Shortfall {
-    request: Request,
+    request: PuzzleRequest,
     found: usize,
     budget_spent: bool,
 }

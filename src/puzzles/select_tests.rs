@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzles::check::{Batch, Verdict};
+use crate::puzzles::check::{Batch, Checked};
 use crate::puzzles::supply::Supply;
 use crate::puzzles::typed::Unsolved;
 use crate::puzzles::{Answers, Detail, Finding, Key};
@@ -41,7 +41,7 @@ impl Kind for Numbers {
         None
     }
 
-    fn check(&self, _: Batch<'_>) -> Vec<Verdict> {
+    fn check(&self, _: Batch<'_>) -> Vec<Checked> {
         unreachable!("selecting proves nothing")
     }
 

@@ -25,10 +25,10 @@ pub enum Supply<'a> {
     /// Every puzzle there is, in the order in which to use them.
     Listed(Box<dyn Iterator<Item = Candidate> + Send + 'a>),
     /// As many as are wanted, made in parallel.
-    Dealt(Box<Deal<'a>>),
+    Dealt(Box<Dealer<'a>>),
 }
 
-type Deal<'a> = dyn Fn(usize, &mut Random) -> Option<Candidate> + Send + Sync + 'a;
+type Dealer<'a> = dyn Fn(usize, &mut Random) -> Option<Candidate> + Send + Sync + 'a;
 
 impl<'a> Supply<'a> {
     pub fn none() -> Self {

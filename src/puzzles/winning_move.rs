@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::check::{Batch, Verdict};
+use super::check::{Batch, Checked};
 use super::key::{Answers, Key, Reply};
 use super::kind::Kind;
 use super::level::Level;
@@ -65,12 +65,12 @@ pub struct Prospect<S> {
     pub has_one_answer: bool,
     /// The moves that the winner needs against the best defence.
     pub depth: usize,
-    pub theme: Theme<S>,
+    pub theme: Likeness<S>,
 }
 
 /// What makes puzzles feel alike.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Theme<S> {
+pub enum Likeness<S> {
     /// The opening move of a game.
     Opening,
     /// Won by leaving this position, in its plain form.
@@ -154,7 +154,7 @@ impl<G: TakingGame> Kind for WinningMove<G> {
         (key.winners_moves() == depth).then(|| self.game.level(&stock))?
     }
 
-    fn check(&self, batch: Batch<'_>) -> Vec<Verdict> {
+    fn check(&self, batch: Batch<'_>) -> Vec<Checked> {
         batch.winning_moves(self.game.rules())
     }
 
@@ -239,7 +239,7 @@ fn varied<'a, S: Stock>(
     });
     take_turns(&mut order, |prospect| prospect.theme, random);
     let depth_or_opening =
-        |prospect: &Prospect<S>| (prospect.theme != Theme::Opening).then_some(prospect.depth);
+        |prospect: &Prospect<S>| (prospect.theme != Likeness::Opening).then_some(prospect.depth);
     take_turns(&mut order, depth_or_opening, random);
     order
 }

@@ -3,10 +3,10 @@ use std::collections::HashSet;
 use crate::games::GameOptions;
 use crate::games::chomp::Bar;
 use crate::puzzles::check::FalseClaim;
-use crate::puzzles::{Level, Pack, PuzzleGame, Request};
+use crate::puzzles::{Level, Pack, PuzzleGame, PuzzleRequest};
 
 /// A game's id, then a size or variants.
-fn request(description: &str, count: usize) -> Request {
+fn request(description: &str, count: usize) -> PuzzleRequest {
     let mut words = description.split(' ');
     let name = words.next().unwrap();
     let mut options = GameOptions::default();
@@ -16,18 +16,18 @@ fn request(description: &str, count: usize) -> Request {
             Err(_) => options.variants.push(word.to_owned()),
         }
     }
-    Request::new(PuzzleGame::new(name, &options).unwrap(), count, 42)
+    PuzzleRequest::new(PuzzleGame::new(name, &options).unwrap(), count, 42)
 }
 
-fn pack(request: &Request) -> Pack {
+fn pack(request: &PuzzleRequest) -> Pack {
     request.generate(&|_| ()).unwrap()
 }
 
-fn refusal(request: &Request) -> String {
+fn refusal(request: &PuzzleRequest) -> String {
     request.generate(&|_| ()).unwrap_err().to_string()
 }
 
-fn positions(request: &Request) -> Vec<String> {
+fn positions(request: &PuzzleRequest) -> Vec<String> {
     pack(request)
         .puzzles
         .into_iter()

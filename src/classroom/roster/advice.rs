@@ -2,13 +2,13 @@
 
 use super::columns::likely_names;
 use super::error::{RosterError, pasteable};
-use super::headings::{Content, is_nameable};
+use super::headings::{ColumnKind, is_nameable};
 use super::layout::{could_be_headings, stands_out};
 use super::row::{Row, letter};
-use super::table::Table;
+use super::table::RosterTable;
 
 /// What may have been misread, and the option that would mend it.
-pub fn doubt(table: &Table, columns: &[usize], were_named: bool) -> Option<String> {
+pub fn doubt(table: &RosterTable, columns: &[usize], were_named: bool) -> Option<String> {
     let looks_odd = were_named && columns.len() > 1 || stands_out(table.body, columns[0]);
     if let Some(row) = doubtful_row(table, columns).filter(|_| looks_odd) {
         let advice = advice(columns, |column| pasteable(row.cell(column)));
@@ -22,7 +22,7 @@ pub fn doubt(table: &Table, columns: &[usize], were_named: bool) -> Option<Strin
     let other = likely_names(table).into_iter().find(is_beside)?;
     let is_family = table
         .heading(column)
-        .is_some_and(|h| h.content == Content::Family);
+        .is_some_and(|h| h.content == ColumnKind::Family);
     let both = if is_family {
         [other, column]
     } else {
@@ -35,7 +35,7 @@ pub fn doubt(table: &Table, columns: &[usize], were_named: bool) -> Option<Strin
 }
 
 /// The error for two or more columns that could each be the names, or a part of them.
-pub fn ambiguous(table: &Table, columns: &[usize]) -> RosterError {
+pub fn ambiguous(table: &RosterTable, columns: &[usize]) -> RosterError {
     let (parts, wholes): (Vec<_>, Vec<_>) =
         columns.iter().partition(|&&column| table.is_part(column));
     let mut ways: Vec<_> = wholes.iter().map(|&column| vec![column]).collect();
@@ -48,7 +48,7 @@ pub fn ambiguous(table: &Table, columns: &[usize]) -> RosterError {
 }
 
 /// The error that offers these ways of naming columns.
-pub fn choice_between(table: &Table, columns: &[usize], ways: &[Vec<usize>]) -> RosterError {
+pub fn choice_between(table: &RosterTable, columns: &[usize], ways: &[Vec<usize>]) -> RosterError {
     const SHOWN: usize = 4;
     let spelt = |spell: &dyn Fn(usize) -> String| {
         let ways = ways.iter().take(SHOWN).map(|way| advice(way, spell));
@@ -78,7 +78,7 @@ fn advice(columns: &[usize], spell: impl Fn(usize) -> String) -> String {
 }
 
 /// The first row, if nothing in it shows whether it is a pupil or headings for these columns.
-fn doubtful_row<'a>(table: &Table<'a>, columns: &[usize]) -> Option<&'a Row> {
+fn doubtful_row<'a>(table: &RosterTable<'a>, columns: &[usize]) -> Option<&'a Row> {
     let (first, rest) = table
         .body
         .split_first()

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use super::Choices;
 use super::advice::{ambiguous, choice_between};
 use super::error::RosterError;
-use super::headings::{Content, Heading, Usage};
+use super::headings::{ColumnKind, Heading, Usage};
 use super::names::{
     family_within, holds, looks_like_login, looks_like_name, public_part, turned_round,
 };
 use super::row::{Row, letter, tidy};
-use super::table::Table;
+use super::table::RosterTable;
 
 /// Columns for one part of a name. The first that is filled in a row is used.
 type Alternatives = Vec<usize>;
@@ -27,7 +27,7 @@ pub struct NameColumns {
 
 impl NameColumns {
     /// The columns that the user has `named`, or else those that the table points to.
-    pub fn of(table: &Table, choices: &Choices) -> Result<Self, RosterError> {
+    pub fn of(table: &RosterTable, choices: &Choices) -> Result<Self, RosterError> {
         let find = |name: &String| match table.column(name) {
             None => Err(RosterError::NoSuchColumn(name.trim().to_owned())),
             Some(column) if is_private(table, column) => Err(RosterError::NotNames(letter(column))),
@@ -45,18 +45,18 @@ impl NameColumns {
         })
     }
 
-    fn found_in(table: &Table) -> Result<Self, RosterError> {
-        let usable = |content: Content| -> Vec<usize> {
+    fn found_in(table: &RosterTable) -> Result<Self, RosterError> {
+        let usable = |content: ColumnKind| -> Vec<usize> {
             let columns = table.headed(content);
             columns
                 .filter(|&c| table.cells(c).next().is_some() && !is_private(table, c))
                 .collect()
         };
         let [mut full, mut given, mut family, mut name] = [
-            Content::Full,
-            Content::Given,
-            Content::Family,
-            Content::Name,
+            ColumnKind::Full,
+            ColumnKind::Given,
+            ColumnKind::Family,
+            ColumnKind::Name,
         ]
         .map(usable);
         let is_login = |&column: &usize| table.mostly(column, looks_like_login);
@@ -128,7 +128,7 @@ impl NameColumns {
     }
 
     /// Each part of the name, as the columns that it may come from.
-    pub fn describe(&self, table: &Table) -> Vec<String> {
+    pub fn describe(&self, table: &RosterTable) -> Vec<String> {
         let describe = |(index, part): (usize, &Alternatives)| {
             let columns = self.preferred.iter().filter(|_| index == 0).chain(part);
             let columns: Vec<_> = columns.map(|&column| table.describe(column)).collect();
@@ -175,7 +175,7 @@ impl NameColumns {
 }
 
 fn in_parts(
-    table: &Table,
+    table: &RosterTable,
     given: Vec<usize>,
     family: Vec<usize>,
 ) -> Result<Vec<Alternatives>, RosterError> {
@@ -191,7 +191,7 @@ fn in_parts(
     let mut parts = vec![by_usage(table, given)];
     parts.extend(
         table
-            .headed(Content::Particle)
+            .headed(ColumnKind::Particle)
             .take(1)
             .map(|column| vec![column]),
     );
@@ -231,19 +231,19 @@ fn joined(row: &Row, parts: &[Alternatives]) -> String {
     tidy(&parts.join(" "))
 }
 
-fn usage(table: &Table, column: usize) -> Usage {
+fn usage(table: &RosterTable, column: usize) -> Usage {
     table
         .heading(column)
         .map_or(Usage::Plain, |heading| heading.usage)
 }
 
-fn by_usage(table: &Table, mut columns: Vec<usize>) -> Alternatives {
+fn by_usage(table: &RosterTable, mut columns: Vec<usize>) -> Alternatives {
     columns.sort_by_key(|&column| (usage(table, column), column));
     columns
 }
 
 /// The columns that have the best claim to be printed, less any that only copy another.
-fn rivals(table: &Table, columns: &[usize]) -> Vec<usize> {
+fn rivals(table: &RosterTable, columns: &[usize]) -> Vec<usize> {
     let mut rivals = by_usage(table, columns.to_vec());
     let best = rivals.first().map(|&column| usage(table, column));
     rivals.retain(|&column| Some(usage(table, column)) == best);
@@ -252,7 +252,7 @@ fn rivals(table: &Table, columns: &[usize]) -> Vec<usize> {
 }
 
 /// Whether most of a column is numbers, addresses or codes such as `s1042`.
-fn is_private(table: &Table, column: usize) -> bool {
+fn is_private(table: &RosterTable, column: usize) -> bool {
     table.mostly(column, |cell| {
         let public = public_part(cell);
         let is_code =
@@ -262,18 +262,22 @@ fn is_private(table: &Table, column: usize) -> bool {
 }
 
 /// Whether column `whole` already holds what column `part` does, as a full name would.
-fn repeats(table: &Table, whole: usize, part: usize) -> bool {
+fn repeats(table: &RosterTable, whole: usize, part: usize) -> bool {
     in_most_rows(table, [whole, part], holds)
 }
 
 /// Whether the last word in column `a` is also in column `b`, as a family name would be.
-fn ends_alike(table: &Table, a: usize, b: usize) -> bool {
+fn ends_alike(table: &RosterTable, a: usize, b: usize) -> bool {
     in_most_rows(table, [a, b], |a, b| {
         a.rsplit(' ').take(1).any(|last| holds(b, last))
     })
 }
 
-fn in_most_rows(table: &Table, columns: [usize; 2], test: impl Fn(&str, &str) -> bool) -> bool {
+fn in_most_rows(
+    table: &RosterTable,
+    columns: [usize; 2],
+    test: impl Fn(&str, &str) -> bool,
+) -> bool {
     let pairs = table
         .body
         .iter()
@@ -283,7 +287,7 @@ fn in_most_rows(table: &Table, columns: [usize; 2], test: impl Fn(&str, &str) ->
 }
 
 /// The columns that could be names, to judge by their cells. Classes and houses repeat more.
-pub fn likely_names(table: &Table) -> Vec<usize> {
+pub fn likely_names(table: &RosterTable) -> Vec<usize> {
     let is_open = |&column: &usize| {
         table.heading(column).is_none_or(Heading::is_name)
             && table.cells(column).next().is_some()

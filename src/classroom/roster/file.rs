@@ -16,7 +16,7 @@ use crate::decode::{Unmarked, decode};
 pub const ROLES_FILE: &str = "roles.csv";
 
 #[derive(Default)]
-pub struct File {
+pub struct RosterFile {
     pub rows: Vec<Row>,
     /// The sheet that was read, where a workbook has several.
     pub sheet: Option<String>,
@@ -24,7 +24,7 @@ pub struct File {
     pub code_page: Option<&'static str>,
 }
 
-pub fn read(bytes: &[u8], choices: &Choices) -> Result<File, RosterError> {
+pub fn read(bytes: &[u8], choices: &Choices) -> Result<RosterFile, RosterError> {
     let sheet_of = |book: &mut dyn Workbook| workbook::sheet(book, choices);
     match bytes {
         _ if bytes.len() > MAX_ROSTER_BYTES => Err(RosterError::TooLarge),
@@ -46,7 +46,7 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Result<File, RosterError> {
     }
 }
 
-fn text(bytes: &[u8], roles: Option<&[u8]>, choices: &Choices) -> Result<File, RosterError> {
+fn text(bytes: &[u8], roles: Option<&[u8]>, choices: &Choices) -> Result<RosterFile, RosterError> {
     if bytes.len() > MAX_ROSTER_BYTES {
         return Err(RosterError::TooLarge);
     } else if choices.sheet.is_some() {
@@ -71,7 +71,7 @@ fn text(bytes: &[u8], roles: Option<&[u8]>, choices: &Choices) -> Result<File, R
             None => {}
         }
     }
-    Ok(File {
+    Ok(RosterFile {
         rows,
         sheet: None,
         code_page: named.or(decoded.guessed).map(Encoding::name),

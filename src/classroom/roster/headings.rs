@@ -9,13 +9,13 @@ use super::vocabulary::{fold, has, is_adult_role, is_count, is_role, is_title, w
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heading {
-    pub content: Content,
+    pub content: ColumnKind,
     pub usage: Usage,
 }
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Content {
+pub enum ColumnKind {
     Full,
     Given,
     Family,
@@ -50,8 +50,8 @@ pub enum Usage {
 
 /// Each heading is written without its spaces and punctuation.
 #[rustfmt::skip]
-const HEADINGS: [(Content, Usage, &str); 18] = [
-    (Content::Full, Usage::Plain,
+const HEADINGS: [(ColumnKind, Usage, &str); 18] = [
+    (ColumnKind::Full, Usage::Plain,
         "student students pupil pupils child children learner learners player players participant \
          participants fullname displayname sortablename lastfirst lastnamefirstname \
          firstnamelastname firstandlastname surnameforename \
@@ -66,51 +66,51 @@ const HEADINGS: [(Content, Usage, &str); 18] = [
          elev elever uczeń imięinazwisko nazwiskoiimię žák jménoapříjmení příjmeníajméno učenik \
          imeiprezime prezimeiime tanuló tanulóneve numeșiprenume öğrenci adsoyad adısoyadı \
          ονοματεπώνυμο фио піб 姓名 氏名 名前 성명"),
-    (Content::Given, Usage::Plain,
+    (ColumnKind::Given, Usage::Plain,
         "first firstname firstnames fname given givenname givennames forename forenames \
          christianname firstname1 givenname1 forename1 firstgivenname vorname vornamen \
          erstervorname vorname1 prénom prénoms premierprénom prénom1 1erprénom nombredepila \
          primernombre nombre1 primonome primeironome nomepróprio voornaam voornamen \
          förnamn fornavn imię prenume όνομα имя імя"),
-    (Content::Given, Usage::Everyday, "rufname roepnaam tilltalsnamn"),
-    (Content::Given, Usage::Informal, "nickname"),
-    (Content::Family, Usage::Plain,
+    (ColumnKind::Given, Usage::Everyday, "rufname roepnaam tilltalsnamn"),
+    (ColumnKind::Given, Usage::Informal, "nickname"),
+    (ColumnKind::Family, Usage::Plain,
         "last lastname lastnames lname family familyname surname surnames nachname familienname \
          zuname langname longname nomdefamille apellido apellidos primerapellido segundoapellido \
          apellido1 apellido2 1erapellido 2oapellido apellidopaterno apellidomaterno cognoms cognome \
          sobrenome últimonome apelidos achternaam familienaam efternamn efternavn etternavn \
          nazwisko příjmení priezvisko prezime soyad soyadı soyadi επώνυμο фамилия прізвище"),
-    (Content::Family, Usage::Preferred, "nomdusage nomusuel"),
+    (ColumnKind::Family, Usage::Preferred, "nomdusage nomusuel"),
     // A surname in Portugal and a nickname in Brazil.
-    (Content::Family, Usage::Legal, "apelido"),
-    (Content::Name, Usage::Plain,
+    (ColumnKind::Family, Usage::Legal, "apelido"),
+    (ColumnKind::Name, Usage::Plain,
         "name names namen nom noms nombre nombres naam nome namn navn jméno meno ime név nume \
          ad adı adi 이름"),
-    (Content::Name, Usage::Preferred, "preferred knownas goesby voorkeursnaam"),
-    (Content::Particle, Usage::Plain,
+    (ColumnKind::Name, Usage::Preferred, "preferred knownas goesby voorkeursnaam"),
+    (ColumnKind::Particle, Usage::Plain,
         "tussenvoegsel tussenvoegsels tussenv voorvoegsel voorvoegsels voorv vorsatzwort \
          namensvorsatz particule particle infix surnameprefix lastnameprefix"),
-    (Content::Level, Usage::Plain,
+    (ColumnKind::Level, Usage::Plain,
         "level puzzlelevel difficulty niveau schwierigkeit difficulté nivel dificultad"),
-    (Content::Role, Usage::Plain, "role roles userrole usertype rolle rol ruolo função papel"),
-    (Content::Status, Usage::Plain,
+    (ColumnKind::Role, Usage::Plain, "role roles userrole usertype rolle rol ruolo função papel"),
+    (ColumnKind::Status, Usage::Plain,
         "status enrollmentstatus enrolmentstatus enrollstatus enrollmentstate statut estado stato \
          situación situação"),
-    (Content::Enrolled, Usage::Plain,
+    (ColumnKind::Enrolled, Usage::Plain,
         "enableduser active isactive enrolled onroll aktiv actif activo attivo ativo actief"),
-    (Content::Left, Usage::Plain,
+    (ColumnKind::Left, Usage::Plain,
         "dropped withdrawn inactive dropdate datedropped withdrawaldate exitdate leavingdate \
          dateofleaving austrittsdatum datedesortie fechadebaja uitschrijfdatum"),
-    (Content::Id, Usage::Plain,
+    (ColumnKind::Id, Usage::Plain,
         "id sourcedid userid sisuserid studentnumber idnumber upn admissionnumber username login \
          loginid email emailaddress useremail mail benutzername identifiant correo usuario \
          nombredeusuario nomdutilisateur nomeutente matricola matrícula gebruikersnaam \
          leerlingnummer stamnummer"),
-    (Content::Other, Usage::Plain,
+    (ColumnKind::Other, Usage::Plain,
         "nr number class section group grade mark score gender klasse note classe clase grupo \
          nota turma klas groep"),
     // Further given names are not printed.
-    (Content::Other, Usage::Plain,
+    (ColumnKind::Other, Usage::Plain,
         "middle middlename middlenames zweitervorname deuxièmeprénom prénom2 segundonombre \
          secondonome voorletters"),
 ];
@@ -172,7 +172,7 @@ impl Heading {
     }
 
     pub fn is_name(self) -> bool {
-        use Content::{Family, Full, Given, Name};
+        use ColumnKind::{Family, Full, Given, Name};
         matches!(self.content, Full | Given | Family | Name)
     }
 }
@@ -254,7 +254,7 @@ fn headings_in(rows: &[Row], index: usize) -> Vec<(&str, Heading)> {
         let beside = rows[..index].last().into_iter().chain(rows.get(index + 1));
         let is_like = |other: &str| other == cell || is_role(cell) && is_role(other);
         let is_data = row.filled() > 1 && beside.map(|row| row.cell(column)).any(is_like);
-        let is_status = matches!(heading.content, Content::Enrolled | Content::Left);
+        let is_status = matches!(heading.content, ColumnKind::Enrolled | ColumnKind::Left);
         (!is_data && !is_status).then_some((cell, heading))
     };
     (0..row.cells.len()).filter_map(heading).collect()

@@ -1,17 +1,17 @@
 //! Finding where a roster's tables start, and whether they have headings.
 
 use super::Choices;
-use super::headings::{Content, heading_row, known_headings, surely_heads_names};
+use super::headings::{ColumnKind, heading_row, known_headings, surely_heads_names};
 use super::names::{after_list_mark, looks_like_name};
 use super::row::Row;
-use super::table::Table;
+use super::table::RosterTable;
 use super::vocabulary::{announces_adults, is_label, is_no_figure, is_title, level_rank};
 
 /// The main table, and any that follow it.
-pub fn tables<'a>(rows: &'a [Row], choices: &Choices) -> (Table<'a>, Vec<Table<'a>>) {
+pub fn tables<'a>(rows: &'a [Row], choices: &Choices) -> (RosterTable<'a>, Vec<RosterTable<'a>>) {
     if choices.verbatim {
         let header = heading_row(&rows[..1], choices);
-        return (Table::new(rows, 0, header.is_some()), Vec::new());
+        return (RosterTable::new(rows, 0, header.is_some()), Vec::new());
     }
     let (top, is_headed) = match heading_row(rows, choices) {
         Some(header) => {
@@ -35,11 +35,11 @@ pub fn tables<'a>(rows: &'a [Row], choices: &Choices) -> (Table<'a>, Vec<Table<'
         let previous = index.checked_sub(1).map_or(top, |index| headers[index]);
         let titles = count_captions(&rows[previous..header], &rows[header]);
         let (before, own) = rest.split_at(header - titles);
-        later.push(Table::new(own, titles, true));
+        later.push(RosterTable::new(own, titles, true));
         rest = before;
     }
     later.reverse();
-    (Table::new(rest, top, is_headed), later)
+    (RosterTable::new(rest, top, is_headed), later)
 }
 
 /// Whether the first row has one word in a column where every other row has a whole name.
@@ -125,7 +125,9 @@ fn starts_with_strange_headings(rows: &[Row]) -> bool {
     };
     let known = known_headings(rows, 0);
     if first.filled() == 1 {
-        return known.iter().any(|heading| heading.content == Content::Id);
+        return known
+            .iter()
+            .any(|heading| heading.content == ColumnKind::Id);
     }
     let is_figure = |cell: &str| !cell.contains(char::is_alphabetic) || cell.contains('@');
     let is_code =

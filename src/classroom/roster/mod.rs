@@ -29,8 +29,8 @@ use report::Reason;
 pub use report::Report;
 use row::Row;
 pub use row::letter;
-use sift::Sieve;
-use table::Table;
+use sift::Roll;
+use table::RosterTable;
 pub use vocabulary::fold;
 
 #[derive(Debug)]
@@ -162,7 +162,7 @@ impl Roster {
         let is_guess = !were_named && main.name_columns().is_empty();
         roster.report.strange_headings = main.header.filter(|_| is_guess).map(|row| row.number);
         roster.report.doubt = advice::doubt(&main, &names.all(), were_named);
-        let mut sieve = Sieve::default();
+        let mut sieve = Roll::default();
         roster.add_table(&main, &names, level, &mut sieve);
         for table in &later {
             roster.leave_out(table.header);
@@ -180,10 +180,10 @@ impl Roster {
 
     fn add_table<'a>(
         &mut self,
-        table: &Table<'a>,
+        table: &RosterTable<'a>,
         names: &NameColumns,
         level: Option<usize>,
-        sieve: &mut Sieve<'a>,
+        sieve: &mut Roll<'a>,
     ) {
         self.leave_out(table.titles);
         let mut pupils = Vec::new();

@@ -3,35 +3,35 @@
 use std::collections::HashMap;
 
 use super::columns::NameColumns;
-use super::headings::{Content, Heading};
+use super::headings::{ColumnKind, Heading};
 use super::names::after_list_mark;
 use super::report::Reason;
 use super::row::Row;
-use super::table::Table;
+use super::table::RosterTable;
 use super::vocabulary::{
     announces_adults, fold, is_adult_role, is_caption, is_label, is_no_figure, says_left, yes_or_no,
 };
 
 /// Remembers who has been listed, from one table to the next.
 #[derive(Default)]
-pub struct Sieve<'a> {
+pub struct Roll<'a> {
     /// The headings of each table so far.
     layouts: Vec<&'a [String]>,
     /// By name.
-    listed: HashMap<String, Vec<Listing<'a>>>,
+    listed: HashMap<String, Vec<Listed<'a>>>,
 }
 
-struct Listing<'a> {
+struct Listed<'a> {
     /// The first table to have the headings that this one has.
     layout: usize,
     ids: Vec<&'a str>,
     reason: Option<Reason>,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> Roll<'a> {
     /// For each row of the body, why it is not a pupil, or `None` if it is one.
-    pub fn sift(&mut self, table: &Table<'a>, names: &NameColumns) -> Vec<Option<Reason>> {
-        let marks = Marks::of(table, names);
+    pub fn sift(&mut self, table: &RosterTable<'a>, names: &NameColumns) -> Vec<Option<Reason>> {
+        let marks = StatusColumns::of(table, names);
         self.layouts.push(table.header_cells());
         let layout = self
             .layouts
@@ -57,7 +57,7 @@ impl<'a> Sieve<'a> {
                 let reason = marks.reason(row).or(among_adults.then_some(Reason::Adult));
                 self.list(
                     &name,
-                    Listing {
+                    Listed {
                         layout,
                         ids: marks.ids(row),
                         reason,
@@ -70,7 +70,7 @@ impl<'a> Sieve<'a> {
     }
 
     /// Notes a person, and says why they are no pupil or not a new one.
-    fn list(&mut self, name: &str, mut new: Listing<'a>) -> Option<Reason> {
+    fn list(&mut self, name: &str, mut new: Listed<'a>) -> Option<Reason> {
         let earlier = self.listed.entry(fold(name)).or_default();
         if new.reason.is_none() && earlier.iter().any(|earlier| new.repeats(earlier)) {
             new.reason = Some(Reason::Repeated);
@@ -79,7 +79,7 @@ impl<'a> Sieve<'a> {
     }
 }
 
-impl Listing<'_> {
+impl Listed<'_> {
     fn repeats(&self, earlier: &Self) -> bool {
         let have_ids = !self.ids.is_empty() && !earlier.ids.is_empty();
         if self.layout == earlier.layout {
@@ -111,7 +111,7 @@ fn is_furniture(row: &Row, name: &str, names: &NameColumns, is_apart: bool) -> b
 }
 
 /// The columns in which a table says who somebody is, and whether they are one of its pupils.
-struct Marks {
+struct StatusColumns {
     ids: Vec<usize>,
     names: Vec<usize>,
     roles: Vec<usize>,
@@ -120,8 +120,8 @@ struct Marks {
     leaving_dates: Vec<usize>,
 }
 
-impl Marks {
-    fn of(table: &Table, names: &NameColumns) -> Self {
+impl StatusColumns {
+    fn of(table: &RosterTable, names: &NameColumns) -> Self {
         // A whole class may share one login.
         let varies = |&c: &usize| {
             table
@@ -129,14 +129,14 @@ impl Marks {
                 .zip(table.cells(c).skip(1))
                 .any(|(a, b)| a != b)
         };
-        let left: Vec<_> = table.headed(Content::Left).collect();
+        let left: Vec<_> = table.headed(ColumnKind::Left).collect();
         Self {
-            ids: table.headed(Content::Id).filter(varies).collect(),
+            ids: table.headed(ColumnKind::Id).filter(varies).collect(),
             names: names.all(),
             roles: (0..table.width())
                 .filter(|&column| table.holds_roles(column))
                 .collect(),
-            enrolled: table.headed(Content::Enrolled).collect(),
+            enrolled: table.headed(ColumnKind::Enrolled).collect(),
             // Where most pupils have such a date, it is the end of the year.
             leaving_dates: left
                 .iter()

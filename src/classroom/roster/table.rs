@@ -2,18 +2,18 @@
 
 use super::Choices;
 use super::error::RosterError;
-use super::headings::{Content, Heading};
+use super::headings::{ColumnKind, Heading};
 use super::row::{Row, letter};
 use super::vocabulary::{fold, is_pupil_role, is_role, level_rank};
 
-pub struct Table<'a> {
+pub struct RosterTable<'a> {
     pub titles: &'a [Row],
     pub header: Option<&'a Row>,
     headings: Vec<Option<Heading>>,
     pub body: &'a [Row],
 }
 
-impl<'a> Table<'a> {
+impl<'a> RosterTable<'a> {
     /// From rows that begin with so many titles.
     pub fn new(rows: &'a [Row], titles: usize, is_headed: bool) -> Self {
         let (titles, rest) = rows.split_at(titles);
@@ -40,7 +40,7 @@ impl<'a> Table<'a> {
         self.headings.get(column).copied().flatten()
     }
 
-    pub fn headed(&self, content: Content) -> impl Iterator<Item = usize> {
+    pub fn headed(&self, content: ColumnKind) -> impl Iterator<Item = usize> {
         (0..self.headings.len())
             .filter(move |&column| self.heading(column).is_some_and(|h| h.content == content))
     }
@@ -69,7 +69,7 @@ impl<'a> Table<'a> {
     /// Whether a column says who is a pupil and who a teacher, whatever its heading.
     pub fn holds_roles(&self, column: usize) -> bool {
         match self.heading(column) {
-            Some(heading) => matches!(heading.content, Content::Role | Content::Status),
+            Some(heading) => matches!(heading.content, ColumnKind::Role | ColumnKind::Status),
             // A column of adults alone says how each pupil's contact is related to them.
             None => self.wholly(column, is_role) && self.cells(column).any(is_pupil_role),
         }
@@ -93,7 +93,7 @@ impl<'a> Table<'a> {
                 found => Ok(found),
             },
             None if choices.level_column.is_some() => Ok(None),
-            None if self.header.is_some() => Ok(self.headed(Content::Level).next()),
+            None if self.header.is_some() => Ok(self.headed(ColumnKind::Level).next()),
             None => Ok((0..self.width()).find(|&column| self.wholly(column, is_word))),
         }
     }

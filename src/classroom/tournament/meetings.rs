@@ -3,9 +3,9 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-type Tables = Vec<Vec<usize>>;
+type SeatedTables = Vec<Vec<usize>>;
 
-pub fn meetings(players: usize, seats: usize) -> Vec<Tables> {
+pub fn meetings(players: usize, seats: usize) -> Vec<SeatedTables> {
     if seats == 2 {
         return circle(players);
     }
@@ -17,7 +17,7 @@ pub fn meetings(players: usize, seats: usize) -> Vec<Tables> {
 }
 
 /// The circle method: all but one player step round a ring, and those opposite each other play.
-fn circle(players: usize) -> Vec<Tables> {
+fn circle(players: usize) -> Vec<SeatedTables> {
     let ring = players - 1 + players % 2;
     let round = |step: usize| {
         let across =
@@ -66,7 +66,7 @@ impl SwapSearch {
         search
     }
 
-    fn run(mut self) -> Option<Vec<Tables>> {
+    fn run(mut self) -> Option<Vec<SeatedTables>> {
         let mut random = ChaCha8Rng::from_seed([0; 32]);
         let mut below = |bound: usize| (random.next_u64() % bound as u64) as usize;
         for _ in 0..Self::SWAPS {

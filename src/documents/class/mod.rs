@@ -10,7 +10,7 @@ use tera::context;
 use super::pack::{Edition, per_page_choices, stand_ins};
 use crate::present::Printer;
 use crate::press::{DocumentError, Press, Text};
-use crate::puzzles::{ClassRequest, Pack, Puzzle, Request, Sheet};
+use crate::puzzles::{ClassRequest, Pack, Puzzle, PuzzleRequest, Sheet};
 
 /// How a class set is laid out.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -42,7 +42,7 @@ impl ClassOptions {
             .iter()
             .filter_map(|(_, level)| level.or(usual));
         let levels = Vec::from_iter(BTreeSet::from_iter(levels));
-        let each = Request {
+        let each = PuzzleRequest {
             levels,
             ..request.each.clone()
         };

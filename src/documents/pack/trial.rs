@@ -6,7 +6,7 @@ use super::options::{KeyPlace, PackOptions};
 use super::trim::Trim;
 use crate::present::Printer;
 use crate::press::{DocumentError, Press};
-use crate::puzzles::{Answers, Key, Level, Pack, Puzzle, Request, rule_pictures};
+use crate::puzzles::{Answers, Key, Level, Pack, Puzzle, PuzzleRequest, rule_pictures};
 
 /// How many of a game's puzzles show what its shapes and its answers are like.
 const SAMPLE: usize = 20;
@@ -16,7 +16,7 @@ const TOLERANCE: f64 = 1.15;
 impl PackOptions {
     /// Refuses what will not print, at a small part of the cost of finding `request`'s puzzles.
     /// What this lets through, [`Edition::new`] may still refuse by a narrow margin.
-    pub fn check(&self, press: &Press, request: &Request) -> Result<(), DocumentError> {
+    pub fn check(&self, press: &Press, request: &PuzzleRequest) -> Result<(), DocumentError> {
         self.check_count(request.count)?;
         if let Some(author) = &self.author {
             press.check_text(author, "--author")?;
@@ -48,7 +48,7 @@ impl PackOptions {
     fn estimated_length(
         &self,
         press: &Press,
-        request: &Request,
+        request: &PuzzleRequest,
         trim: Trim,
     ) -> Result<Option<usize>, DocumentError> {
         let (count, games) = (request.count, request.games.len());
@@ -58,7 +58,7 @@ impl PackOptions {
             _ if count > most / 4 => SAMPLE.max(count / SAMPLE).max(Level::ALL.len() * games),
             _ => return Ok(None),
         };
-        let sample = found(Request {
+        let sample = found(PuzzleRequest {
             count: sample.min(count),
             ..request.clone()
         });
@@ -75,7 +75,7 @@ fn is_near(pages: usize, trim: Trim) -> bool {
 }
 
 /// Puzzles that cost next to nothing and need no more room than the request's. Their keys may be false.
-pub fn stand_ins(press: &Press, request: &Request) -> Result<Option<Pack>, DocumentError> {
+pub fn stand_ins(press: &Press, request: &PuzzleRequest) -> Result<Option<Pack>, DocumentError> {
     let mut puzzles = Vec::new();
     for game in &request.games {
         let (games, level) = (vec![game.clone()], Level::Beginner);
@@ -98,15 +98,15 @@ pub fn stand_ins(press: &Press, request: &Request) -> Result<Option<Pack>, Docum
         } else if Printer::new(press, game)?.presenter.shapes_vary() {
             // These are the first that the search itself will find.
             let count = SAMPLE.min(request.count / request.games.len());
-            puzzles.extend(found(Request {
+            puzzles.extend(found(PuzzleRequest {
                 games,
                 count,
                 ..request.clone()
             }));
         } else {
-            puzzles.extend(found(Request {
+            puzzles.extend(found(PuzzleRequest {
                 levels: vec![level],
-                ..Request::new(game.clone(), 1, 0)
+                ..PuzzleRequest::new(game.clone(), 1, 0)
             }));
         }
     }
@@ -114,7 +114,7 @@ pub fn stand_ins(press: &Press, request: &Request) -> Result<Option<Pack>, Docum
 }
 
 /// A request that cannot be met gives nothing here: the search itself will say why.
-fn found(request: Request) -> Vec<Puzzle> {
+fn found(request: PuzzleRequest) -> Vec<Puzzle> {
     (request.generate_up_to(&|_| ())).map_or(Vec::new(), |pack| pack.puzzles)
 }
 

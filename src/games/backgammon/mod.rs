@@ -7,7 +7,7 @@ mod tests;
 
 use std::collections::HashSet;
 
-use self::moves::{Go, Hop, Hops, Play, read_hops};
+use self::moves::{Hop, Hops, Journey, Play, read_hops};
 use self::position::{BAR, Dice, HOME, OFF, PIECES, PiecesAndDice, square_of};
 use crate::rules::{
     BoardSize, Equipment, Family, Game, Horizon, Info, Piece, RulesError, Seat, Settings, Side,
@@ -72,7 +72,7 @@ fn extend(line: Line, dice: &[u8], lines: &mut Vec<Line>) {
 }
 
 /// The legal plays of a roll, one for each position that they can leave.
-fn plays(position: &PiecesAndDice, high: u8, low: u8) -> Vec<Go> {
+fn plays(position: &PiecesAndDice, high: u8, low: u8) -> Vec<Journey> {
     let orders = if high == low {
         vec![vec![high; 4]]
     } else {
@@ -95,13 +95,13 @@ fn plays(position: &PiecesAndDice, high: u8, low: u8) -> Vec<Go> {
     let most = lines.iter().map(|line| line.pips).max();
     let mut results = HashSet::new();
     lines.retain(|line| Some(line.pips) == most && results.insert(line.result));
-    let play = |line: Line| Go::Play(Play::new(position, line.hops));
+    let play = |line: Line| Journey::Play(Play::new(position, line.hops));
     lines.into_iter().map(play).collect()
 }
 
 impl Game for Backgammon {
     type Position = PiecesAndDice;
-    type Move = Go;
+    type Move = Journey;
 
     const INFO: &'static Info = &Info {
         id: "backgammon",
@@ -133,7 +133,7 @@ impl Game for Backgammon {
         PiecesAndDice::opening(&[(24, 2), (13, 5), (8, 3), (6, 5)])
     }
 
-    fn turn(&self, position: &PiecesAndDice) -> Turn<Go> {
+    fn turn(&self, position: &PiecesAndDice) -> Turn<Journey> {
         if let Some(winner) = position.winner() {
             return Turn::won_by(winner);
         }
@@ -143,12 +143,13 @@ impl Game for Backgammon {
                 let rolls = pairs.filter(|(white, black)| white != black);
                 Turn::Chance(
                     rolls
-                        .map(|(white, black)| (Go::Roll(white, black), 1))
+                        .map(|(white, black)| (Journey::Roll(white, black), 1))
                         .collect(),
                 )
             }
             Dice::InTheCup => {
-                let weighted = |(high, low)| (Go::Roll(high, low), if high == low { 1 } else { 2 });
+                let weighted =
+                    |(high, low)| (Journey::Roll(high, low), if high == low { 1 } else { 2 });
                 Turn::Chance(
                     pairs
                         .filter(|(high, low)| high >= low)
@@ -160,10 +161,10 @@ impl Game for Backgammon {
         }
     }
 
-    fn play(&self, position: &PiecesAndDice, go: &Go) -> PiecesAndDice {
+    fn play(&self, position: &PiecesAndDice, go: &Journey) -> PiecesAndDice {
         let mut next = *position;
         match go {
-            &Go::Roll(one, other) => {
+            &Journey::Roll(one, other) => {
                 if position.dice == Dice::Opening {
                     next.mover = if one > other {
                         Seat::FIRST
@@ -173,7 +174,7 @@ impl Game for Backgammon {
                 }
                 next.dice = Dice::rolled(one, other);
             }
-            Go::Play(play) => {
+            Journey::Play(play) => {
                 next = play
                     .hops
                     .iter()

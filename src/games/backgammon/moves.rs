@@ -77,13 +77,13 @@ impl Play {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Go {
+pub enum Journey {
     /// In the opening roll, White's die and then Black's.
     Roll(u8, u8),
     Play(Play),
 }
 
-impl Move for Go {
+impl Move for Journey {
     fn write(&self, _: &Topology) -> String {
         let written = |(hop, hits): (Hop, bool)| {
             let star = if hits { "*" } else { "" };

@@ -4,7 +4,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-use self::sheet::{Cell, Line, Sheet};
+use self::sheet::{Cell, Line, PencilLines};
 use crate::rules::{
     BoardSize, Direction, Equipment, Family, Game, Horizon, Info, Outcome, RulesError, Seat,
     Settings, Side, Sizes, Square, Surface, Topology, Turn, Variant,
@@ -34,7 +34,7 @@ fn triangle(size: BoardSize) -> Result<Topology, RulesError> {
 }
 
 impl Game for Boxes {
-    type Position = Sheet;
+    type Position = PencilLines;
     type Move = Line;
 
     const INFO: &'static Info = &Info {
@@ -72,11 +72,11 @@ impl Game for Boxes {
         &self.equipment
     }
 
-    fn start(&self) -> Sheet {
-        Sheet::blank()
+    fn start(&self) -> PencilLines {
+        PencilLines::blank()
     }
 
-    fn turn(&self, sheet: &Sheet) -> Turn<Line> {
+    fn turn(&self, sheet: &PencilLines) -> Turn<Line> {
         let mut open = self.lines.clone();
         open.retain(|line| !sheet.drawn.contains(line));
         if open.is_empty() {
@@ -89,7 +89,7 @@ impl Game for Boxes {
         }
     }
 
-    fn play(&self, sheet: &Sheet, line: &Line) -> Sheet {
+    fn play(&self, sheet: &PencilLines, line: &Line) -> PencilLines {
         let mut next = sheet.clone();
         next.drawn.insert(*line);
         for cell in &self.cells {
@@ -103,7 +103,7 @@ impl Game for Boxes {
         next
     }
 
-    fn scores(&self, sheet: &Sheet) -> Option<Vec<f32>> {
+    fn scores(&self, sheet: &PencilLines) -> Option<Vec<f32>> {
         Some(Seat::all(2).map(|seat| sheet.score(seat) as f32).collect())
     }
 }

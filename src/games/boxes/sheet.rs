@@ -118,13 +118,13 @@ impl fmt::Display for Cell {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Sheet {
+pub struct PencilLines {
     pub drawn: BTreeSet<Line>,
     pub claimed: BTreeMap<Cell, Seat>,
     pub mover: Seat,
 }
 
-impl Sheet {
+impl PencilLines {
     pub fn blank() -> Self {
         Self {
             drawn: BTreeSet::new(),
@@ -146,7 +146,7 @@ impl Sheet {
     }
 }
 
-impl Position for Sheet {
+impl Position for PencilLines {
     /// The sides of a claimed box need not be listed under `lines`.
     fn read(text: &str, equipment: &Equipment) -> Result<Self, RulesError> {
         let board = &equipment.board;

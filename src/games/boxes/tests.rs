@@ -8,7 +8,7 @@ fn boxes(variants: &[&str], size: &str) -> Result<Boxes, RulesError> {
 }
 
 /// How many more of the boxes still open the mover gets than the opponent, with best play.
-fn margin(game: &Boxes, sheet: &Sheet, known: &mut HashMap<u32, i32>) -> i32 {
+fn margin(game: &Boxes, sheet: &PencilLines, known: &mut HashMap<u32, i32>) -> i32 {
     let bit = |bits, line| bits * 2 + u32::from(sheet.drawn.contains(line));
     let key = game.lines.iter().fold(0, bit);
     if let Some(&margin) = known.get(&key) {

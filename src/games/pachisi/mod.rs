@@ -17,7 +17,7 @@ pub struct Pachisi {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Go {
+pub enum Journey {
     /// Written as the number.
     Roll(u8),
     /// Written `yard-j1`, `k1-k4`, `k1xk4` or `j7-centre`.
@@ -33,7 +33,7 @@ pub struct Advance {
     captures: bool,
 }
 
-impl Move for Go {
+impl Move for Journey {
     fn write(&self, _: &Topology) -> String {
         match *self {
             Self::Roll(number) => number.to_string(),
@@ -81,10 +81,10 @@ impl Pachisi {
         seat != race.mover && self.arm(seat).square(pawn) == self.arm(race.mover).square(landing)
     }
 
-    fn advances(&self, race: &Race, roll: u8) -> Vec<Go> {
+    fn advances(&self, race: &Race, roll: u8) -> Vec<Journey> {
         let advance = |&from: &Place| {
             let to = from.advanced(roll)?;
-            Some(Go::Advance(Advance {
+            Some(Journey::Advance(Advance {
                 arm: self.arm(race.mover),
                 from,
                 to,
@@ -99,7 +99,7 @@ impl Pachisi {
             .collect();
         moves.dedup();
         if moves.is_empty() {
-            vec![Go::Pass]
+            vec![Journey::Pass]
         } else {
             moves
         }
@@ -108,7 +108,7 @@ impl Pachisi {
 
 impl Game for Pachisi {
     type Position = Race;
-    type Move = Go;
+    type Move = Journey;
 
     const INFO: &'static Info = &Info {
         id: "pachisi",
@@ -140,24 +140,24 @@ impl Game for Pachisi {
         Race::new(self.equipment.sides.len())
     }
 
-    fn turn(&self, race: &Race) -> Turn<Go> {
+    fn turn(&self, race: &Race) -> Turn<Journey> {
         if let Some(winner) = race.finishers().next() {
             return Turn::won_by(winner);
         }
         match race.roll {
-            None => Turn::Chance((1..=6).map(|number| (Go::Roll(number), 1)).collect()),
+            None => Turn::Chance((1..=6).map(|number| (Journey::Roll(number), 1)).collect()),
             Some(roll) => Turn::Player(race.mover, self.advances(race, roll)),
         }
     }
 
-    fn play(&self, race: &Race, go: &Go) -> Race {
+    fn play(&self, race: &Race, go: &Journey) -> Race {
         let mut next = race.clone();
         match *go {
-            Go::Roll(number) => {
+            Journey::Roll(number) => {
                 next.roll = Some(number);
                 return next;
             }
-            Go::Advance(Advance { from, to, .. }) => {
+            Journey::Advance(Advance { from, to, .. }) => {
                 for (seat, pawn) in race
                     .all()
                     .filter(|&(seat, p)| self.is_hit(race, to, seat, p))
@@ -166,7 +166,7 @@ impl Game for Pachisi {
                 }
                 next.shift(race.mover, from, to);
             }
-            Go::Pass => {}
+            Journey::Pass => {}
         }
         next.roll = None;
         next.mover = race.mover.next(self.equipment.sides.len());

@@ -27,7 +27,7 @@ pub enum Command {
     Kit(job::Kit),
 
     #[command(flatten)]
-    Print(Box<Printer>),
+    Print(Box<PageCommand>),
 
     /// List the games, with their variants, sizes and puzzles
     Games(games::Args),
@@ -54,7 +54,7 @@ pub enum Command {
 
 // The commands that make pages, which are those that a job file can run.
 #[derive(Debug, Subcommand)]
-pub enum Printer {
+pub enum PageCommand {
     /// Make a pack of proved puzzles with its answer key, or a whole puzzle book
     Puzzles(Printing<puzzles::Args>),
     /// Prove a saved pack and print it again, with any page options
@@ -92,7 +92,7 @@ impl Command {
     }
 }
 
-impl Printer {
+impl PageCommand {
     pub fn printable(&self) -> &dyn Printable {
         match self {
             Self::Puzzles(command) => command,

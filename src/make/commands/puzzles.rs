@@ -7,7 +7,7 @@ use crate::make::run::Run;
 use crate::make::search::SearchOptions;
 use crate::make::{Result, packs, setup};
 use crate::press::PageOptions;
-use crate::puzzles::{Level, Request};
+use crate::puzzles::{Level, PuzzleRequest};
 
 const USUAL_COUNT: usize = 12;
 const USUAL_BOOK_COUNT: usize = 100;
@@ -51,7 +51,7 @@ pub struct Args {
 }
 
 impl Args {
-    fn request(&self, run: &Run) -> Result<Request> {
+    fn request(&self, run: &Run) -> Result<PuzzleRequest> {
         let games = setup::puzzle_games(&self.games, &self.setup)?;
         let usual_count = if self.layout.book.is_some() {
             USUAL_BOOK_COUNT

@@ -16,18 +16,18 @@ const MOST_DOCUMENTS: usize = 200;
 pub struct JobFile {
     pub defaults: Vec<Setting>,
     /// In the file's order.
-    pub items: Vec<Item>,
+    pub items: Vec<JobPart>,
 }
 
 #[derive(Debug)]
-pub enum Item {
-    Single(Order),
+pub enum JobPart {
+    Single(JobDocument),
     Bound(Binding),
 }
 
 /// A `[[document]]`: one run of a printing command.
 #[derive(Debug)]
-pub struct Order {
+pub struct JobDocument {
     /// The command's words and its positional arguments, such as `handout rules vault`.
     pub command: Setting,
     pub settings: Vec<Setting>,
@@ -40,7 +40,7 @@ pub struct Binding {
     pub title: Option<Setting>,
     pub duplex: bool,
     pub answers_at_back: bool,
-    pub orders: Vec<Order>,
+    pub orders: Vec<JobDocument>,
 }
 
 /// A key and its values, as they would be typed after the flag of the same name.
@@ -52,7 +52,7 @@ pub struct Setting {
     pub values: Vec<String>,
 }
 
-impl Order {
+impl JobDocument {
     pub fn output(&self) -> Option<&Setting> {
         self.settings.iter().find(|setting| setting.key == "output")
     }
@@ -121,12 +121,12 @@ impl Reader {
                 ("defaults", _) => return Err(fault(field.line, "write this as [defaults]")),
                 ("document", _) => {
                     for (line, table) in self.tables(&field)? {
-                        items.push((line, Item::Single(self.order(line, table)?)));
+                        items.push((line, JobPart::Single(self.order(line, table)?)));
                     }
                 }
                 ("binding", _) => {
                     for (line, table) in self.tables(&field)? {
-                        items.push((line, Item::Bound(self.binding(line, table)?)));
+                        items.push((line, JobPart::Bound(self.binding(line, table)?)));
                     }
                 }
                 _ => {
@@ -139,8 +139,8 @@ impl Reader {
         job.items = items.into_iter().map(|(_, item)| item).collect();
 
         let mut orders = job.items.iter().flat_map(|item| match item {
-            Item::Single(order) => std::slice::from_ref(order),
-            Item::Bound(binding) => &binding.orders,
+            JobPart::Single(order) => std::slice::from_ref(order),
+            JobPart::Bound(binding) => &binding.orders,
         });
         if let Some(order) = orders.nth(MOST_DOCUMENTS) {
             let problem = format!("a job may have at most {MOST_DOCUMENTS} documents");
@@ -158,7 +158,7 @@ impl Reader {
         Ok(job)
     }
 
-    fn order(&self, line: usize, table: &DeTable) -> Result<Order> {
+    fn order(&self, line: usize, table: &DeTable) -> Result<JobDocument> {
         let fields = self.fields(table)?;
         let (command, rest): (Vec<_>, Vec<_>) = fields.iter().partition(|f| f.key == "command");
         let Some(field) = command.first() else {
@@ -181,7 +181,7 @@ impl Reader {
             .into_iter()
             .map(Field::setting)
             .collect::<Result<_>>()?;
-        Ok(Order { command, settings })
+        Ok(JobDocument { command, settings })
     }
 
     fn binding(&self, line: usize, table: &DeTable) -> Result<Binding> {

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use clap::{Arg, ValueHint};
 
-use super::file::{Order, Setting, fault};
+use super::file::{JobDocument, Setting, fault};
 use super::flags::PageFlags;
 use crate::make::builder::{self, RequestBuilder};
-use crate::make::commands::Printer;
+use crate::make::commands::PageCommand;
 use crate::make::output::{Destination, Printable, Printout};
 use crate::make::run::Run;
 use crate::make::{Error, Result};
@@ -25,15 +25,15 @@ pub struct Defaults<'a, 'b> {
 
 /// A document that is ready to be made.
 pub struct Task<'a> {
-    order: &'a Order,
+    order: &'a JobDocument,
     /// Its own settings and the defaults that it took.
     settings: Vec<&'a Setting>,
-    pub(super) printer: Box<Printer>,
+    pub(super) printer: Box<PageCommand>,
 }
 
 impl<'a, 'b> Defaults<'a, 'b> {
     pub fn new(settings: &'a [Setting], flags: &'b PageFlags, folder: &'b Path) -> Result<Self> {
-        let root = builder::root::<Printer>().name("build");
+        let root = builder::root::<PageCommand>().name("build");
         let mut known = flags_under(&root);
         known.retain(|&key| key != "output");
         known.sort_unstable();
@@ -52,7 +52,7 @@ impl<'a, 'b> Defaults<'a, 'b> {
         })
     }
 
-    pub fn task(&self, order: &'a Order) -> Result<Task<'a>> {
+    pub fn task(&self, order: &'a JobDocument) -> Result<Task<'a>> {
         let words = &order.command.values;
         let (command, depth) = builder::command(&self.root, words)
             .map_err(|error| error.on_line(order.command.line))?;
@@ -139,7 +139,7 @@ impl Task<'_> {
 }
 
 /// Puts an error on the line of the key that it is about, or else on the command's.
-fn blame(error: Error, order: &Order, settings: &[&Setting]) -> Error {
+fn blame(error: Error, order: &JobDocument, settings: &[&Setting]) -> Error {
     let setting = settings
         .iter()
         .find(|setting| error.option() == Some(&setting.key));

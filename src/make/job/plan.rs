@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Job;
-use super::file::{Binding, Item, JobFile, Order, fault};
+use super::file::{Binding, JobDocument, JobFile, JobPart, fault};
 use super::flags::PageFlags;
 use super::orders::{Defaults, Task};
 use crate::make::output::{self, Destination, Format, Part, Printout};
@@ -12,9 +12,9 @@ use crate::make::sink::Naming;
 use crate::make::{Result, inputs};
 use crate::page::Document;
 
-pub struct Plan<'a>(Vec<Step<'a>>);
+pub struct Plan<'a>(Vec<PlannedPart<'a>>);
 
-enum Step<'a> {
+enum PlannedPart<'a> {
     Single(Task<'a>),
     Bound(&'a Binding, Destination, Vec<Task<'a>>),
 }
@@ -24,12 +24,12 @@ impl<'a> Plan<'a> {
     pub fn new(job: &'a JobFile, flags: &PageFlags, folder: &Path) -> Result<Self> {
         check_outputs_differ(job)?;
         let defaults = Defaults::new(&job.defaults, flags, folder)?;
-        let step = |item: &'a Item| match item {
-            Item::Single(order) => defaults.task(order).map(Step::Single),
-            Item::Bound(binding) => {
+        let step = |item: &'a JobPart| match item {
+            JobPart::Single(order) => defaults.task(order).map(PlannedPart::Single),
+            JobPart::Bound(binding) => {
                 let destination = bound_destination(binding)?;
                 let tasks = binding.orders.iter().map(|order| defaults.task(order));
-                Ok(Step::Bound(
+                Ok(PlannedPart::Bound(
                     binding,
                     destination,
                     tasks.collect::<Result<_>>()?,
@@ -43,13 +43,13 @@ impl<'a> Plan<'a> {
     pub fn make(&self, job: &Job, run: &mut Run) -> Result<()> {
         for step in &self.0 {
             match step {
-                Step::Single(task) => {
+                PlannedPart::Single(task) => {
                     let destination = task.printable().destination();
                     let printout = task.lay_out(&job.place(&destination), run)?;
                     job.export(printout, &destination, run)
                         .map_err(|error| task.blame(error))?;
                 }
-                Step::Bound(binding, destination, tasks) => {
+                PlannedPart::Bound(binding, destination, tasks) => {
                     let mut printouts = Vec::new();
                     for (number, task) in (1..).zip(tasks) {
                         let numbered = destination.numbered_pack(number);
@@ -94,8 +94,8 @@ impl Job<'_> {
 fn check_outputs_differ(job: &JobFile) -> Result<()> {
     let outputs: Vec<_> = (job.items.iter())
         .filter_map(|item| match item {
-            Item::Single(order) => order.output(),
-            Item::Bound(binding) => Some(&binding.output),
+            JobPart::Single(order) => order.output(),
+            JobPart::Bound(binding) => Some(&binding.output),
         })
         .collect();
     for (index, output) in outputs.iter().enumerate() {
@@ -116,7 +116,7 @@ fn check_outputs_differ(job: &JobFile) -> Result<()> {
 }
 
 fn bound_destination(binding: &Binding) -> Result<Destination> {
-    if let Some(setting) = binding.orders.iter().find_map(Order::output) {
+    if let Some(setting) = binding.orders.iter().find_map(JobDocument::output) {
         return Err(fault(
             setting.line,
             "a bound document has no `output` of its own; take this line out, or make the document a [[document]]",

@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::file::Item;
+use super::file::JobPart;
 use super::orders::Defaults;
 use super::*;
 use crate::make::builder::root;
-use crate::make::commands::Printer;
+use crate::make::commands::PageCommand;
 use crate::templates::BUILT_IN;
 
 const TOURNAMENT: &str = "[[document]]\ncommand = 'handout tournament vault'\n";
@@ -23,7 +23,7 @@ fn check(text: &str) -> Result<()> {
 #[track_caller]
 fn assert_means(text: &str, flags: &[(&str, &str)], line: &[&str]) {
     let job = JobFile::parse(text).unwrap();
-    let Item::Single(order) = &job.items[0] else {
+    let JobPart::Single(order) = &job.items[0] else {
         panic!("the first item is a binding");
     };
     let flags = flags
@@ -32,8 +32,8 @@ fn assert_means(text: &str, flags: &[(&str, &str)], line: &[&str]) {
     let flags = PageFlags(flags.collect());
     let defaults = Defaults::new(&job.defaults, &flags, Path::new("jobs")).unwrap();
     let words = ["handout", "tournament", "vault"].iter().chain(line);
-    let typed = root::<Printer>().get_matches_from(words);
-    let typed = <Printer as clap::FromArgMatches>::from_arg_matches(&typed).unwrap();
+    let typed = root::<PageCommand>().get_matches_from(words);
+    let typed = <PageCommand as clap::FromArgMatches>::from_arg_matches(&typed).unwrap();
     assert_eq!(
         format!("{:?}", defaults.task(order).unwrap().printer),
         format!("{typed:?}")

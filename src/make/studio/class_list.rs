@@ -21,7 +21,7 @@ enum Reading {
 }
 
 #[derive(Deserialize)]
-pub struct Pupil {
+pub struct CorrectedPupil {
     name: String,
     level: Option<String>,
 }
@@ -63,7 +63,7 @@ pub fn read_class(order: &Order, host: &dyn Host) -> Result<Value> {
 }
 
 /// A roster that `roster-verbatim` reads back as just these pupils.
-pub fn class_file(pupils: &[Pupil]) -> Vec<u8> {
+pub fn class_file(pupils: &[CorrectedPupil]) -> Vec<u8> {
     let mut file = csv::Writer::from_writer(Vec::new());
     let rows =
         (pupils.iter()).map(|pupil| [&*pupil.name, pupil.level.as_deref().unwrap_or_default()]);

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 pub use self::class_list::{class_file, read_class};
 pub use self::order::Order;
 use self::play::Player;
-use super::commands::{Printer, games, licenses};
+use super::commands::{PageCommand, games, licenses};
 use super::output::{Part, Printout};
 use super::page_setup::{local_paper, open_press};
 use super::run::{LastPack, Run};
@@ -37,7 +37,7 @@ impl Studio {
     /// Lays out an order's pages, and says what there is to look at.
     pub fn open(&mut self, order: &Order, host: &dyn Host) -> Result<Value> {
         (self.printout, self.puzzles) = Default::default();
-        let (printer, mut made) = (order.request.parse::<Printer>()?, Made::default());
+        let (printer, mut made) = (order.request.parse::<PageCommand>()?, Made::default());
         let mut run = Run::new(host, &mut made);
         run.last_pack = Some(&mut self.last_pack);
         self.printout = printer.printable().lay_out(&mut run)?;

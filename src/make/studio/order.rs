@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::read_json;
 use crate::make::builder::{self, RequestBuilder, key_of};
-use crate::make::commands::Printer;
+use crate::make::commands::PageCommand;
 use crate::make::{Error, Request, Result};
 
 /// A command and its options by key, read from JSON.
@@ -17,7 +17,7 @@ pub struct Order {
 }
 
 #[derive(Deserialize)]
-struct Fields {
+struct OrderJson {
     command: String,
     options: BTreeMap<String, Vec<String>>,
 }
@@ -26,7 +26,7 @@ impl FromStr for Order {
     type Err = Error;
 
     fn from_str(json: &str) -> Result<Self> {
-        let Fields { command, options } = read_json(json)?;
+        let OrderJson { command, options } = read_json(json)?;
         let mut request = Request::builder(&command);
         for (key, values) in &options {
             request = values
@@ -42,7 +42,7 @@ impl Order {
     pub fn command_line(&self) -> Result<String> {
         let mut words = vec!["boardpress".to_owned()];
         let mut takes_flags = true;
-        for argument in self.request.arguments(&builder::root::<Printer>())? {
+        for argument in self.request.arguments(&builder::root::<PageCommand>())? {
             let argument = argument.to_string_lossy();
             takes_flags &= argument != "--";
             match argument
@@ -61,8 +61,8 @@ impl Order {
 
     /// A job of this one document.
     pub fn job_file(&self) -> Result<String> {
-        self.request.parse::<Printer>()?;
-        let root = builder::root::<Printer>();
+        self.request.parse::<PageCommand>()?;
+        let root = builder::root::<PageCommand>();
         let (command, _) = builder::command(&root, &self.request.words)?;
         let (mut words, mut keys) = (self.request.words.clone(), String::new());
         for option in command.get_arguments() {

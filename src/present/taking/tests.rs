@@ -2,7 +2,7 @@ use crate::games::GameOptions;
 use crate::page::{Frame, Length};
 use crate::present::printer::Printer;
 use crate::press::{PageOptions, Press};
-use crate::puzzles::{Detail, Finding, Puzzle, PuzzleGame, Request};
+use crate::puzzles::{Detail, Finding, Puzzle, PuzzleGame, PuzzleRequest};
 
 fn game(name: &str, variants: &[&str]) -> PuzzleGame {
     let variants = variants.iter().map(ToString::to_string).collect();
@@ -117,7 +117,9 @@ fn keys_fit_their_column_and_hints_keep_the_secret() {
         game("nim", &[]),
         game("nim", &["misere"]),
     ] {
-        let pack = Request::new(game.clone(), 15, 3).generate(&|_| ()).unwrap();
+        let pack = PuzzleRequest::new(game.clone(), 15, 3)
+            .generate(&|_| ())
+            .unwrap();
         for (large_print, width) in [(false, 180.0), (false, 110.0), (true, 125.0)] {
             let (printer, width) = (printer(&game, large_print), Length::mm(width));
             for puzzle in &pack.puzzles {

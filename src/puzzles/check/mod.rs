@@ -20,24 +20,24 @@ pub use safety::safe_moves;
 
 use super::key::Key;
 use crate::games::roombas::Roombas;
-use crate::games::{Job, with_game};
+use crate::games::{GameVisitor, with_game};
 use crate::rules::{Game, Info, Settings};
 use provers::{ToTheEnd, WithinMoves};
 
-pub type Verdict = Result<(), FalseClaim>;
+pub type Checked = Result<(), FalseClaim>;
 
 /// Judges the key of one Roombas deal.
-pub fn check_route(position: &str, key: &Key) -> Verdict {
+pub fn check_route(position: &str, key: &Key) -> Checked {
     routes::check(&Roombas::standard(), position, key)
 }
 
 /// Judges one forced win, in any game of the catalogue.
-pub fn check_forced_win(info: &Info, settings: &Settings, position: &str, key: &Key) -> Verdict {
+pub fn check_forced_win(info: &Info, settings: &Settings, position: &str, key: &Key) -> Checked {
     struct Check<'a>(&'a str, &'a Key);
-    impl Job for Check<'_> {
-        type Output = Verdict;
+    impl GameVisitor for Check<'_> {
+        type Output = Checked;
 
-        fn run<G: Game>(self, game: G) -> Verdict {
+        fn run<G: Game>(self, game: G) -> Checked {
             duel::check_forced_win(&game, &mut WithinMoves::new(&game), self.0, self.1)
         }
     }
@@ -54,18 +54,18 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    pub fn routes(&self, game: &Roombas) -> Vec<Verdict> {
+    pub fn routes(&self, game: &Roombas) -> Vec<Checked> {
         self.in_parallel(&|position, key| routes::check(game, position, key))
     }
 
-    pub fn forced_wins<G: Game>(&self, game: &G) -> Vec<Verdict> {
+    pub fn forced_wins<G: Game>(&self, game: &G) -> Vec<Checked> {
         self.in_parallel(&|position, key| {
             duel::check_forced_win(game, &mut WithinMoves::new(game), position, key)
         })
     }
 
     /// These puzzles lead to the same small positions, so one memory beats many threads.
-    pub fn winning_moves<G: Game>(&self, game: &G) -> Vec<Verdict> {
+    pub fn winning_moves<G: Game>(&self, game: &G) -> Vec<Checked> {
         let mut prover = ToTheEnd::new(game);
         let mut verdicts = Vec::new();
         for (position, key) in self.claims {
@@ -79,7 +79,7 @@ impl Batch<'_> {
         verdicts
     }
 
-    fn in_parallel(&self, check: &(dyn Fn(&str, &Key) -> Verdict + Sync)) -> Vec<Verdict> {
+    fn in_parallel(&self, check: &(dyn Fn(&str, &Key) -> Checked + Sync)) -> Vec<Checked> {
         let last = AtomicUsize::new(usize::MAX);
         let claims = self.claims.par_iter().with_max_len(4).enumerate();
         let mut verdicts: Vec<_> = claims

@@ -59,7 +59,7 @@ fn routes_within(
     start: &Deal,
     most: usize,
 ) -> Result<Option<(usize, u64)>, FalseClaim> {
-    let Some(search) = Search::run(game, start, most) else {
+    let Some(search) = Reachable::run(game, start, most) else {
         return Ok(None);
     };
     let mut routes = FxHashSet::from_iter([(*start, Route::default())]);
@@ -89,13 +89,13 @@ fn slides(game: &Roombas, deal: &Deal) -> Vec<Slide> {
 }
 
 /// Everything within the fewest moves of the start.
-struct Search {
+struct Reachable {
     /// By depth, every move that leads one move further from the start.
     steps: Vec<Vec<(Places, Places)>>,
     solved: FxHashSet<Places>,
 }
 
-impl Search {
+impl Reachable {
     fn run(game: &Roombas, start: &Deal, most: usize) -> Option<Self> {
         let mut depths = FxHashMap::from_iter([(start.roombas, 0)]);
         let mut frontier = vec![*start];

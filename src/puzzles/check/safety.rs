@@ -1,7 +1,7 @@
 //! One-move puzzles whose answer is the only move that gives nothing away.
 
 use super::claim::FalseClaim;
-use crate::games::{Job, with_game};
+use crate::games::{GameVisitor, with_game};
 use crate::rules::{Game, Info, Mark, Move, Outcome, Seat, Settings, Turn};
 
 /// How many moves may be listed in judging one puzzle.
@@ -20,7 +20,7 @@ struct SafeMoves<'a> {
     position: &'a str,
 }
 
-impl Job for SafeMoves<'_> {
+impl GameVisitor for SafeMoves<'_> {
     type Output = Result<Vec<String>, FalseClaim>;
 
     fn run<G: Game>(self, game: G) -> Self::Output {

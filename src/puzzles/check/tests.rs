@@ -8,7 +8,7 @@ fn words(text: &str) -> Vec<String> {
     text.split_whitespace().map(str::to_owned).collect()
 }
 
-fn judge<G: Game>(position: &str, key: &Key) -> Verdict {
+fn judge<G: Game>(position: &str, key: &Key) -> Checked {
     duel::check_winning_moves(
         &G::standard(),
         &mut ToTheEnd::new(&G::standard()),
@@ -17,7 +17,7 @@ fn judge<G: Game>(position: &str, key: &Key) -> Verdict {
     )
 }
 
-fn roombas(position: &str, solution: &str, routes: u64) -> Verdict {
+fn roombas(position: &str, solution: &str, routes: u64) -> Checked {
     let key = Key {
         solution: words(solution),
         answers: Answers::Routes(routes),
@@ -105,7 +105,7 @@ fn known_deals_have_their_published_lengths_and_routes() {
 /// The disc on b8 takes on a7, but cannot touch one that stands straight in front of it.
 const SIDESTEP: &str = "a6=w b8,h3=b";
 
-fn forced(position: &str, solution: &str, winning: &str, replies: &str) -> Verdict {
+fn forced(position: &str, solution: &str, winning: &str, replies: &str) -> Checked {
     check_forced_win(
         Breakthrough::INFO,
         &Breakthrough::INFO.standard(),
@@ -180,7 +180,7 @@ fn a_forged_long_win_spends_the_budget_instead_of_hanging() {
     assert_eq!(verdict, Err(FalseClaim::BeyondReach));
 }
 
-fn chomp(position: &str, solution: &str, winning: &str, replies: &str) -> Verdict {
+fn chomp(position: &str, solution: &str, winning: &str, replies: &str) -> Checked {
     judge::<Chomp>(position, &duel_key(solution, winning, replies))
 }
 

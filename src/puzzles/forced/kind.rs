@@ -11,7 +11,7 @@ use super::fingerprint::fingerprint;
 use super::playout::{lead, play_on, trade_on};
 use super::style::{Aim, Forcing};
 use super::typed::{self, written_key};
-use crate::puzzles::check::{Batch, Verdict};
+use crate::puzzles::check::{Batch, Checked};
 use crate::puzzles::key::Key;
 use crate::puzzles::kind::Kind;
 use crate::puzzles::level::Level;
@@ -116,7 +116,7 @@ impl<G: Forcing> Kind for ForcedWins<G> {
         Some(level_of(key.winners_moves(), choices >= self.many_choices))
     }
 
-    fn check(&self, batch: Batch<'_>) -> Vec<Verdict> {
+    fn check(&self, batch: Batch<'_>) -> Vec<Checked> {
         batch.forced_wins(&self.game)
     }
 

@@ -1,6 +1,6 @@
 use super::GAMES;
 use crate::games::GameOptions;
-use crate::puzzles::{Detail, Finding, Level, PuzzleGame, Request, Wanted};
+use crate::puzzles::{Detail, Finding, Level, PuzzleGame, PuzzleRequest, Wanted};
 
 fn game(name: &str) -> PuzzleGame {
     PuzzleGame::new(name, &GameOptions::default()).unwrap()
@@ -15,9 +15,9 @@ fn makes_wins_in(name: &str, moves: usize) {
         moves: Some(moves.to_string().parse().unwrap()),
         any_solutions: false,
     };
-    let request = Request {
+    let request = PuzzleRequest {
         wanted,
-        ..Request::new(game(name), 2, 1)
+        ..PuzzleRequest::new(game(name), 2, 1)
     };
     let pack = request
         .generate(&|_| ())
@@ -66,7 +66,7 @@ fn every_game_has_wins_in_one_and_three() {
 #[test]
 #[ignore = "slow: generates a whole pack of the game with the most moves"]
 fn the_checker_reaches_a_whole_pack_of_vault() {
-    let pack = Request::new(game("vault"), 12, 1).generate(&|_| ());
+    let pack = PuzzleRequest::new(game("vault"), 12, 1).generate(&|_| ());
     assert_eq!(pack.unwrap().puzzles.len(), 12);
 }
 
@@ -79,9 +79,9 @@ fn every_variant_has_wins_in_two_at_both_levels() {
                 variants: vec![variant.id.into()],
                 ..GameOptions::default()
             };
-            let request = Request {
+            let request = PuzzleRequest {
                 levels: vec![Level::Easy, Level::Medium],
-                ..Request::new(PuzzleGame::new(info.id, &options).unwrap(), 2, 1)
+                ..PuzzleRequest::new(PuzzleGame::new(info.id, &options).unwrap(), 2, 1)
             };
             let puzzles = request.generate(&|_| ()).unwrap().puzzles;
             let levels: Vec<_> = puzzles.iter().map(|puzzle| puzzle.level).collect();
@@ -96,9 +96,9 @@ fn a_length_beyond_the_game_is_refused_with_its_limit() {
         moves: Some("9".parse().unwrap()),
         any_solutions: false,
     };
-    let error = Request {
+    let error = PuzzleRequest {
         wanted,
-        ..Request::new(game("chess"), 1, 1)
+        ..PuzzleRequest::new(game("chess"), 1, 1)
     }
     .generate(&|_| ())
     .unwrap_err();

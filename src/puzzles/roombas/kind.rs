@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::grade::{self, LENGTHS};
-use super::search::{Found, Search};
+use super::search::{DealSearch, Found};
 use super::symmetry::canonical_deal;
 use super::trick::Trick;
 use super::typed;
 use crate::games::roombas::{Deal, Roombas, Slide};
-use crate::puzzles::check::{Batch, Verdict};
+use crate::puzzles::check::{Batch, Checked};
 use crate::puzzles::key::{Answers, Key};
 use crate::puzzles::kind::Kind;
 use crate::puzzles::level::Level;
@@ -42,7 +42,7 @@ impl Kind for FewestMoves {
         let mut tricks = tricks(level).to_vec();
         random.shuffle(&mut tricks);
         Ok(Supply::dealt(move |attempt, random| {
-            let search = Search {
+            let search = DealSearch {
                 moves: lengths[attempt % lengths.len()],
                 most_routes: if wanted.any_solutions { MOST_ROUTES } else { 1 },
             };
@@ -65,7 +65,7 @@ impl Kind for FewestMoves {
         replay(position.parse().ok()?, &key.solution).map(|slides| grade::level(&slides))
     }
 
-    fn check(&self, batch: Batch<'_>) -> Vec<Verdict> {
+    fn check(&self, batch: Batch<'_>) -> Vec<Checked> {
         batch.routes(&self.0)
     }
 

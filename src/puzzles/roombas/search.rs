@@ -37,12 +37,12 @@ pub struct Found {
 
 /// What to look for.
 #[derive(Clone, Copy)]
-pub struct Search {
+pub struct DealSearch {
     pub moves: usize,
     pub most_routes: usize,
 }
 
-impl Search {
+impl DealSearch {
     /// Scatters layouts until one has a puzzle of `level` with `trick`, or settles for another trick.
     pub fn scatter(self, level: Level, trick: Trick, random: &mut Random) -> Option<Found> {
         let spread = Spread::for_length(self.moves);

@@ -7,20 +7,20 @@ use super::*;
 use crate::games::GameOptions;
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::puzzles::check::shortest_routes;
-use crate::puzzles::{Level, MoveRange, Pack, Puzzle, PuzzleGame, Request};
+use crate::puzzles::{Level, MoveRange, Pack, Puzzle, PuzzleGame, PuzzleRequest};
 use crate::rules::{Game, Square};
 use crate::solve::roombas::{self as solver, FloorPlan};
 
-fn request(count: usize, levels: &[Level], moves: Option<&str>) -> Request {
+fn request(count: usize, levels: &[Level], moves: Option<&str>) -> PuzzleRequest {
     let game = PuzzleGame::new("roombas", &GameOptions::default()).unwrap();
-    let mut request = Request::new(game, count, 1);
+    let mut request = PuzzleRequest::new(game, count, 1);
     request.levels = levels.to_vec();
     request.wanted.moves = moves.map(|moves| moves.parse::<MoveRange>().unwrap());
     request
 }
 
 /// Generating has the plain checker prove each puzzle's length and count of routes.
-fn proved(request: &Request) -> Pack {
+fn proved(request: &PuzzleRequest) -> Pack {
     request.generate(&|_| ()).unwrap()
 }
 
@@ -202,7 +202,7 @@ fn the_thread_count_does_not_change_a_pack() {
     assert_eq!(on_threads(1), on_threads(3));
 }
 
-fn assert_golden(request: &Request, expected: &[&str]) {
+fn assert_golden(request: &PuzzleRequest, expected: &[&str]) {
     let pack = proved(request);
     let positions: Vec<_> = pack.puzzles.iter().map(|puzzle| &puzzle.position).collect();
     assert_eq!(positions, expected);

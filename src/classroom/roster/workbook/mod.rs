@@ -15,7 +15,7 @@ pub use xlsx::Xlsx;
 
 use super::Choices;
 use super::error::{MAX_ROWS, MAX_UNPACKED_BYTES, RosterError, pasteable};
-use super::file::File;
+use super::file::RosterFile;
 use super::headings::heading_row;
 use super::row::{MAX_COLUMNS, Row, tidy};
 use super::vocabulary::fold;
@@ -32,12 +32,12 @@ pub trait Workbook {
 }
 
 /// The sheet that was asked for, or else the first with a heading for names, or else the first used.
-pub fn sheet(book: &mut dyn Workbook, choices: &Choices) -> Result<File, RosterError> {
+pub fn sheet(book: &mut dyn Workbook, choices: &Choices) -> Result<RosterFile, RosterError> {
     let names: Vec<_> = book.sheets().iter().map(|name| tidy(name)).collect();
     let mut read = |sheet: usize| {
         let mut cells = Cells::default();
         book.fill(sheet, &mut cells)?;
-        Ok(File {
+        Ok(RosterFile {
             rows: cells.rows.into_values().collect(),
             sheet: (names.len() > 1).then(|| names[sheet].clone()),
             code_page: None,

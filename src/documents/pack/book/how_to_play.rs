@@ -10,7 +10,7 @@ use crate::page::{Align, Flow, Frame, Size};
 use crate::present::{MoveCounts, Printer};
 use crate::press::DocumentError;
 use crate::prose::{Chapter, Prose, ProseLayout, Sources};
-use crate::puzzles::{Level, MoveRange, Puzzle, Request, Wanted};
+use crate::puzzles::{Level, MoveRange, Puzzle, PuzzleRequest, Wanted};
 
 /// The pages that open a game's part of the book. `puzzles` are all of the game's.
 pub fn how_to_play(
@@ -70,14 +70,14 @@ pub fn how_to_play(
 fn example(puzzles: &[Puzzle], moves: RangeInclusive<usize>) -> Puzzle {
     let game = &puzzles[0].game;
     let moves = MoveRange::new(*moves.start(), *moves.end());
-    let request = |levels| Request {
+    let request = |levels| PuzzleRequest {
         levels,
         wanted: Wanted {
             moves: moves.as_ref().ok().copied(),
             any_solutions: false,
         },
         exclude: puzzles.to_vec(),
-        ..Request::new(game.clone(), 1, 0)
+        ..PuzzleRequest::new(game.clone(), 1, 0)
     };
     let found = [vec![Level::Easy], Vec::new()]
         .into_iter()

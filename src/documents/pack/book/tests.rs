@@ -3,16 +3,16 @@ use crate::export::raster::Raster;
 use crate::games::GameOptions;
 use crate::page::{Color, Document, Item, Length};
 use crate::press::{DocumentError, PageOptions, Press};
-use crate::puzzles::{Pack, Puzzle, PuzzleGame, Request};
+use crate::puzzles::{Pack, Puzzle, PuzzleGame, PuzzleRequest};
 
-fn request(games: &[&str], count: usize) -> Request {
+fn request(games: &[&str], count: usize) -> PuzzleRequest {
     let games: Vec<_> = games
         .iter()
         .map(|name| PuzzleGame::new(name, &GameOptions::default()).unwrap())
         .collect();
-    Request {
+    PuzzleRequest {
         games: games.clone(),
-        ..Request::new(games[0].clone(), count, 1)
+        ..PuzzleRequest::new(games[0].clone(), count, 1)
     }
 }
 
