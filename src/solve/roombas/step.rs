@@ -59,9 +59,11 @@ fn load_block<S: Simd>(simd: S, slab: &Slab, block: usize) -> [Lanes<S>; LANES] 
 
 #[inline(always)]
 fn store_block<S: Simd>(slab: &mut Slab, block: usize, rows: &[Lanes<S>; LANES]) {
-    for (quad, &lanes) in slab[block * LANES..].iter_mut().zip(rows) {
-        quad.store(lanes);
-    }
+    let [a, b, c, d] = &mut slab.as_chunks_mut().0[block];
+    a.store(rows[0]);
+    b.store(rows[1]);
+    c.store(rows[2]);
+    d.store(rows[3]);
 }
 
 /// The placings from which a slide of the first helper ends in `stops`.
