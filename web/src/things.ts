@@ -22,7 +22,7 @@ export interface Thing {
   upFront: string[];
   /** Options that this thing leaves to another with the same command. */
   without?: string[];
-  /** Options that it cannot do without, although its command can. */
+  /** Options that go back to their `start` when they are cleared. */
   needs?: string[];
   /** Options of which choosing one drops the others. */
   oneOf?: string[];
@@ -53,6 +53,7 @@ export const THINGS: Thing[] = [
     command: "handout class",
     start: { game: ["ricochet-roombas"], pupils: ["24"] },
     upFront: ["game", "roster", "pupils", "level", "per-pupil", ...PAGE],
+    needs: ["pupils"],
     reseed: "puzzles",
     picture: { options: { game: ["chomp"], seed }, pages: [[0, 0], [0, 1], [0, 2]] },
   },
@@ -68,6 +69,7 @@ export const THINGS: Thing[] = [
     command: "handout tournament",
     start: { game: ["connect-four"], pupils: ["16"], knockout: ["true"] },
     upFront: ["game", "roster", "pupils", "knockout", ...PAGE],
+    needs: ["pupils"],
     reseed: "draw",
     picture: { pages: [[0, 0], [0, 1]] },
   },

@@ -17,17 +17,20 @@ export function partName(thing: Thing, part: Part): string {
 
 /** The engine's message, with each `--flag` replaced by its field's label. */
 export function withLabels(message: string, thing: Thing, command: Command): string {
-  return message.replace(
-    /`?--([a-z][a-z-]*)(?: ([^`]{1,24})`|`)?/g,
-    (whole, key: string, value?: string) => {
-      if (!command.options.some((option) => option.key === key)) return whole;
-      const label = words.failures.quoted(wordsFor(thing, key).label);
-      return value ? `${label} ${value}` : label;
-    },
-  );
+  const label = (flag: string, key: string) =>
+    command.options.some((option) => option.key === key)
+      ? words.failures.quoted(wordsFor(thing, key).label)
+      : flag;
+  return message
+    .replace(/`([^`]*)`/g, (_, code: string) =>
+      code.startsWith("--") ? code : words.failures.quoted(code),
+    )
+    .replace(/--([a-z][a-z-]*)/g, label);
 }
 
-export function problemOf({ problem, file, line }: Failure): string {
+export function problemOf({ problem: said, option, file, line }: Failure): string {
+  // The field that it stands under need not be named.
+  const problem = said.replace(`--${option ?? ""}: `, "");
   return file && !problem.includes(file) ? `${words.failures.at(file, line)}: ${problem}` : problem;
 }
 

@@ -32,6 +32,7 @@ test("Back, Forward, a reload and a link all keep the settings", async ({ studio
   await page.goBack();
   await expect(page.getByRole("heading", { name: "What do you want to make?" })).toBeVisible();
 
+  await page.goto("about:blank");
   await studio.show(link);
   await expect(page.getByLabel("Number of puzzles", { exact: true })).toHaveValue("3");
   await expect(studio.words).toContainText(`seed ${seed}`);

@@ -19,14 +19,16 @@ const CASES: [ThingId, string, string][] = [
   ["diagram", "game=chess&play=e4+e5&arrows=Nf3", "diagram chess --play 'e4 e5' --arrows Nf3"],
 ];
 
-for (const [thing, settings, command] of CASES) {
-  test(`the same bytes as: ${command}`, async ({ studio }) => {
+test("every kind of document has the command line's bytes", async ({ studio }) => {
+  test.slow();
+  for (const [thing, settings, command] of CASES) {
     await studio.show(`#${thing}?${settings}`);
     await studio.button("All files").click();
     const files = await studio.downloadEach();
-    expect(digests(files)).toEqual(digests(run(`boardpress ${command} -o ${mainPdf(files)}`)));
-  });
-}
+    const expected = run(`boardpress ${command} -o ${mainPdf(files)}`);
+    expect.soft(digests(files), command).toEqual(digests(expected));
+  }
+});
 
 test("every thing is compared with the command line", () => {
   const compared = new Set([...CASES.map(([thing]) => thing), "pack"]);
@@ -101,7 +103,14 @@ test("Print shows the PDF, with the advice beside it", async ({ studio }) => {
   await studio.button("Print").click();
   const dialog = studio.page.getByRole("dialog");
   await expect(dialog).toContainText("100%");
-  await expect(dialog.locator("iframe")).toHaveAttribute("src", /^blob:/);
+  // Chromium's viewer counts the pages once it has read the file.
+  const pagesInViewer = async () => {
+    const viewer = studio.page
+      .frames()
+      .find((frame) => frame.url().startsWith("chrome-extension:"));
+    return viewer?.locator("#pagelength").textContent();
+  };
+  await expect.poll(pagesInViewer).toBe("4");
 });
 
 test("an earlier pack and a folder of templates are used as on the command line", async ({

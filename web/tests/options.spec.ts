@@ -22,32 +22,33 @@ test("every command is offered, or has a stated reason not to be", () => {
   expect(unexplained).toEqual([]);
 });
 
-for (const { name, options } of commands.filter(({ name }) => !LEFT_OUT[name])) {
-  test(`every option of ${name} has a field, or a stated reason to have none`, async ({
-    studio,
-  }) => {
-    const seen = new Set<string>();
-    const look = async () => (await fieldsOnShow(studio)).forEach((key) => seen.add(key));
-
+test("every option has a labelled field, or a stated reason to have none", async ({ studio }) => {
+  for (const { name, options } of commands.filter(({ name }) => !LEFT_OUT[name])) {
+    const seen = [...IN_DOWNLOAD_DIALOG];
     for (const { id } of THINGS.filter(({ command }) => command === name)) {
       await studio.open(`#${id}?${REVEALING}`);
       await studio.page.locator(".panel").waitFor();
-      await look();
-      if (seen.has("roster")) {
+      if (await studio.field("roster").count()) {
         await studio.button(/Add your class list/).click();
         await studio.page.getByRole("dialog").waitFor();
-        await look();
       }
+      seen.push(...(await fieldsOnShow(studio)));
     }
-
     const keys = options.map(({ key }) => key).filter((key) => !LEFT_OUT[`--${key}`]);
-    expect(keys.filter((key) => !seen.has(key) && !IN_DOWNLOAD_DIALOG.includes(key))).toEqual([]);
-    expect(
-      keys.filter((key) => !words.options[key]),
-      "options with no label",
-    ).toEqual([]);
-  });
-}
+    expect
+      .soft(
+        keys.filter((key) => !seen.includes(key)),
+        `${name}: no field`,
+      )
+      .toEqual([]);
+    expect
+      .soft(
+        keys.filter((key) => !words.options[key]),
+        `${name}: no label`,
+      )
+      .toEqual([]);
+  }
+});
 
 test("the studio names no option that the engine lacks", () => {
   const keysOf = (name: string) =>

@@ -39,8 +39,8 @@ async function clickMove(studio: Studio, play: Play, move: string | undefined): 
   await studio.settled();
 }
 
-for (const game of ["roombas", "chomp", "nim", "connect-four", "checkers", "chess"]) {
-  test(`clicking the key's moves solves ${game}`, async ({ studio, page }) => {
+test("clicking the key's moves solves each kind of puzzle", async ({ studio, page }) => {
+  for (const game of ["roombas", "chomp", "nim", "connect-four", "checkers", "chess"]) {
     const { solution, play } = await tryPuzzle(studio, game, "easy");
     const own = game === "roombas" ? solution : solution.filter((_, i) => i % 2 === 0);
     for (const [i, move] of own.entries()) {
@@ -49,8 +49,8 @@ for (const game of ["roombas", "chomp", "nim", "connect-four", "checkers", "ches
     }
     await expect(page.locator(".verdict-solved")).toBeVisible();
     await expect(page.locator(".history li")).toHaveCount(play(own).history.length);
-  });
-}
+  }
+});
 
 test("a wrong move fails, and undo, hint and the answer help", async ({ studio, page }) => {
   const { solution, play } = await tryPuzzle(studio, "connect-four", "beginner");

@@ -13,9 +13,7 @@ const SIZES = {
 async function tour(studio: Studio, look: (name: string) => Promise<void>): Promise<void> {
   const { page } = studio;
   const visit = async (hash: string, ready = ".viewer[data-status=done]") => {
-    await page.evaluate(() => (location.hash = ""));
-    await page.locator(".home").waitFor();
-    await page.evaluate((hash) => (location.hash = hash), hash);
+    await studio.open(`#${hash}`);
     await page.locator(ready).first().waitFor();
   };
   const inDialog = async (button: string | RegExp, name: string, ready: string) => {
@@ -34,7 +32,6 @@ async function tour(studio: Studio, look: (name: string) => Promise<void>): Prom
     await visit(id, id === "pack" ? ".panel" : undefined);
     await studio.unfold("More options");
     await page.locator(".panel").evaluate((panel) => panel.scrollTo(0, 0));
-    await page.evaluate(() => scrollTo(0, 0));
     await look(id);
   }
 
@@ -65,12 +62,15 @@ async function tour(studio: Studio, look: (name: string) => Promise<void>): Prom
   await look("answer");
 }
 
-for (const [size, viewport] of Object.entries(SIZES)) {
-  test(`every screen passes axe and fits a ${size}`, async ({ studio, page }, info) => {
-    test.slow();
-    await page.setViewportSize(viewport);
-    await tour(studio, async (name) => {
-      await page.screenshot({ path: info.outputPath(`${name}.png`) });
+test("every screen passes axe and fits the window, at three sizes", async ({
+  studio,
+  page,
+}, info) => {
+  test.setTimeout(5 * info.timeout);
+  await tour(studio, async (screen) => {
+    for (const [size, viewport] of Object.entries(SIZES)) {
+      const name = `${size}-${screen}`;
+      await page.setViewportSize(viewport);
       // The PDF viewer is the browser's own, and axe cannot enter it.
       const axe = new AxeBuilder({ page }).setLegacyMode().options({ iframes: false });
       const { violations } = await axe.analyze();
@@ -80,9 +80,10 @@ for (const [size, viewport] of Object.entries(SIZES)) {
       expect.soft(found, name).toEqual([]);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect.soft(width, `${name} is no wider than the window`).toBeLessThanOrEqual(viewport.width);
-    });
+      await page.screenshot({ path: info.outputPath(`${name}.png`) });
+    }
   });
-}
+});
 
 test("the page is under 10 MB", () => {
   expect(statSync(new URL(PAGE)).size).toBeLessThan(10_000_000);

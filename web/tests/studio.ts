@@ -12,9 +12,12 @@ export interface Downloaded {
 export class Studio {
   constructor(readonly page: Page) {}
 
-  /** Loads the page afresh. */
+  /** Loads the page the first time, and after that goes by way of the first screen. */
   async open(hash = ""): Promise<void> {
-    await this.page.goto("about:blank");
+    if (this.page.url().startsWith(PAGE)) {
+      await this.page.goto(`${PAGE}#`);
+      await this.page.locator(".home").waitFor();
+    }
     await this.page.goto(PAGE + hash);
   }
 

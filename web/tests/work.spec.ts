@@ -109,7 +109,7 @@ test("an error appears at its field, in the field's words, and keeps what was ty
 });
 
 // prettier-ignore
-for (const [address, key] of [
+const REFUSALS = [
   ["#puzzles?game=nim&count=0", "count"],
   ["#puzzles?game=nim&seed=soon", "seed"],
   ["#puzzles?game=roombas&moves=99", "moves"],
@@ -120,12 +120,13 @@ for (const [address, key] of [
   ["#board?game=checkers&square=1mm", "square"],
   ["#diagram?game=chess&play=e5", "play"],
   ["#diagram?game=chess&position=nonsense", "position"],
-] as const) {
-  test(`${address} is refused at its field`, async ({ studio }) => {
+] as const;
+
+test("each kind of refusal is shown at its own field, and names no flag", async ({ studio }) => {
+  for (const [address, key] of REFUSALS) {
     await studio.open(address);
-    const alert = studio.page.getByRole("alert");
-    await alert.waitFor();
-    expect(await studio.field(key).getByRole("alert").count(), await alert.innerText()).toBe(1);
-    expect(await alert.innerText()).not.toContain("--");
-  });
-}
+    const said = await studio.page.getByRole("alert").innerText();
+    expect.soft(await studio.field(key).getByRole("alert").count(), `${address}: ${said}`).toBe(1);
+    expect.soft(said).not.toContain("--");
+  }
+});

@@ -28,7 +28,8 @@ export function useJob({ thing, settings }: Place, command: Command): Job {
   for (const option of offered) {
     const values = isPrivate(option)
       ? held[option.key]?.map(({ value }) => value)
-      : settings[option.key];
+      : (settings[option.key] ??
+        (thing.needs?.includes(option.key) ? thing.start[option.key] : []));
     if (values?.length && !given.some((other) => conflict(option, other))) {
       options[option.key] = values;
     }
