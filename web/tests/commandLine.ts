@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { test } from "@playwright/test";
 
 export type Files = Record<string, Uint8Array>;
@@ -10,7 +10,7 @@ export type Files = Record<string, Uint8Array>;
 export function binary(): string {
   const path = process.env.BOARDPRESS;
   if (!path) throw new Error("set BOARDPRESS to the command-line binary, or run web/check");
-  return path;
+  return resolve(path);
 }
 
 /** Runs a shell command in a new folder that holds `inputs`, and returns the files it wrote. */
