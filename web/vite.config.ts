@@ -8,7 +8,7 @@ export default defineConfig({
   build: {
     modulePreload: false,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   logLevel: "warn",
 });

@@ -42,7 +42,7 @@ export class Calls {
   }
 
   make(order: core.Order): core.NamedFile[] {
-    return this.#engine.make(JSON.stringify(order)) as core.NamedFile[];
+    return this.#engine.make(JSON.stringify(order));
   }
 
   zip(order: core.Order): core.NamedFile["bytes"] {
