@@ -43,9 +43,9 @@ async function engineTimer(page: Page): Promise<(call: Call) => Promise<number>>
     page.evaluate(
       async ({ glue, module, call }) => {
         const url = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
-        const { Engine, initSync } = (await import(url)) as typeof Glue;
+        const { Engine, default: init } = (await import(url)) as typeof Glue;
         const start = performance.now();
-        initSync({ module });
+        await init({ module_or_path: module });
         const engine = new Engine("en-GB", () => undefined);
         if ("make" in call) engine.make(JSON.stringify(call.make));
         else engine.solve("roombas", call.solve);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Failure } from "./contract.ts";
 import { Cancelled, failureOf } from "./errors.ts";
 
@@ -19,7 +19,8 @@ export function useWork<T>(work: Work<T> | null): Outcome<T> {
   const [attempt, setAttempt] = useState(0);
   const [settled, setSettled] = useState<Settled<T>>();
 
-  useEffect(() => {
+  // Not after the next paint, which would keep the engine waiting.
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const settle = (change: Pick<Settled<T>, "status"> & Partial<Settled<T>>) => {
       if (controller.signal.aborted) return;
