@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::io;
 
+use crate::classroom::TournamentError;
 use crate::export::ExportError;
 use crate::press::DocumentError;
 use crate::puzzles::{ClassError, GenerateError};
@@ -184,7 +185,13 @@ impl From<DocumentError> for Error {
             DocumentError::Template(error) => error.into(),
             DocumentError::Rules(error) => error.into(),
             DocumentError::Option { option, problem } => Self::usage(option, problem),
-            DocumentError::Tournament(_) => Self::new(ErrorKind::Usage, error),
+            DocumentError::Tournament(ref cause) => match cause {
+                TournamentError::Solitaire => Self::usage("players", error),
+                TournamentError::GroupSize { .. } => Self::usage("group-size", error),
+                TournamentError::TooFew { .. } | TournamentError::TooMany(_) => {
+                    Self::usage("pupils", error)
+                }
+            },
             DocumentError::LongText { ref origin } => match origin.strip_prefix("--") {
                 Some(option) => Self::usage(option, &error),
                 None => Self::input(error),

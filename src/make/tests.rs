@@ -59,6 +59,8 @@ fn an_error_has_its_kind_and_the_option_to_change() {
         ("board nim", "title", "\u{10fffd}", Input, "title"),
         ("diagram chess", "position", "-", Input, "position"),
         ("diagram chess", "play", "e5", Input, "play"),
+        ("diagram chess", "arrows", "e5", Input, "arrows"),
+        ("handout tournament nim", "pupils", "1", Usage, "pupils"),
         ("puzzles nim", "count", "3", Usage, "seed"),
         ("handout class nim", "roster", "empty.txt", Input, "roster"),
         ("handout tournament nim", "pupils", "0", Usage, "pupils"),

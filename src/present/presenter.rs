@@ -19,6 +19,11 @@ pub trait Presenter: Send + Sync {
     /// they are for the solver of `puzzles`.
     fn rules(&self, puzzles: &[Puzzle]) -> Result<Vec<Rule>, DocumentError>;
 
+    /// Those of the rules that hold on a screen too, where nothing is written down.
+    fn rules_of_play(&self, puzzles: &[Puzzle]) -> Result<Vec<Rule>, DocumentError> {
+        self.rules(puzzles)
+    }
+
     /// What to do, in two to five words beside the puzzle's number: `6 moves`.
     fn task(&self, puzzle: &Puzzle, counts: MoveCounts) -> Text;
 

@@ -206,6 +206,6 @@ impl fmt::Display for Shortfall {
             (false, 1) => write!(f, "there is only 1 {subject}, not {count}"),
             (false, found) => write!(f, "there are only {found} different {subject}, not {count}"),
         }?;
-        write!(f, ": {}", self.remedies().join(", or "))
+        write!(f, "; {}", self.remedies().join(", or "))
     }
 }

@@ -4,7 +4,7 @@ use crate::documents::{self, DiagramOptions};
 use crate::games::GameOptions;
 use crate::make::output::{Format, Print, Printout};
 use crate::make::run::Run;
-use crate::make::{Result, setup};
+use crate::make::{Error, Result, setup};
 use crate::press::PageOptions;
 
 #[derive(Debug, clap::Args)]
@@ -29,6 +29,10 @@ pub struct Args {
 impl Print for Args {
     fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
         let (game, _) = setup::open(&self.game, &self.setup)?;
+        let mut record = game.begin(self.diagram.position.as_deref())?;
+        record.make_moves(&self.diagram.play)?;
+        let arrows = record.make_moves(&self.diagram.arrows);
+        arrows.map_err(|cause| Error::from(cause).about("arrows"))?;
         let wants_page =
             format == Format::Pdf || self.page.paper.is_some() || self.page.title.is_some();
         let options = DiagramOptions {

@@ -61,7 +61,7 @@ impl<'a> Player<'a> {
         let history = (attempt.moves.iter()).map(
             |made| json!({"words": words::of_move(press, &made.played), "own": made.is_solvers}),
         );
-        let rules = presenter.rules(std::slice::from_ref(self.puzzle))?;
+        let rules = presenter.rules_of_play(std::slice::from_ref(self.puzzle))?;
         Ok(json!({
             "svg": self.picture(&diagram, attempt.moves.last().map(|made| &made.played))?,
             "width": plan.size.width.to_mm(),

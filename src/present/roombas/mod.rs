@@ -76,7 +76,7 @@ impl RoombasPresenter {
 }
 
 impl Presenter for RoombasPresenter {
-    fn rules(&self, _: &[Puzzle]) -> Result<Vec<Rule>, DocumentError> {
+    fn rules_of_play(&self, _: &[Puzzle]) -> Result<Vec<Rule>, DocumentError> {
         let press = &self.press;
         let pitch = press
             .artist
@@ -109,6 +109,11 @@ impl Presenter for RoombasPresenter {
                 text: press.word(&format!("roombas.rules.{name}")),
             });
         }
+        Ok(rules)
+    }
+
+    fn rules(&self, puzzles: &[Puzzle]) -> Result<Vec<Rule>, DocumentError> {
+        let (press, mut rules) = (&self.press, self.rules_of_play(puzzles)?);
         let picture = boxes::example(press, &self.storyboard, rules[0].picture.height());
         rules.push(Rule {
             picture,

@@ -17,11 +17,7 @@ export function ownFailure(said: Pick<Failure, "problem" | "wayOut">): Failure {
 }
 
 export function failureOf(thrown: unknown): Failure {
-  if (thrown instanceof Failed) {
-    // A message that opens with a flag is about that option.
-    const { option, problem } = thrown.failure;
-    return { ...thrown.failure, option: option ?? /^--([a-z-]+)/.exec(problem)?.[1] ?? null };
-  }
+  if (thrown instanceof Failed) return thrown.failure;
   console.warn(thrown);
   return ownFailure(words.failures.unexpected);
 }
