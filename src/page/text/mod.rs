@@ -8,6 +8,7 @@ mod style;
 mod tests;
 mod typesetter;
 
+#[cfg(feature = "cli")]
 pub use han::HanForms;
 pub use library::InstalledFonts;
 pub use style::{Face, Span, Style};
