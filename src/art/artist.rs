@@ -8,7 +8,7 @@ use super::coordinates::coordinates;
 use super::marks::Marker;
 use super::pen::Pen;
 use super::plan::{BoardPlan, View};
-use super::theme::{Palette, Theme};
+use super::theme::Palette;
 use super::{backgammon, board, pieces, tokens};
 use crate::page::{Align, Frame, Length, Point, Size, Typesetter};
 use crate::rules::{Diagram, Mark, Piece, Square, Surface, Topology};
@@ -29,9 +29,9 @@ pub struct Artist {
 
 impl Artist {
     /// No letter or number is drawn smaller than `smallest_text`.
-    pub fn new(typesetter: Typesetter, theme: Theme, smallest_text: Length) -> Self {
+    pub fn new(typesetter: Typesetter, colors: Palette, smallest_text: Length) -> Self {
         Self {
-            colors: theme.palette(),
+            colors,
             typesetter,
             smallest_text,
             largest_coordinates: Length::pt(12.0),
@@ -51,10 +51,7 @@ impl Artist {
 
     /// An artist who draws in other colours.
     pub fn recolored(&self, colors: Palette) -> Self {
-        Self {
-            colors,
-            ..Self::new(self.typesetter.clone(), colors.theme, self.smallest_text)
-        }
+        Self::new(self.typesetter.clone(), colors, self.smallest_text)
     }
 
     /// The smallest pitch at which a roomba's letter or a step's number fits its square.

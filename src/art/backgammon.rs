@@ -3,6 +3,7 @@
 use super::hatch::{hatch, hatch_gap};
 use super::pen::Pen;
 use super::plan::{BoardPlan, POINT_LENGTH};
+use super::theme::Theme;
 use crate::page::{Frame, Length, Path, Point, Rect, Stroke};
 use crate::rules::Square;
 
@@ -66,11 +67,15 @@ pub(super) fn board(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
         let dark = point_number(square).is_some_and(|number| number % 2 == 1);
         frame.fill(
             point.clone(),
-            pen.colors.pale(if dark { 0xeab49c } else { 0xffffff }),
+            pen.colors.pale(if dark { 0xd99873 } else { 0xffffff }),
         );
-        if dark {
+        if dark && pen.colors.theme == Theme::Mono {
             let lines = hatch(&corners, hatch_gap(pen.pitch));
-            frame.stroke(lines, pen.line(pen.colors.dark(0xa5472a), 0.012));
+            frame.stroke(lines, pen.line(pen.colors.ink, 0.012));
+        } else if dark {
+            let heart = along(plan, square, 0.46);
+            let inlay = Path::polygon(corners.map(|corner| heart.lerp(corner, 0.62)));
+            frame.stroke(inlay, pen.line(pen.colors.dark(0x9c4a26), 0.012).rounded());
         }
         frame.stroke(point, pen.grid().rounded());
     }

@@ -1,6 +1,6 @@
 //! Empty boards, drawn from the topology that the rules use.
 
-use super::hatch::{hatch, hatch_gap, stipple};
+use super::hatch::{hatch, hatch_gap};
 use super::pen::Pen;
 use super::plan::BoardPlan;
 use super::theme::Theme;
@@ -51,11 +51,11 @@ fn squares(pen: Pen, plan: &BoardPlan, frame: &mut Frame, faint: bool) {
     if chequered {
         frame.fill(
             cells(false).map(Path::rect).collect(),
-            pen.colors.pale(0xfffaf0),
+            pen.colors.pale(0xfdf6e6),
         );
         frame.fill(
             cells(true).map(Path::rect).collect(),
-            pen.colors.pale(0xe9d3a8),
+            pen.colors.pale(0xdfb887),
         );
     }
     markings::tints(pen, plan, frame);
@@ -74,17 +74,22 @@ fn squares(pen: Pen, plan: &BoardPlan, frame: &mut Frame, faint: bool) {
     markings::outlines(pen, plan, frame);
 }
 
-/// The texture that keeps a dark square dark on a photocopy. Dots are calmer under a figure's
-/// small pieces and arrows than lines are, but they need a tint or a colour to look like shading.
+/// What a dark square has besides its tone, for where the tone is lacking or is lost in copying.
 fn dark_square(pen: Pen) -> Frame {
     let mut square = Frame::new(Size::square(pen.pitch));
-    let (area, brown) = (square.rect(), pen.colors.dark(0x7d5e32));
-    let is_figure = pen.pitch < Length::mm(16.0);
-    if is_figure && pen.colors.theme != Theme::Mono {
-        square.fill(stipple(area), brown);
-    } else {
-        let gap = hatch_gap(pen.pitch) * if is_figure { 1.25 } else { 1.0 };
-        square.stroke(hatch(&area.corners(), gap), pen.line(brown, 0.01));
+    let area = square.rect();
+    let inlay = Path::rounded_rect(area.inset(pen.pitch * 0.09), pen.pitch * 0.04);
+    let is_figure = pen.pitch < Length::mm(20.0);
+    match pen.colors.theme {
+        Theme::Color if is_figure => {}
+        Theme::Color => square.stroke(inlay, pen.line(Color::hex(0x96652f), 0.008)),
+        // At this size a faint wash is calmer than a line, and takes less ink.
+        Theme::LowInk if is_figure => square.fill(Path::rect(area), Color::hex(0xf0e0c8)),
+        Theme::LowInk => square.stroke(inlay, pen.line(Color::hex(0xa06a2c), 0.014)),
+        Theme::Mono => {
+            let gap = hatch_gap(pen.pitch) * if is_figure { 1.25 } else { 1.0 };
+            square.stroke(hatch(&area.corners(), gap), pen.line(Color::BLACK, 0.01));
+        }
     }
     square
 }
@@ -163,20 +168,17 @@ fn holes(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     frame.draw(holes.collect(), Color::WHITE, pen.line(blue, 0.025));
 }
 
-/// Dots at the corners of every square, so that eaten ones can still be counted.
+/// The empty wrapper, faintly ruled so that eaten squares can still be counted.
 fn wrapper(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
-    let mut corners: Vec<Point> = Vec::new();
-    for square in plan.squares() {
-        let [top_left, top_right, bottom_right, _] = plan.cell(square).corners();
-        corners.push(top_right);
-        corners.extend((square.file == plan.low.file).then_some(top_left));
-        corners.extend((square.rank == plan.low.rank).then_some(bottom_right));
-    }
-    let radius = (pen.pitch * 0.018).max(Length::mm(0.25));
-    let dots = corners
-        .into_iter()
-        .map(|corner| Path::circle(corner, radius));
-    frame.fill(dots.collect(), pen.colors.muted);
+    let (inner, outer) = sides(plan);
+    let crease = match pen.colors.theme {
+        Theme::Color | Theme::LowInk => pen.line(Color::hex(0xd0d4db), 0.008),
+        Theme::Mono => {
+            let period = pen.pitch / (pen.pitch / Length::mm(1.5)).round().max(3.0);
+            (pen.line(Color::BLACK, 0.008)).dashed(period * 0.25, period * 0.75)
+        }
+    };
+    frame.stroke(inner.and(outer), crease);
 }
 
 fn shelves(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {

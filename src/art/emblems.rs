@@ -52,6 +52,15 @@ pub fn cross() -> Path {
     Path::line(at(-0.5, -0.5), at(0.5, 0.5)).and(Path::line(at(-0.5, 0.5), at(0.5, -0.5)))
 }
 
+/// The joints between three courses of bricks.
+pub fn mortar() -> Path {
+    let third = 1.0 / 6.0;
+    let beds = [-third, third].map(|y| Path::line(at(-0.5, y), at(0.5, y)));
+    let bricks = [(0.0, -0.5), (-0.25, -third), (0.25, -third), (0.0, third)];
+    let joints = bricks.map(|(x, y)| Path::line(at(x, y), at(x, y + 2.0 * third)));
+    beds.into_iter().chain(joints).collect()
+}
+
 /// An open arrowhead that points right.
 pub fn chevron() -> Path {
     Path::polyline([at(-0.22, -0.42), at(0.22, 0.0), at(-0.22, 0.42)])

@@ -1,6 +1,6 @@
-//! Shading that survives a photocopier.
+//! Shading in black and white.
 
-use crate::page::{Length, Path, Point, Rect};
+use crate::page::{Length, Path, Point};
 
 /// Rising diagonal lines across a convex outline, `gap` apart from left to right.
 pub(super) fn hatch(corners: &[Point], gap: Length) -> Path {
@@ -22,16 +22,6 @@ pub(super) fn hatch(corners: &[Point], gap: Length) -> Path {
 pub(super) fn hatch_gap(pitch: Length) -> Length {
     let wanted = Length::mm(1.2) + pitch * 0.045;
     pitch / (pitch / wanted).round().max(2.0)
-}
-
-/// Staggered dots over a square, each just large enough to be copied.
-pub(super) fn stipple(area: Rect) -> Path {
-    let across = (area.size.width / Length::mm(1.0)).round().max(3.0) as usize;
-    let spots = area.grid(across, across, Length::ZERO).enumerate();
-    let staggered = spots.filter(|(index, _)| (index / across + index % across).is_multiple_of(2));
-    staggered
-        .map(|(_, spot)| Path::circle(spot.center(), Length::mm(0.17)))
-        .collect()
 }
 
 #[cfg(test)]

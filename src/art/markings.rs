@@ -19,7 +19,7 @@ fn colors(pen: Pen, side: Option<Side>) -> (Color, Color) {
     (pen.colors.dark(line), pen.colors.pale(tint))
 }
 
-/// The colour of each zone, which goes under the hatching and the grid.
+/// The colour of each zone, which goes under the grid.
 pub(super) fn tints(pen: Pen, plan: &BoardPlan, frame: &mut Frame) {
     let plain = plan.board.surface() == Surface::Squares;
     for marking in plan.board.markings() {

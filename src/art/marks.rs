@@ -5,6 +5,7 @@ use super::hatch::{hatch, hatch_gap};
 use super::markings::zone_edge;
 use super::pen::{DISC_RADIUS, Pen};
 use super::plan::BoardPlan;
+use super::theme::Theme;
 use super::{backgammon, emblems, pieces};
 use crate::page::{Color, Frame, Length, Path, Point, Rect, Size};
 use crate::rules::{Diagram, Mark, Piece, Roomba, Side, Square, Surface};
@@ -390,18 +391,20 @@ impl Marker<'_> {
         frame.place(middle, pieces::piece(small, &Piece::disc(side)));
     }
 
-    /// Pales and hatches what is eaten, and crosses the chosen square.
+    /// Pales and encloses what is eaten, and crosses the chosen square.
     fn bite(&self, frame: &mut Frame, chosen: Square, eaten: &[Square]) {
         let (pen, accent) = (self.pen, self.pen.colors.accent);
-        let cells = || eaten.iter().map(|&square| self.plan.cell(square));
-        let inside = |cell: Rect| cell.inset(pen.outline().width / 2.0);
-        frame.fill(cells().map(inside).map(Path::rect).collect(), Color::WHITE);
-        let others = eaten.iter().filter(|&&square| square != chosen);
-        let shading =
-            others.map(|&s| hatch(&inside(self.plan.cell(s)).corners(), hatch_gap(pen.pitch)));
-        frame.stroke(shading.collect(), pen.line(accent, 0.014));
+        let inside = |&square: &Square| self.plan.cell(square).inset(pen.outline().width / 2.0);
+        let cells = eaten.iter().map(inside).map(Path::rect);
+        frame.fill(cells.collect(), pen.colors.accent_tint());
+        if pen.colors.theme == Theme::Mono {
+            let others = eaten.iter().filter(|&&square| square != chosen);
+            let shading = others.map(|s| hatch(&inside(s).corners(), hatch_gap(pen.pitch)));
+            frame.stroke(shading.collect(), pen.line(accent, 0.014));
+        }
+        let edge = pen.line(accent, 0.09).rounded();
+        frame.stroke(zone_edge(self.plan, eaten), edge);
         let cell = self.plan.cell(chosen);
-        frame.stroke(Path::rect(cell), pen.line(accent, 0.09).rounded());
         let cross = pen.sized(emblems::cross(), 0.46, cell.center());
         frame.stroke(cross, pen.line(accent, 0.12).rounded());
     }
@@ -410,7 +413,9 @@ impl Marker<'_> {
     fn label(&self, frame: &mut Frame, square: Square, text: &str) {
         let (pen, mut at) = (self.pen, self.source(square));
         if let Some(Piece::Stone(side) | Piece::Reversible(side)) = self.diagram.piece_on(square) {
-            return pen.letters(frame, at, text, 0.48, pen.colors.side(*side).1);
+            let (body, detail) = pen.colors.side(*side);
+            frame.fill(pen.circle(at, 0.2), body);
+            return pen.letters(frame, at, text, 0.48, detail);
         }
         let ends_here = |mark: &Mark| match mark {
             Mark::Landing(there) | Mark::Capture(there) => *there == square,

@@ -13,6 +13,8 @@ mod pen;
 mod pieces;
 mod plan;
 mod stack;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod tokens;
 

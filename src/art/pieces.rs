@@ -1,7 +1,6 @@
 //! Pieces, drawn round the origin. Sides differ in shape as well as colour.
 
 use super::emblems;
-use super::hatch::{hatch, hatch_gap};
 use super::pen::{DISC_RADIUS, Pen};
 use super::stack::stack;
 use super::theme::Theme;
@@ -25,8 +24,8 @@ pub(super) fn piece(pen: Pen, piece: &Piece) -> Frame {
             },
         ),
         Piece::Pile(side, count) => pile(pen, frame, *side, *count),
-        Piece::Stone(side) => round(pen, frame, pen.colors.side(*side).0, 0.45),
-        Piece::Reversible(side) => round(pen, frame, pen.colors.side(*side).0, DISC_RADIUS),
+        Piece::Stone(side) => stone(pen, frame, *side, 0.45),
+        Piece::Reversible(side) => stone(pen, frame, *side, DISC_RADIUS),
         Piece::Chessman(side, man) => chessman(pen, frame, *side, *man),
         Piece::Town(side) => town(pen, frame, *side),
         Piece::Roomba(which) => roomba(pen, frame, *which),
@@ -64,9 +63,28 @@ fn round(pen: Pen, frame: &mut Frame, body: Color, radius: f64) {
     frame.draw(pen.circle(ORIGIN, radius), body, pen.outline());
 }
 
+/// A round piece with nothing on it yet. A hollow one has a heavy rim in place of its colour.
+fn blank(pen: Pen, frame: &mut Frame, side: Side, radius: f64) {
+    let (body, detail) = pen.colors.side(side);
+    round(pen, frame, body, radius);
+    if pen.colors.is_hollow(side) {
+        frame.stroke(pen.circle(ORIGIN, radius - 0.03), pen.line(detail, 0.1));
+    } else if (side, pen.colors.theme) == (Side::Yellow, Theme::LowInk) {
+        let rim = pen.line(pen.colors.goal, 0.07);
+        frame.stroke(pen.circle(ORIGIN, radius - 0.055), rim);
+    }
+}
+
+fn stone(pen: Pen, frame: &mut Frame, side: Side, radius: f64) {
+    blank(pen, frame, side, radius);
+    if pen.colors.is_hollow(side) {
+        frame.fill(pen.circle(ORIGIN, 0.15), pen.colors.side(side).1);
+    }
+}
+
 fn disc(pen: Pen, frame: &mut Frame, Disc { side, crowned }: Disc) {
     let (body, detail) = pen.colors.side(side);
-    round(pen, frame, body, DISC_RADIUS);
+    blank(pen, frame, side, DISC_RADIUS);
     match side {
         _ if crowned => frame.fill(pen.sized(emblems::crown(), 0.48, ORIGIN), detail),
         Side::Fox => {
@@ -77,6 +95,9 @@ fn disc(pen: Pen, frame: &mut Frame, Disc { side, crowned }: Disc) {
         Side::Geese => frame.fill(pen.sized(emblems::goose(), 0.46, ORIGIN), detail),
         _ => match sign(side) {
             Some(sign) => frame.fill(pen.sized(sign, 0.4, ORIGIN), detail),
+            None if pen.colors.is_hollow(side) => frame.fill(pen.circle(ORIGIN, 0.15), detail),
+            // Beside a heavy rim, any ring makes a light piece look like a dark one.
+            None if pen.colors.theme == Theme::LowInk => {}
             None => frame.stroke(pen.circle(ORIGIN, 0.24), pen.line(detail, 0.022)),
         },
     }
@@ -93,8 +114,8 @@ pub(super) fn sign(side: Side) -> Option<Path> {
 }
 
 fn pile(pen: Pen, frame: &mut Frame, side: Side, count: u8) {
-    let (body, detail) = pen.colors.side(side);
-    round(pen, frame, body, DISC_RADIUS);
+    let (_, detail) = pen.colors.side(side);
+    blank(pen, frame, side, DISC_RADIUS);
     pen.letters(frame, ORIGIN, &count.to_string(), 0.5, detail);
 }
 
@@ -112,27 +133,38 @@ fn town(pen: Pen, frame: &mut Frame, side: Side) {
     let (body, detail) = pen.colors.side(side);
     let (walls, door) = emblems::town();
     let walls = pen.sized(walls, 0.8, ORIGIN);
-    frame.stroke(walls.clone(), pen.halo(pen.outline().width));
-    frame.draw(walls, body, pen.outline());
+    let edge = if pen.colors.is_hollow(side) {
+        pen.line(detail, 0.1).rounded()
+    } else {
+        pen.outline()
+    };
+    frame.stroke(walls.clone(), pen.halo(edge.width));
+    frame.draw(walls, body, edge);
     frame.fill(pen.sized(door, 0.8, ORIGIN), detail);
 }
 
-/// The runner is solid and its helpers are rings.
+/// The runner is solid, or a double ring to spare ink, and its helpers are rings.
 fn roomba(pen: Pen, frame: &mut Frame, roomba: Roomba) {
     let color = pen.colors.roomba(roomba);
-    let (body, letter) = match roomba {
-        Roomba::A => (color, Color::WHITE),
-        _ => (Color::WHITE, color),
-    };
-    frame.draw(pen.circle(ORIGIN, 0.365), body, pen.line(color, 0.075));
+    let ring = |radius| pen.circle(ORIGIN, radius);
+    let mut letter = color;
+    if roomba != Roomba::A {
+        frame.draw(ring(0.365), Color::WHITE, pen.line(color, 0.075));
+    } else if pen.colors.theme == Theme::LowInk {
+        frame.draw(ring(0.38), Color::WHITE, pen.line(color, 0.045));
+        frame.stroke(ring(0.295), pen.line(color, 0.045));
+    } else {
+        frame.draw(ring(0.365), color, pen.line(color, 0.075));
+        letter = Color::WHITE;
+    }
     pen.letters(frame, ORIGIN, &roomba.letter().to_string(), 0.48, letter);
 }
 
 fn wall(pen: Pen, frame: &mut Frame) {
     let block = tile(pen, 0.8);
     if pen.colors.theme == Theme::LowInk {
-        let shading = hatch(&block.corners(), hatch_gap(pen.pitch) * 0.6);
-        frame.stroke(shading, pen.line(pen.colors.ink, 0.02));
+        let mortar = pen.sized(emblems::mortar(), 0.8, ORIGIN);
+        frame.stroke(mortar, pen.line(pen.colors.ink, 0.03));
         frame.stroke(Path::rect(block), pen.line(pen.colors.ink, 0.06).rounded());
     } else {
         frame.fill(
@@ -151,11 +183,11 @@ fn chocolate(pen: Pen, frame: &mut Frame) {
 }
 
 fn poison(pen: Pen, frame: &mut Frame) {
-    let ink = pen.colors.ink;
-    frame.draw(Path::rect(tile(pen, 1.0)), ink, pen.outline());
+    let (body, detail) = pen.colors.side(Side::Black);
+    frame.draw(Path::rect(tile(pen, 1.0)), body, pen.outline());
     let (bone, holes) = emblems::skull();
-    frame.fill(pen.sized(bone, 0.7, ORIGIN), Color::WHITE);
-    frame.fill(pen.sized(holes, 0.7, ORIGIN), ink);
+    frame.fill(pen.sized(bone, 0.7, ORIGIN), detail);
+    frame.fill(pen.sized(holes, 0.7, ORIGIN), body);
 }
 
 /// A die with `number` on top.

@@ -33,7 +33,7 @@ pub(super) fn stack(pen: Pen, frame: &mut Frame, discs: &[Disc]) {
     let shares = thicknesses(discs);
     let size = Size::new(pen.pitch * 0.8, pen.pitch * shares.iter().sum::<f64>());
     let whole = Rect::centered(Point::ZERO, size);
-    // A wide white edge, as thin white discs would be lost among the hatching.
+    // A wide white edge, as thin white discs would be lost on a dark square.
     let clearing = Path::rounded_rect(whole, pen.pitch * shares[0] * 0.35);
     frame.draw(
         clearing,
@@ -48,7 +48,7 @@ pub(super) fn stack(pen: Pen, frame: &mut Frame, discs: &[Disc]) {
         corner.y = slot.bottom();
     }
     if discs.len() > TALLEST_UNLABELLED {
-        let (body, detail) = pen.colors.side(discs[0].side);
+        let (body, detail) = pen.colors.solid_side(discs[0].side);
         let radius = (pen.pitch * 0.2).max(pen.smallest_text * 0.64);
         let at = Point::new(Length::ZERO, whole.bottom() - radius);
         frame.stroke(Path::circle(at, radius), pen.halo(Length::ZERO));
@@ -57,9 +57,10 @@ pub(super) fn stack(pen: Pen, frame: &mut Frame, discs: &[Disc]) {
     }
 }
 
-/// One disc. A gap parts it from the next where there is room; thin white ones touch.
+/// One disc, whose edge is solid in every theme: a rim would not show on it.
+/// A gap parts it from the next where there is room; thin white ones touch.
 fn edge_on(pen: Pen, frame: &mut Frame, slot: Rect, disc: Disc) {
-    let (thickness, (body, detail)) = (slot.size.height, pen.colors.side(disc.side));
+    let (thickness, (body, detail)) = (slot.size.height, pen.colors.solid_side(disc.side));
     let edge = Stroke::new(pen.colors.ink, (thickness * 0.13).max(Palette::HAIRLINE));
     let gap = (thickness * 0.13)
         .max(Length::mm(0.22))

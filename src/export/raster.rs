@@ -122,6 +122,12 @@ impl Raster {
         rows.reduce(Rect::union)
     }
 
+    /// The share of the dots that a harsh photocopier makes black.
+    pub fn share_copied(&self) -> f64 {
+        let black = self.shades.iter().filter(|&&shade| shade < 153).count();
+        black as f64 / self.shades.len() as f64
+    }
+
     /// How many dots of either picture are unlike every dot near that place in the other.
     pub fn differences(&self, other: &Self) -> usize {
         self.strays(other) + other.strays(self)

@@ -15,9 +15,10 @@ use std::sync::{Arc, OnceLock};
 
 use tera::Context;
 
-use crate::art::{Artist, Palette};
+use crate::art::{Artist, Palette, Theme};
 use crate::page::{
-    Align, Columns, Document, Frame, Length, PageNumbers, Paper, Rect, Size, Style, Typesetter,
+    Align, Color, Columns, Document, Frame, Length, PageNumbers, Paper, Rect, Size, Style,
+    Typesetter,
 };
 use crate::rules::Info;
 use crate::templates::{TemplateError, Templates};
@@ -59,6 +60,7 @@ pub struct Press {
     /// The margin that even a board or a cover must leave.
     pub least_margin: Length,
     own_title: Option<String>,
+    own_accent: Option<Color>,
     fault: Arc<OnceLock<TemplateError>>,
 }
 
@@ -70,19 +72,20 @@ impl Press {
         typesetter: Typesetter,
         templates: Templates,
     ) -> Result<Self, DocumentError> {
-        let (paper, theme) = (options.paper.unwrap_or(local_paper), options.theme);
+        let paper = options.paper.unwrap_or(local_paper);
+        let colors = options.theme.palette().with_accent(options.accent);
         let Size { width, height } = paper.size();
         let usual_margin = (width.min(height) / 14.0).clamp(Length::mm(10.0), Length::mm(15.0));
         let styles = if options.large_print {
-            TypeScale::large_print(theme)
+            TypeScale::large_print(colors)
         } else {
-            TypeScale::normal(theme)
+            TypeScale::normal(colors)
         };
         let press = Self {
-            artist: Artist::new(typesetter.clone(), theme, styles.smallest),
+            artist: Artist::new(typesetter.clone(), colors, styles.smallest),
             typesetter,
             templates: Arc::new(templates),
-            colors: theme.palette(),
+            colors,
             styles,
             large_print: options.large_print,
             paper,
@@ -91,6 +94,7 @@ impl Press {
                 .map_or(usual_margin, |margin| margin + OVERHANG),
             least_margin: options.margin.unwrap_or(LEAST_MARGIN),
             own_title: options.title.clone(),
+            own_accent: options.accent,
             fault: Arc::default(),
         };
         press.check_margin()?;
@@ -131,6 +135,20 @@ impl Press {
         };
         Self {
             styles,
+            ..self.clone()
+        }
+    }
+
+    /// The same press in colour and at the usual type size, for a cover.
+    #[allow(dead_code)]
+    pub fn in_full_color(&self) -> Self {
+        let colors = Theme::Color.palette().with_accent(self.own_accent);
+        let styles = TypeScale::normal(colors);
+        Self {
+            artist: Artist::new(self.typesetter.clone(), colors, styles.smallest),
+            colors,
+            styles,
+            large_print: false,
             ..self.clone()
         }
     }

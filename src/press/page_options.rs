@@ -6,7 +6,7 @@ use clap::ValueHint;
 
 use super::suggesting::Suggesting;
 use crate::art::Theme;
-use crate::page::{Length, Paper};
+use crate::page::{Color, Length, Paper};
 
 /// How pages look, whatever is on them.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -32,6 +32,10 @@ pub struct PageOptions {
     /// Your own title, printed exactly as typed
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
+
+    /// Your own colour for headings, arrows and panels, such as '#1b5e8c'
+    #[arg(long, value_name = "COLOUR")]
+    pub accent: Option<Color>,
 
     /// A font for characters that the bundled fonts lack; repeat for several
     #[arg(long = "fallback-font", value_name = "FILE", value_hint = ValueHint::FilePath)]

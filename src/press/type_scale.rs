@@ -1,6 +1,6 @@
 //! The one set of text styles that every document uses.
 
-use crate::art::Theme;
+use crate::art::Palette;
 use crate::page::{Face, Length, Style};
 
 /// Text styles, from the largest down.
@@ -24,18 +24,18 @@ pub struct TypeScale {
 }
 
 impl TypeScale {
-    pub fn normal(theme: Theme) -> Self {
-        Self::sized(theme, [26.0, 14.0, 11.0, 11.0, 10.0, 8.75, 8.0, 7.5, 7.0])
+    pub fn normal(colors: Palette) -> Self {
+        Self::sized(colors, [26.0, 14.0, 11.0, 11.0, 10.0, 8.75, 8.0, 7.5, 7.0])
     }
 
-    pub fn large_print(theme: Theme) -> Self {
+    pub fn large_print(colors: Palette) -> Self {
         Self::sized(
-            theme,
+            colors,
             [32.0, 22.0, 18.0, 16.0, 16.0, 16.0, 16.0, 16.0, 16.0],
         )
     }
 
-    fn sized(theme: Theme, points: [f64; 9]) -> Self {
+    fn sized(colors: Palette, points: [f64; 9]) -> Self {
         let [
             title,
             heading,
@@ -47,7 +47,6 @@ impl TypeScale {
             overline,
             smallest,
         ] = points.map(Length::pt);
-        let colors = theme.palette();
         Self {
             title: Style::new(Face::Heading, title, colors.ink),
             heading: Style::new(Face::Heading, heading, colors.accent),

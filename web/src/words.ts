@@ -161,6 +161,7 @@ const options: Record<string, OptionWords> = {
   margin: { label: "Margin", help: "Such as 13mm or 0.5in.", unset: "Automatic" },
   "large-print": { label: "Large print" },
   title: { label: "Title", unset: "The usual title" },
+  accent: { label: "Your colour", help: "For headings, arrows and panels.", unset: "#c23a17" },
   "fallback-font": {
     label: "Extra fonts",
     help: "For names in Chinese, Hindi and other scripts: a .ttf or .otf file.",
