@@ -30,7 +30,7 @@
 //! host.insert("5b.txt", ["Zoë Adler", "Sam Lee", "José Núñez"].join("\n"));
 //! let request = Request::builder("handout class nim")
 //!     .set("roster", "5b.txt")
-//!     .set("seed", 7)
+//!     .set("seed", "maple-otter")
 //!     .set("output", "week1.pdf")
 //!     .build()?;
 //! let files = request.make(&host)?.files;
@@ -46,7 +46,7 @@
 //!
 //! let request = Request::builder("puzzles chomp nim")
 //!     .set("count", 40)
-//!     .set("seed", 7)
+//!     .set("seed", "maple-otter")
 //!     .set("book", "6x9")
 //!     .set("title", "Rainy Day Puzzles")
 //!     .build()?;
@@ -60,7 +60,7 @@
 //! ```
 //! use boardpress::{Layout, Level, Pack, PackRequest};
 //!
-//! let pack = PackRequest::new("roombas", 42).count(4).level(Level::Easy).generate()?;
+//! let pack = PackRequest::seeded("roombas", "maple-otter").count(4).level(Level::Easy).generate()?;
 //! for puzzle in pack.puzzles() {
 //!     println!("{}: {}", puzzle.position(), puzzle.solution().join(" "));
 //! }

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use super::pack::Pack;
 use crate::games::GameOptions;
 use crate::make::{Error, puzzle_game};
-use crate::puzzles::{Level, MoveRange, Puzzle, PuzzleRequest, Wanted};
+use crate::puzzles::{Level, MoveRange, Puzzle, PuzzleRequest, Seed, Wanted};
 
 /// The puzzles that are wanted. The same request always gives the same pack, as `boardpress puzzles` does.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct PackRequest {
     game: String,
-    seed: u64,
+    seed: String,
     count: usize,
     levels: Vec<Level>,
     moves: Option<RangeInclusive<usize>>,
@@ -22,10 +22,17 @@ pub struct PackRequest {
 
 impl PackRequest {
     /// Twelve puzzles of mixed levels from the game with this id or alias.
+    ///
+    /// A number keeps its puzzles in every release. [`PackRequest::seeded`] gives more varied ones.
     pub fn new(game: &str, seed: u64) -> Self {
+        Self::seeded(game, &seed.to_string())
+    }
+
+    /// The same for any seed that `--seed` takes, such as `maple-otter`.
+    pub fn seeded(game: &str, seed: &str) -> Self {
         Self {
             game: game.to_owned(),
-            seed,
+            seed: seed.to_owned(),
             count: 12,
             levels: Vec::new(),
             moves: None,
@@ -76,16 +83,20 @@ impl PackRequest {
             .moves
             .as_ref()
             .map(|moves| MoveRange::new(*moves.start(), *moves.end()));
+        let seed: Seed = self
+            .seed
+            .parse()
+            .map_err(|cause| Error::usage("seed", format!("that is not a seed; {cause}")))?;
         let request = PuzzleRequest {
             levels: self.levels.clone(),
             wanted: Wanted {
                 moves: moves
                     .transpose()
                     .map_err(|cause| Error::usage("moves", cause))?,
-                any_solutions: false,
+                ..Wanted::default()
             },
             exclude: self.exclude.clone(),
-            ..PuzzleRequest::new(game, self.count, self.seed)
+            ..PuzzleRequest::new(game, self.count, seed)
         };
         Ok(Pack(request.generate(&|_| ())?))
     }

@@ -8,7 +8,7 @@ use super::error::Error;
 use super::host::Host;
 use super::run::Run;
 use super::{Result, packs};
-use crate::puzzles::{Level, MoveRange, PuzzleGame, PuzzleRequest, Wanted};
+use crate::puzzles::{Level, MoveRange, PuzzleGame, PuzzleRequest, Seed, Wanted};
 
 #[derive(Debug, clap::Args)]
 pub struct SearchOptions {
@@ -16,9 +16,9 @@ pub struct SearchOptions {
     #[arg(long, value_name = "N|A..B")]
     pub moves: Option<MoveRange>,
 
-    /// The same seed and options give the same puzzles [default: a new one, which is printed]
+    /// Any words, or a whole number: the same seed and options give the same puzzles [default: a new one, which is printed]
     #[arg(long, value_name = "S")]
-    pub seed: Option<u64>,
+    pub seed: Option<Seed>,
 
     /// Leave out the puzzles of an earlier pack, however they are turned; repeat for several
     #[arg(long, value_name = "PACK.json", value_hint = ValueHint::FilePath)]
@@ -50,15 +50,16 @@ impl SearchOptions {
             wanted: Wanted {
                 moves: self.moves,
                 any_solutions: self.any_solutions,
+                ..Wanted::default()
             },
-            seed: self.seed.map_or_else(|| draw_seed(run.host), Ok)?,
+            seed: self.seed.clone().map_or_else(|| draw_seed(run.host), Ok)?,
             exclude,
         })
     }
 }
 
 /// A fresh seed, short enough to copy from a sheet.
-pub fn draw_seed(host: &dyn Host) -> Result<u64> {
+pub fn draw_seed(host: &dyn Host) -> Result<Seed> {
     let refusal = || Error::usage("seed", "no seed can be drawn here; give a --seed");
-    Ok(100_000 + host.fresh_seed().ok_or_else(refusal)? % 900_000)
+    host.fresh_seed().map(Seed::drawn).ok_or_else(refusal)
 }

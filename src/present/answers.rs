@@ -119,6 +119,7 @@ impl Printer {
             let mut spans = printer
                 .presenter
                 .hint(&entry.puzzle)?
+                .both()
                 .spans(press.styles.body);
             if !entry.note.is_empty() {
                 let note =

@@ -53,8 +53,8 @@ pub trait Presenter: Send + Sync {
     /// Where the solver writes, within `room`, which is at least one line of handwriting high.
     fn answer_space(&self, puzzle: &Puzzle, counts: MoveCounts, room: Size) -> Frame;
 
-    /// A sentence or two that help without giving away the answer or its length.
-    fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError>;
+    /// Help with this very puzzle that gives away neither the answer nor its length.
+    fn hint(&self, puzzle: &Puzzle) -> Result<Hint, DocumentError>;
 
     /// The answer alone, within `width`, for the compact key.
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError>;
@@ -84,6 +84,23 @@ pub trait Presenter: Send + Sync {
     }
 
     fn introduction(&self) -> Introduction;
+}
+
+/// Two steps of a sentence or two each. A solver reads the second only if the first is not enough.
+#[derive(Clone, Debug, Default)]
+pub struct Hint {
+    /// Where to look.
+    pub look: Text,
+    pub idea: Text,
+}
+
+impl Hint {
+    pub fn both(self) -> Text {
+        match self.look.is_empty() {
+            true => self.idea,
+            false => self.look.and(" ").and(self.idea),
+        }
+    }
 }
 
 /// How a book opens a game's part.

@@ -130,6 +130,10 @@ impl TakingGame for Bars {
         }
     }
 
+    fn idea(&self, _: &Bar, left: &Bar) -> &'static str {
+        Idea::behind(left).id()
+    }
+
     fn plain_form(bar: &Bar) -> Bar {
         bar.lying_flat()
     }

@@ -7,8 +7,9 @@ use thiserror::Error;
 use super::level::{Level, MoveRange};
 use super::pack::{Pack, Puzzle, Sheet};
 use super::progress::Watcher;
-use super::request::{GenerateError, PuzzleRequest};
+use super::request::{GenerateError, PuzzleRequest, proved};
 use super::supply::Wanted;
+use super::variety::{Look, Nearness, Row};
 
 /// The sheets that a teacher wants.
 pub struct ClassRequest {
@@ -68,18 +69,22 @@ impl ClassRequest {
                 });
             }
             let first = puzzles.len() + 1;
-            for (pupil, hand) in pupils.into_iter().zip(hands(pool.len(), per_pupil)) {
+            let mut hands = Vec::from_iter(hands(pool.len(), per_pupil).take(pupils.len()));
+            if !request.is_frozen(&request.games[0]) {
+                vary(&mut hands, &pool);
+            }
+            for (pupil, hand) in pupils.into_iter().zip(hands) {
                 sheets[pupil].puzzles = hand.into_iter().map(|place| first + place).collect();
             }
             puzzles.extend(
                 (first..)
                     .zip(pool)
-                    .map(|(number, puzzle)| Puzzle { number, ..puzzle }),
+                    .map(|(number, (puzzle, _))| Puzzle { number, ..puzzle }),
             );
         }
         Ok(Pack {
             sheets,
-            ..Pack::new(self.each.seed, puzzles)
+            ..Pack::new(self.each.seed.clone(), puzzles)
         })
     }
 }
@@ -89,8 +94,8 @@ fn pool(
     each: &PuzzleRequest,
     pupils: usize,
     watcher: Watcher<'_>,
-) -> Result<Vec<Puzzle>, GenerateError> {
-    let find = |count, moves| {
+) -> Result<Vec<(Puzzle, Look)>, GenerateError> {
+    let find = |count, moves| -> Result<Vec<_>, GenerateError> {
         let wanted = Wanted {
             moves,
             ..each.wanted
@@ -100,11 +105,13 @@ fn pool(
             wanted,
             ..each.clone()
         };
-        request.generate_up_to(watcher).map(|pack| pack.puzzles)
+        let found = request.find(watcher)?;
+        let puzzles = proved(found.pack, watcher)?.puzzles;
+        Ok(puzzles.into_iter().zip(found.looks).collect())
     };
     if let Some(enough) = each.games[0].kind.enough_of_like_length(each.count, pupils) {
         let mut lengths: BTreeMap<usize, usize> = BTreeMap::new();
-        for puzzle in find(each.count, each.wanted.moves)? {
+        for (puzzle, _) in find(each.count, each.wanted.moves)? {
             *lengths.entry(puzzle.moves()).or_default() += pupils;
         }
         let mut pool = Vec::new();
@@ -123,7 +130,7 @@ fn pool(
 /// The pool is cut into one band for each place on a sheet, and dealt from the top and the bottom
 /// of alternate bands, so that the hands weigh alike. No puzzle comes again until all have come.
 fn hands(pool: usize, per_pupil: usize) -> impl Iterator<Item = Vec<usize>> {
-    let start = move |band: usize| band * (pool / per_pupil) + band.min(pool % per_pupil);
+    let start = move |band| band_start(band, pool, per_pupil);
     let dealt = move |turn: usize| {
         let (depth, band) = (turn % pool / per_pupil, turn % pool % per_pupil);
         if band.is_multiple_of(2) {
@@ -137,6 +144,42 @@ fn hands(pool: usize, per_pupil: usize) -> impl Iterator<Item = Vec<usize>> {
         hand.sort_unstable();
         hand
     })
+}
+
+fn band_start(band: usize, pool: usize, per_pupil: usize) -> usize {
+    band * (pool / per_pupil) + band.min(pool % per_pupil)
+}
+
+/// Exchanges puzzles within their bands, so that those on one sheet differ, and those at the next desk.
+fn vary(hands: &mut [Vec<usize>], pool: &[(Puzzle, Look)]) {
+    let per_pupil = hands[0].len();
+    let starts = Vec::from_iter((0..per_pupil).map(|band| band_start(band, pool.len(), per_pupil)));
+    let mut row = Row::new(pool.iter().enumerate().map(|(place, (puzzle, look))| {
+        let band = starts.partition_point(|&start| start <= place);
+        (
+            *look,
+            (band, puzzle.game.kind.told_length(&puzzle.key)),
+            false,
+        )
+    }));
+    for (pupil, hand) in hands.iter().enumerate() {
+        for (slot, &place) in hand.iter().enumerate() {
+            for (earlier, &other) in hand[..slot].iter().enumerate() {
+                let nearness = match slot - earlier {
+                    1 => Nearness::SideBySide,
+                    _ => Nearness::SameSheet,
+                };
+                row.join(other, place, nearness);
+            }
+            if let Some(next) = hands.get(pupil + 1) {
+                row.join(place, next[slot], Nearness::NextDesk);
+            }
+        }
+    }
+    let sources = row.spread();
+    for place in hands.iter_mut().flatten() {
+        *place = sources[*place];
+    }
 }
 
 impl Pack {

@@ -7,11 +7,13 @@ use thiserror::Error;
 use super::game::PuzzleGame;
 use super::key::{Answers, Key, Reply};
 use super::pack::{MOST_PER_SHEET, MOST_PUZZLES, MOST_SHEETS, Pack, Puzzle, Sheet};
+use super::seed::Seed;
 use crate::games::GameOptions;
 use crate::rules::{AnyGame, RulesError, excerpt};
 
 const FORMAT: &str = "boardpress-pack";
-const VERSION: u64 = 1;
+/// The latest version. A pack is written in the earliest that can hold it.
+const VERSION: u64 = 2;
 /// The largest pack file that is read.
 pub const PACK_FILE_MEGABYTES: u64 = 64;
 /// The longest list of moves in a key.
@@ -24,7 +26,7 @@ pub enum PackFileError {
     #[error("it is not a Boardpress pack; give the .json file that `boardpress puzzles` wrote")]
     NotAPack,
     #[error(
-        "it is a version {0} pack, and this Boardpress reads version {VERSION}; install a newer release"
+        "it is a version {0} pack, and this Boardpress reads versions up to {VERSION}; install a newer release"
     )]
     Newer(u64),
     #[error("the pack is damaged: {0}; restore it from a copy, or make it again with its seed")]
@@ -55,6 +57,7 @@ struct Header {
 #[derive(Deserialize)]
 struct Contents {
     seed: Value,
+    seed_words: Option<String>,
     title: Option<String>,
     author: Option<String>,
     puzzles: Vec<StoredPuzzle>,
@@ -84,12 +87,15 @@ struct StoredPuzzle {
 
 impl Pack {
     pub fn to_json(&self) -> String {
-        // The seed is a string because JavaScript rounds large numbers.
+        // The seed is a string because JavaScript rounds large numbers, and version 1 needs a number.
         let mut fields = vec![
             ("format", json(&FORMAT)),
-            ("version", json(&VERSION)),
-            ("seed", json(&self.seed.to_string())),
+            ("version", json(&self.version())),
+            ("seed", json(&self.seed.number().to_string())),
         ];
+        if let Seed::Words(words) = &self.seed {
+            fields.push(("seed_words", json(words)));
+        }
         fields.extend(self.title.as_ref().map(|title| ("title", json(title))));
         fields.extend(self.author.as_ref().map(|author| ("author", json(author))));
         fields.push((
@@ -105,6 +111,13 @@ impl Pack {
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
+    fn version(&self) -> u64 {
+        match self.puzzles.iter().any(Puzzle::needs_version_2) {
+            true => 2,
+            false => 1,
+        }
+    }
+
     /// Reads a pack file. Its claims are not proved until [`Pack::verify`].
     pub fn from_json(text: &str) -> Result<Self, PackFileError> {
         if text.len() as u64 > PACK_FILE_MEGABYTES * 1_000_000 {
@@ -116,9 +129,11 @@ impl Pack {
         if !(1..=MOST_PUZZLES).contains(&contents.puzzles.len()) {
             return Err(PackFileError::Count(contents.puzzles.len()));
         }
-        let seed = (contents.seed.as_u64())
-            .or_else(|| contents.seed.as_str()?.trim().parse().ok())
-            .ok_or_else(|| PackFileError::Damaged("its seed is not a whole number".into()))?;
+        let seed = match contents.seed_words.as_deref().or(contents.seed.as_str()) {
+            Some(text) => text.parse().ok(),
+            None => contents.seed.as_u64().map(Seed::Number),
+        };
+        let seed = seed.ok_or_else(|| PackFileError::Damaged("its seed cannot be read".into()))?;
         let mut puzzles: Vec<Puzzle> = Vec::new();
         for stored in contents.puzzles {
             let number = stored.number;
@@ -166,6 +181,13 @@ impl Pack {
     }
 }
 
+impl Puzzle {
+    /// Whether a release that knows only version 1 would refuse or misread it.
+    fn needs_version_2(&self) -> bool {
+        self.key.answers.count() == 0
+    }
+}
+
 fn check_header(text: &str) -> Result<(), PackFileError> {
     if !text.trim_start().starts_with('{') {
         return Err(PackFileError::NotAPack);
@@ -178,7 +200,7 @@ fn check_header(text: &str) -> Result<(), PackFileError> {
         return Err(PackFileError::NotAPack);
     }
     match header.version {
-        Some(VERSION) => Ok(()),
+        Some(1..=VERSION) => Ok(()),
         None | Some(0) => Err(PackFileError::Damaged("it has no version".into())),
         Some(newer) => Err(PackFileError::Newer(newer)),
     }

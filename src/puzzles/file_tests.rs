@@ -65,10 +65,10 @@ fn case_spaces_and_unknown_fields_change_nothing() {
 
 #[test]
 fn each_kind_of_bad_file_says_what_is_wrong() {
-    assert!(refusal("\"version\": 1", "\"version\": 2, \"puzzles\": 0").contains("version 2 pack"));
+    assert!(refusal("\"version\": 1", "\"version\": 3, \"puzzles\": 0").contains("version 3 pack"));
     assert!(refusal("boardpress-pack", "other").contains("not a Boardpress pack"));
     assert!(refusal("]}]}", "]}").contains("at line 5"));
-    assert!(refusal("\"42\"", "\"-1\"").contains("seed"));
+    assert!(refusal("\"42\"", "-1").contains("seed"));
     assert!(refusal("\"number\": 2", "\"number\": 1").contains("numbers must rise"));
     assert!(refusal("\"chomp\"", "\"chimp\"").starts_with("puzzle 2: there is no game"));
     assert!(refusal("\"easy\"", "\"soft\"").contains("not a level"));

@@ -27,6 +27,21 @@ pub trait Kind: Send + Sync {
         random: Random,
     ) -> Result<Supply<'_>, Impossible>;
 
+    /// Whether the first release made these puzzles, so that a whole-number seed must keep them.
+    fn has_frozen_seeds(&self) -> bool {
+        true
+    }
+
+    /// How many more puzzles to find, so that a varied `count` of `level` can be chosen among them.
+    fn spares(&self, _level: Level, count: usize) -> usize {
+        count.div_ceil(2)
+    }
+
+    /// What a solver writes down. Puzzles near each other should differ in it.
+    fn guess(&self, _position: &str, key: &Key) -> String {
+        key.solution.first().cloned().unwrap_or_default()
+    }
+
     /// Text that two positions share exactly when they are the same puzzle, turned, mirrored or
     /// relabelled. `None` if `position` is not one of this game's.
     fn fingerprint(&self, position: &str) -> Option<String>;
@@ -62,6 +77,11 @@ pub trait Kind: Send + Sync {
     /// same. This is how many such puzzles are enough for that; `None` if sheets do not say.
     fn enough_of_like_length(&self, _per_pupil: usize, _pupils: usize) -> Option<usize> {
         None
+    }
+
+    /// A puzzle's length if sheets say it. Such puzzles are kept in order of length.
+    fn told_length(&self, key: &Key) -> Option<usize> {
+        self.enough_of_like_length(1, 1).map(|_| self.moves(key))
     }
 
     /// A finding as one line of a table.

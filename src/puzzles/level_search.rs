@@ -1,6 +1,6 @@
 //! Collecting different puzzles from one supply.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use rayon::prelude::*;
 
@@ -15,7 +15,11 @@ const PATIENCE: usize = 48;
 /// The puzzles found so far for one level of one game.
 pub struct LevelSearch<'a> {
     pub level: Level,
+    /// Any after the first `target` are spares.
     pub found: Vec<Candidate>,
+    pub target: usize,
+    /// Whether to look for the kind's spares too.
+    pub wants_spares: bool,
     /// Why there will be no more, once that is known.
     pub end: Option<End>,
     kind: &'a dyn Kind,
@@ -24,6 +28,8 @@ pub struct LevelSearch<'a> {
     purpose: String,
     excluded: &'a HashSet<String>,
     seen: HashSet<String>,
+    /// What the attempts that have been made and not yet judged came to, in order.
+    waiting: VecDeque<Vec<Candidate>>,
     attempts: usize,
     misses: usize,
 }
@@ -49,6 +55,8 @@ impl<'a> LevelSearch<'a> {
         Self {
             level,
             found: Vec::new(),
+            target: 0,
+            wants_spares: false,
             end: None,
             kind,
             supply,
@@ -56,60 +64,77 @@ impl<'a> LevelSearch<'a> {
             purpose,
             excluded,
             seen: HashSet::new(),
+            waiting: VecDeque::new(),
             attempts: 0,
             misses: 0,
         }
     }
 
-    /// Collects until there are `target` puzzles or the supply ends, calling `tick` for each find.
+    /// How many of the puzzles found count towards the pack.
+    pub fn count(&self) -> usize {
+        self.found.len().min(self.target)
+    }
+
+    /// Collects until there are `target` puzzles and their spares, or the supply ends. It calls
+    /// `tick` once for each that counts.
     ///
     /// Attempts are judged in the order of their numbers, so the result does not depend on how
     /// many of them run at once.
     pub fn fill(&mut self, target: usize, tick: &(dyn Fn() + Sync)) {
-        while self.found.len() < target && self.end.is_none() {
-            for candidate in self.next_batch(target - self.found.len()) {
-                if self.found.len() == target || self.end.is_some() {
-                    break;
-                }
-                if self.judge(candidate) {
-                    tick();
-                }
+        let mut told = self.count();
+        self.target = self.target.max(target);
+        let goal = match self.wants_spares && target > 0 {
+            true => target + self.kind.spares(self.level, target),
+            false => target,
+        };
+        while self.found.len() < goal && self.end.is_none() {
+            match self.waiting.pop_front() {
+                Some(candidates) => self.judge(candidates),
+                None => self.attempt(goal - self.found.len()),
+            }
+            while told < self.count()
+                && (told + 1) as u64 * goal as u64 <= self.found.len() as u64 * target as u64
+            {
+                told += 1;
+                tick();
             }
         }
+        (told..self.count()).for_each(|_| tick());
     }
 
-    fn next_batch(&mut self, missing: usize) -> Vec<Option<Candidate>> {
+    fn attempt(&mut self, missing: usize) {
         match &mut self.supply {
             Supply::Listed(candidates) => {
-                let batch: Vec<_> = candidates.take(missing).map(Some).collect();
-                if batch.is_empty() {
+                (self.waiting).extend(candidates.take(missing).map(|candidate| vec![candidate]));
+                if self.waiting.is_empty() {
                     self.end = Some(End::RanOut);
                 }
-                batch
             }
             Supply::Dealt(deal) => {
-                // Batches start small and grow, so that a hopeless supply is given up quickly.
-                let threads = rayon::current_num_threads();
+                // Batches start small and grow, so that a hopeless supply is given up quickly, and
+                // a generous one is not asked too often.
+                let (threads, found) = (rayon::current_num_threads(), self.found.len());
                 let size = missing
-                    .min(self.found.len() + 4 * threads)
-                    .min(64 * threads);
-                (self.attempts..self.attempts + size.max(self.misses.min(threads)))
-                    .into_par_iter()
-                    .map(|attempt| {
-                        deal(
-                            attempt,
-                            &mut Random::new(self.seed, &self.purpose, attempt as u64),
-                        )
-                    })
-                    .collect()
+                    .div_ceil(found.div_ceil(self.attempts.max(1)).max(1))
+                    .min(found + threads)
+                    .min(64 * threads)
+                    .max(self.misses.min(threads));
+                let attempts = (self.attempts..self.attempts + size).into_par_iter();
+                self.waiting.par_extend(attempts.map(|attempt| {
+                    deal(
+                        attempt,
+                        &mut Random::new(self.seed, &self.purpose, attempt as u64),
+                    )
+                }));
             }
         }
     }
 
-    /// Keeps the outcome of the next attempt if it is a new puzzle, and says whether it was.
-    fn judge(&mut self, candidate: Option<Candidate>) -> bool {
+    /// Keeps the new puzzles among those of the next attempt.
+    fn judge(&mut self, candidates: Vec<Candidate>) {
         self.attempts += 1;
-        if let Some(candidate) = candidate {
+        self.misses += 1;
+        for candidate in candidates {
             // An unreadable position is kept, so that the checker reports it.
             let fingerprint = self
                 .kind
@@ -123,13 +148,10 @@ impl<'a> LevelSearch<'a> {
                 if !is_excluded {
                     self.found.push(candidate);
                 }
-                return !is_excluded;
             }
         }
-        self.misses += 1;
         if matches!(self.supply, Supply::Dealt(_)) && self.misses >= PATIENCE {
             self.end = Some(End::BudgetSpent);
         }
-        false
     }
 }

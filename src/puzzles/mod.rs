@@ -18,9 +18,11 @@ mod random;
 mod report;
 mod request;
 pub mod roombas;
+mod seed;
 mod select;
 mod supply;
 mod typed;
+mod variety;
 mod verify;
 mod winning_move;
 
@@ -36,5 +38,6 @@ pub use pack::{MOST_PER_SHEET, Pack, Puzzle, Sheet};
 pub use progress::{Progress, Stage, Watcher};
 pub use random::Random;
 pub use request::{GenerateError, PuzzleRequest};
+pub use seed::Seed;
 pub use supply::Wanted;
 pub use typed::{Detail, Finding};

@@ -121,6 +121,15 @@ impl TakingGame for HeapSets {
         }
     }
 
+    fn idea(&self, before: &Heaps, left: &Heaps) -> &'static str {
+        let mut heaps = before.sizes().iter().zip(left.sizes());
+        match (self.bouton.idea(left), heaps.find(|(was, is)| was != is)) {
+            (_, Some((_, 0))) => "whole-heap",
+            (Idea::Bundles, Some((was, is))) if was & is != *is => "broken-bundle",
+            (idea, _) => idea.id(),
+        }
+    }
+
     fn plain_form(heaps: &Heaps) -> Heaps {
         heaps.tidied()
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::game::PuzzleGame;
 use super::key::Key;
 use super::level::Level;
+use super::seed::Seed;
 use crate::fingerprint::Fingerprint;
 
 /// The most puzzles that a pack may hold.
@@ -34,7 +35,7 @@ impl Puzzle {
 /// All that is needed to print a set of puzzles, without their generator.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
-    pub seed: u64,
+    pub seed: Seed,
     /// The title that the user gave, if any.
     pub title: Option<String>,
     /// The name for a book's title page, if any.
@@ -57,9 +58,9 @@ pub struct Sheet {
 }
 
 impl Pack {
-    pub fn new(seed: u64, puzzles: Vec<Puzzle>) -> Self {
+    pub fn new(seed: impl Into<Seed>, puzzles: Vec<Puzzle>) -> Self {
         Self {
-            seed,
+            seed: seed.into(),
             title: None,
             author: None,
             puzzles,

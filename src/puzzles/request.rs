@@ -9,8 +9,10 @@ use super::game::PuzzleGame;
 use super::level::Level;
 use super::pack::{MOST_PUZZLES, Pack, Puzzle};
 use super::progress::{self, Stage, Watcher};
+use super::seed::Seed;
 use super::select::{Selection, share_out};
 use super::supply::Wanted;
+use super::variety::Look;
 use super::verify::Faults;
 use crate::rules::RulesError;
 
@@ -23,7 +25,7 @@ pub struct PuzzleRequest {
     /// Empty for a mix of all five.
     pub levels: Vec<Level>,
     pub wanted: Wanted,
-    pub seed: u64,
+    pub seed: Seed,
     /// Puzzles that must not appear again, in any orientation.
     pub exclude: Vec<Puzzle>,
 }
@@ -46,20 +48,22 @@ pub enum GenerateError {
 
 impl PuzzleRequest {
     /// A mixed pack of one game's puzzles, each with one right answer.
-    pub fn new(game: PuzzleGame, count: usize, seed: u64) -> Self {
+    pub fn new(game: PuzzleGame, count: usize, seed: impl Into<Seed>) -> Self {
         Self {
             games: vec![game],
             count,
             levels: Vec::new(),
             wanted: Wanted::default(),
-            seed,
+            seed: seed.into(),
             exclude: Vec::new(),
         }
     }
 
     /// Finds the puzzles on all of rayon's threads, and has the plain checker prove each one.
     pub fn generate(&self, watcher: Watcher<'_>) -> Result<Pack, GenerateError> {
-        let (pack, budget_spent) = self.find(watcher)?;
+        let Found {
+            pack, budget_spent, ..
+        } = self.find(watcher)?;
         let shortfall = |games: &[PuzzleGame], found| {
             let request = Self {
                 games: games.to_vec(),
@@ -83,11 +87,15 @@ impl PuzzleRequest {
 
     /// As [`PuzzleRequest::generate`], but content with fewer puzzles, or none, where there are no more.
     pub fn generate_up_to(&self, watcher: Watcher<'_>) -> Result<Pack, GenerateError> {
-        proved(self.find(watcher)?.0, watcher)
+        proved(self.find(watcher)?.pack, watcher)
     }
 
-    /// The puzzles, unproved, and whether some search spent its budget.
-    fn find(&self, watcher: Watcher<'_>) -> Result<(Pack, bool), GenerateError> {
+    /// Whether the seed has been promised the puzzles of `game` that the first release gave it.
+    pub(super) fn is_frozen(&self, game: &PuzzleGame) -> bool {
+        matches!(self.seed, Seed::Number(_)) && game.kind.has_frozen_seeds()
+    }
+
+    pub(super) fn find(&self, watcher: Watcher<'_>) -> Result<Found, GenerateError> {
         let (games, count) = (self.games.len(), self.count);
         if !(1..=MOST_PUZZLES).contains(&count) {
             return Err(GenerateError::Count(count));
@@ -97,8 +105,18 @@ impl PuzzleRequest {
         let excluded: Vec<_> = self.games.iter().map(|game| self.excluded(game)).collect();
         let mut selections = Vec::new();
         for (game, excluded) in self.games.iter().zip(&excluded) {
-            let (kind, name, levels) = (&*game.kind, game.label(), &self.levels);
-            let selection = Selection::new(kind, &name, levels, self.wanted, self.seed, excluded);
+            let frozen = self.is_frozen(game);
+            let wanted = Wanted {
+                frozen,
+                ..self.wanted
+            };
+            // A class set asks for each length apart, and one stream would give them the same layouts.
+            let name = match wanted.moves.filter(|_| !frozen) {
+                Some(moves) => format!("{} {moves}", game.label()),
+                None => game.label(),
+            };
+            let (kind, seed) = (&*game.kind, self.seed.number());
+            let selection = Selection::new(kind, &name, &self.levels, wanted, seed, excluded);
             selections.push(selection.map_err(|cause| GenerateError::Impossible {
                 game: game.info().name,
                 cause: cause.0,
@@ -111,9 +129,10 @@ impl PuzzleRequest {
         );
 
         let budget_spent = selections.iter().any(Selection::spent_its_budget);
-        let mut puzzles = Vec::new();
+        let (mut puzzles, mut looks) = (Vec::new(), Vec::new());
         for (game, selection) in self.games.iter().zip(selections) {
             for (level, found) in selection.into_sorted() {
+                looks.push(Look::of(&*game.kind, &found));
                 puzzles.push(Puzzle {
                     number: puzzles.len() + 1,
                     game: game.clone(),
@@ -123,7 +142,11 @@ impl PuzzleRequest {
                 });
             }
         }
-        Ok((Pack::new(self.seed, puzzles), budget_spent))
+        Ok(Found {
+            pack: Pack::new(self.seed.clone(), puzzles),
+            looks,
+            budget_spent,
+        })
     }
 
     fn excluded(&self, game: &PuzzleGame) -> HashSet<String> {
@@ -135,7 +158,16 @@ impl PuzzleRequest {
     }
 }
 
-fn proved(pack: Pack, watcher: Watcher<'_>) -> Result<Pack, GenerateError> {
+/// Puzzles that are not yet proved.
+pub(super) struct Found {
+    pub pack: Pack,
+    /// One for each puzzle.
+    pub looks: Vec<Look>,
+    /// Whether some search stopped short of puzzles that may exist.
+    budget_spent: bool,
+}
+
+pub(super) fn proved(pack: Pack, watcher: Watcher<'_>) -> Result<Pack, GenerateError> {
     pack.verify(watcher).map_err(GenerateError::Unproved)?;
     Ok(pack)
 }

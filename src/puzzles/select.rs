@@ -9,6 +9,7 @@ use super::level::Level;
 use super::level_search::{End, LevelSearch};
 use super::random::Random;
 use super::supply::{Candidate, Impossible, Wanted};
+use super::variety::{Look, Row};
 
 /// The order in which levels get the puzzles left over from an equal share.
 const PREFERENCE: [Level; 5] = [
@@ -21,6 +22,8 @@ const PREFERENCE: [Level; 5] = [
 
 /// The search for one game's puzzles.
 pub struct Selection<'a> {
+    kind: &'a dyn Kind,
+    frozen: bool,
     searches: Vec<LevelSearch<'a>>,
 }
 
@@ -41,12 +44,16 @@ impl<'a> Selection<'a> {
                 let purpose = format!("{name} {level}");
                 let order = Random::new(seed, &format!("{purpose} order"), 0);
                 let supply = kind.supply(level, wanted, order)?;
-                Ok(LevelSearch::new(
-                    kind, level, supply, seed, purpose, excluded,
-                ))
+                let mut search = LevelSearch::new(kind, level, supply, seed, purpose, excluded);
+                search.wants_spares = !wanted.frozen;
+                Ok(search)
             })
             .collect::<Result<_, _>>()?;
-        Ok(Self { searches })
+        Ok(Self {
+            kind,
+            frozen: wanted.frozen,
+            searches,
+        })
     }
 
     /// Whether the search stopped short of puzzles that may exist.
@@ -56,14 +63,27 @@ impl<'a> Selection<'a> {
             .any(|search| search.end == Some(End::BudgetSpent))
     }
 
-    /// The puzzles found, from easy to hard.
+    /// The puzzles chosen, from easy to hard.
     pub fn into_sorted(self) -> Vec<(Level, Candidate)> {
         let mut found = Vec::new();
         for search in self.searches {
-            found.extend(search.found.into_iter().map(|each| (search.level, each)));
+            let (level, target) = (search.level, search.target);
+            let numbered = search.found.into_iter().enumerate();
+            found.extend(numbered.map(|(place, each)| (level, each, place >= target)));
         }
-        found.sort_by_key(|(level, candidate)| (*level, candidate.difficulty));
-        found
+        found.sort_by_key(|(level, candidate, _)| (*level, candidate.difficulty));
+        if self.frozen {
+            let chosen = found.into_iter().filter(|(.., is_spare)| !is_spare);
+            return chosen.map(|(level, each, _)| (level, each)).collect();
+        }
+        let row = Row::new(found.iter().map(|(level, each, is_spare)| {
+            let group = (*level, self.kind.told_length(&each.key));
+            (Look::of(self.kind, each), group, *is_spare)
+        }));
+        let chosen = row.joined_in_order().spread().into_iter();
+        chosen
+            .map(|place| (found[place].0, found[place].1.clone()))
+            .collect()
     }
 }
 
@@ -76,11 +96,11 @@ pub trait Collector: Send {
 
 impl Collector for LevelSearch<'_> {
     fn count(&self) -> usize {
-        self.found.len()
+        LevelSearch::count(self)
     }
 
     fn has_ended(&self) -> bool {
-        self.end.is_some()
+        self.end.is_some() && self.found.len() < self.target
     }
 
     fn collect(&mut self, target: usize, tick: &(dyn Fn() + Sync)) {

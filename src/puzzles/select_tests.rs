@@ -1,6 +1,6 @@
 use super::*;
 use crate::puzzles::check::{Batch, Checked};
-use crate::puzzles::supply::Supply;
+use crate::puzzles::supply::{Supply, Traits};
 use crate::puzzles::typed::Unsolved;
 use crate::puzzles::{Answers, Detail, Finding, Key};
 
@@ -18,6 +18,7 @@ fn number(level: Level, value: usize, negative: bool) -> Candidate {
             replies: Vec::new(),
         },
         difficulty: value as u32,
+        traits: Traits::default(),
     }
 }
 

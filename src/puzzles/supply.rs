@@ -13,6 +13,9 @@ pub struct Wanted {
     pub moves: Option<MoveRange>,
     /// Whether a puzzle may have more than one right answer.
     pub any_solutions: bool,
+    /// Whether the seed has been promised its puzzles, so that a kind must offer just what the first
+    /// release did. The search sets this itself.
+    pub frozen: bool,
 }
 
 /// Why a generator cannot meet a request at all, and what to ask for instead.
@@ -28,7 +31,7 @@ pub enum Supply<'a> {
     Dealt(Box<Dealer<'a>>),
 }
 
-type Dealer<'a> = dyn Fn(usize, &mut Random) -> Option<Candidate> + Send + Sync + 'a;
+type Dealer<'a> = dyn Fn(usize, &mut Random) -> Vec<Candidate> + Send + Sync + 'a;
 
 impl<'a> Supply<'a> {
     pub fn none() -> Self {
@@ -48,6 +51,13 @@ impl<'a> Supply<'a> {
     pub fn dealt(
         deal: impl Fn(usize, &mut Random) -> Option<Candidate> + Send + Sync + 'a,
     ) -> Self {
+        Self::dealt_several(move |attempt, random| Vec::from_iter(deal(attempt, random)))
+    }
+
+    /// As [`Supply::dealt`], where one attempt may find several puzzles, the best first.
+    pub fn dealt_several(
+        deal: impl Fn(usize, &mut Random) -> Vec<Candidate> + Send + Sync + 'a,
+    ) -> Self {
         Self::Dealt(Box::new(deal))
     }
 }
@@ -59,4 +69,16 @@ pub struct Candidate {
     pub key: Key,
     /// Orders the puzzles of one level, lowest first.
     pub difficulty: u32,
+    pub traits: Traits,
+}
+
+/// What, beside its answer, makes a puzzle feel like another. A pack is spread over these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Traits {
+    /// A short id for what the solution turns on, such as a motif. Empty if it has no name.
+    pub idea: &'static str,
+    /// The same number for puzzles that look alike, such as those on one set of walls.
+    pub layout: Option<u64>,
+    /// Whether the first thing that anyone would try solves it. Such a puzzle is a last resort.
+    pub is_obvious: bool,
 }

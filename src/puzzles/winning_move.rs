@@ -9,11 +9,14 @@ use super::kind::Kind;
 use super::level::Level;
 use super::random::Random;
 use super::report;
-use super::supply::{Candidate, Impossible, Supply, Wanted};
+use super::supply::{Candidate, Impossible, Supply, Traits, Wanted};
 use super::typed::{Detail, Finding, SolveError, Unsolved, read, replays_to_a_win, written};
+use crate::fingerprint::Fingerprint;
 use crate::games::{Stock, Taking};
 use crate::rules::{Game, Record, RulesError, Turn};
 use crate::solve::{Oracle, Win};
+
+const MOST_SPARES: usize = 1000;
 
 /// What a game adds to its oracle to have puzzles.
 pub trait TakingGame: Send + Sync {
@@ -43,6 +46,9 @@ pub trait TakingGame: Send + Sync {
 
     /// The level of a puzzle that is won by leaving `left`.
     fn level_leaving(&self, left: &Self::Stock) -> Level;
+
+    /// A short id for what a solver must see, to win by leaving `left` of `before`.
+    fn idea(&self, before: &Self::Stock, left: &Self::Stock) -> &'static str;
 
     /// The one form that stands for a position however it is turned or ordered.
     fn plain_form(stock: &Self::Stock) -> Self::Stock;
@@ -100,10 +106,16 @@ impl<G: TakingGame> WinningMove<G> {
 
     fn candidate(&self, prospect: &Prospect<G::Stock>, random: &mut Random) -> Option<Candidate> {
         let stock = self.game.arrange(&prospect.stock, random);
+        let win = self.game.oracle().win(&stock)?;
         Some(Candidate {
             position: stock.to_string(),
-            key: key(&self.game.oracle().win(&stock)?),
+            key: key(&win),
             difficulty: (prospect.depth * 1000 + stock.count()) as u32,
+            traits: Traits {
+                idea: self.game.idea(&stock, &win.left),
+                layout: Some(Fingerprint::of([G::plain_form(&win.left).to_string()])),
+                is_obvious: is_obvious(&stock),
+            },
         })
     }
 }
@@ -132,10 +144,14 @@ impl<G: TakingGame> Kind for WinningMove<G> {
                     .moves
                     .is_none_or(|moves| moves.range().contains(&prospect.depth))
         });
-        let ordered = varied(fitting, &mut random).into_iter();
+        let ordered = varied(fitting, wanted.frozen, &mut random).into_iter();
         Ok(Supply::listed(ordered.filter_map(move |prospect| {
             self.candidate(prospect, &mut random)
         })))
+    }
+
+    fn spares(&self, _: Level, count: usize) -> usize {
+        (2 * count + 8).min(MOST_SPARES)
     }
 
     fn fingerprint(&self, position: &str) -> Option<String> {
@@ -230,18 +246,32 @@ fn key<S: Stock>(win: &Win<S>) -> Key {
 /// and daunting. Instead compact puzzles come first, and then themes and depths take turns.
 fn varied<'a, S: Stock>(
     prospects: impl Iterator<Item = &'a Prospect<S>>,
+    frozen: bool,
     random: &mut Random,
 ) -> Vec<&'a Prospect<S>> {
     let mut order: Vec<_> = prospects.collect();
     random.shuffle(&mut order);
+    // So few puzzles are very compact, or whole bars, that packs which insist on them are much alike.
+    let leeway = if frozen { 30 } else { 70 };
     sort_by_draw(&mut order, |prospect| {
-        bulk(&prospect.stock) + random.below(30)
+        bulk(&prospect.stock) + random.below(leeway)
     });
     take_turns(&mut order, |prospect| prospect.theme, random);
-    let depth_or_opening =
-        |prospect: &Prospect<S>| (prospect.theme != Likeness::Opening).then_some(prospect.depth);
-    take_turns(&mut order, depth_or_opening, random);
+    if frozen {
+        let depth_or_opening = |prospect: &Prospect<S>| {
+            (prospect.theme != Likeness::Opening).then_some(prospect.depth)
+        };
+        take_turns(&mut order, depth_or_opening, random);
+    } else {
+        order.sort_by_key(|prospect| is_obvious(&prospect.stock));
+    }
     order
+}
+
+/// One row, one heap or next to nothing.
+fn is_obvious(stock: &impl Stock) -> bool {
+    let extent = stock.extent();
+    extent.files.min(extent.ranks) == 1 || stock.count() <= 3
 }
 
 /// How unwelcome a position's size is. Long ones print small, and the tiniest leave no choice.

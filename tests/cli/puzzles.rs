@@ -69,7 +69,7 @@ fn a_drawn_seed_is_printed_and_makes_the_pack_again() {
         .run("puzzles nim --size 3x7 -o a.json")
         .succeeds()
         .stderr;
-    let seed = pack(&scratch, "a.json")["seed"]
+    let seed = pack(&scratch, "a.json")["seed_words"]
         .as_str()
         .unwrap()
         .to_owned();
@@ -233,7 +233,7 @@ fn a_forged_pack_is_neither_verified_nor_printed() {
 #[test]
 fn an_unreadable_pack_is_named_with_its_fault() {
     let scratch = Scratch::new();
-    scratch.write("new.json", r#"{"format": "boardpress-pack", "version": 2}"#);
+    scratch.write("new.json", r#"{"format": "boardpress-pack", "version": 3}"#);
     scratch.write(
         "cut.json",
         r#"{"format": "boardpress-pack", "version": 1, "se"#,

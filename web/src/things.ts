@@ -35,7 +35,7 @@ export interface Thing {
 }
 
 const PAGE = ["theme", "paper", "large-print"];
-const seed = ["1"];
+const seed = ["maple-otter"];
 
 // prettier-ignore
 export const THINGS: Thing[] = [

@@ -59,7 +59,7 @@ const options: Record<string, OptionWords> = {
   level: { label: "Level", help: "Choose none for a mix of all five.", choices: levels },
   count: { label: "Number of puzzles" },
   moves: { label: "Moves in each answer", help: "Such as 7, or 5..9 for a range.", unset: "Any" },
-  seed: { label: "Seed", help: "The same seed and choices always give the same puzzles." },
+  seed: { label: "Seed", help: "Any words. The same seed and choices give the same puzzles." },
   exclude: {
     label: "Leave out earlier puzzles",
     help: "Add saved packs, and none of their puzzles comes again.",
@@ -181,7 +181,7 @@ const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
     duplex: { label: "Printing on both sides", help: "No two pupils share a sheet." },
   },
   tournament: {
-    seed: { label: "Seed", help: "The same seed gives the same draw.", unset: "No shuffle" },
+    seed: { label: "Seed", help: "Any words. The same seed gives the same draw.", unset: "No shuffle" },
   },
   board: {
     "per-page": { label: "Boards on a page", help: "For playing with a pencil.", unset: "1" },

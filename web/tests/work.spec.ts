@@ -111,7 +111,7 @@ test("an error appears at its field, in the field's words, and keeps what was ty
 // prettier-ignore
 const REFUSALS = [
   ["#puzzles?game=nim&count=0", "count"],
-  ["#puzzles?game=nim&seed=soon", "seed"],
+  ["#puzzles?game=nim&seed=99999999999999999999", "seed"],
   ["#puzzles?game=roombas&moves=99", "moves"],
   ["#puzzles?game=nim&paper=foolscap", "paper"],
   ["#class?game=nim&pupils=4&per-pupil=99", "per-pupil"],

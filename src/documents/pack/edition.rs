@@ -87,7 +87,7 @@ struct LooseSheets<'a> {
     /// The usual title, if the user's has taken its place.
     displaced: Text,
     code: String,
-    seed: u64,
+    seed: String,
 }
 
 impl<'a> LooseSheets<'a> {
@@ -103,7 +103,7 @@ impl<'a> LooseSheets<'a> {
             title: press.title(&usual),
             displaced: press.displaced_title(usual),
             code: pack.code(),
-            seed: pack.seed,
+            seed: pack.seed.to_string(),
         })
     }
 
@@ -142,8 +142,7 @@ impl<'a> LooseSheets<'a> {
         let bookmarks = bookmarks(drafts.iter().map(|draft| draft.headings.as_slice()));
         let pages = drafts.len();
         let sheet = |(draft, page): (DraftPage, usize)| {
-            let (press, code, seed) =
-                (self.press.clone(), self.code.clone(), self.seed.to_string());
+            let (press, code, seed) = (self.press.clone(), self.code.clone(), self.seed.clone());
             Frame::deferred(press.paper.size(), move || {
                 let variables = tera::context! { code => &code, seed => &seed, page, pages };
                 let width =

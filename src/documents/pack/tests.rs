@@ -164,7 +164,7 @@ fn the_key_and_the_hint_say_what_the_rules_do() {
         answer(3)
     );
     assert_eq!(
-        presenter.hint(&pack.puzzles[0]).unwrap().to_string(),
+        presenter.hint(&pack.puzzles[0]).unwrap().idea.to_string(),
         "Only A and C need to move. Get C to f7, where it can stop A on the star."
     );
 }

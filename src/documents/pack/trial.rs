@@ -6,7 +6,7 @@ use super::options::{KeyPlace, PackOptions};
 use super::trim::Trim;
 use crate::present::Printer;
 use crate::press::{DocumentError, Press};
-use crate::puzzles::{Answers, Key, Level, Pack, Puzzle, PuzzleRequest, rule_pictures};
+use crate::puzzles::{Answers, Key, Level, Pack, Puzzle, PuzzleRequest, Seed, rule_pictures};
 
 /// How many of a game's puzzles show what its shapes and its answers are like.
 const SAMPLE: usize = 20;
@@ -63,7 +63,7 @@ impl PackOptions {
             ..request.clone()
         });
         let repeated = (0..count).filter_map(|place| sample.get(place * sample.len() / count));
-        let pack = numbered(request.seed, repeated.cloned());
+        let pack = numbered(&request.seed, repeated.cloned());
         pack.map(|pack| book::length(press, &pack, self, trim))
             .transpose()
     }
@@ -110,7 +110,7 @@ pub fn stand_ins(press: &Press, request: &PuzzleRequest) -> Result<Option<Pack>,
             }));
         }
     }
-    Ok(numbered(request.seed, puzzles))
+    Ok(numbered(&request.seed, puzzles))
 }
 
 /// A request that cannot be met gives nothing here: the search itself will say why.
@@ -118,9 +118,9 @@ fn found(request: PuzzleRequest) -> Vec<Puzzle> {
     (request.generate_up_to(&|_| ())).map_or(Vec::new(), |pack| pack.puzzles)
 }
 
-fn numbered(seed: u64, puzzles: impl IntoIterator<Item = Puzzle>) -> Option<Pack> {
+fn numbered(seed: &Seed, puzzles: impl IntoIterator<Item = Puzzle>) -> Option<Pack> {
     let puzzles = (1..)
         .zip(puzzles)
         .map(|(number, puzzle)| Puzzle { number, ..puzzle });
-    Some(Pack::new(seed, puzzles.collect())).filter(|pack| !pack.puzzles.is_empty())
+    Some(Pack::new(seed.clone(), puzzles.collect())).filter(|pack| !pack.puzzles.is_empty())
 }

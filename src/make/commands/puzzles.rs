@@ -18,7 +18,7 @@ Examples:
   boardpress puzzles roombas
   boardpress puzzles roombas --level easy,medium --count 18 --per-page 6 --theme mono -o week1.pdf
   boardpress puzzles roombas --moves 20..30 --hints --exclude week1.json
-  boardpress puzzles nim --variant misere --seed 7 --key back --duplex
+  boardpress puzzles nim --variant misere --seed maple-otter --key back --duplex
   boardpress puzzles roombas chomp nim --count 200 --book 6x9 --title \"Rainy Day Puzzles\"")]
 pub struct Args {
     /// The game, or several (`boardpress games` shows which have puzzles)
@@ -72,6 +72,7 @@ impl Print for Args {
         self.layout.check_count(request.count)?;
         let mut pack = run.proved_pack(&request, |watcher| {
             if format != Format::Json {
+                press.check_text(&request.seed.to_string(), "--seed")?;
                 self.layout.check(&press, &request)?;
             }
             Ok(request.generate(watcher)?)
@@ -83,7 +84,7 @@ impl Print for Args {
         let mut printout = packs::printout(&pack, edition.transpose()?);
         printout.pack = Some(pack.to_json());
         if self.search.seed.is_none() {
-            let seed = pack.seed;
+            let seed = &pack.seed;
             printout.notes.insert(
                 0,
                 format!("Seed {seed}: add --seed {seed} to make these puzzles again."),

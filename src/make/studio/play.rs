@@ -68,7 +68,7 @@ impl<'a> Player<'a> {
             "height": plan.size.height.to_mm(),
             "task": presenter.task(self.puzzle, MoveCounts::Shown).to_string(),
             "rules": Vec::from_iter(rules.iter().map(|rule| rule.text.to_string())),
-            "hint": presenter.hint(self.puzzle)?.to_string(),
+            "hint": presenter.hint(self.puzzle)?.both().to_string(),
             "squares": Value::from_iter(squares),
             "moves": Value::from_iter(moves),
             "history": Value::from_iter(history),

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use tera::context;
 
-use super::presenter::{Introduction, MoveCounts, Presenter, Rule, with_move};
+use super::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule, with_move};
 use crate::art::View;
 use crate::games;
 use crate::page::{Align, Frame, Length, Size};
@@ -176,7 +176,7 @@ impl Presenter for ForcedPresenter {
         )
     }
 
-    fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
+    fn hint(&self, puzzle: &Puzzle) -> Result<Hint, DocumentError> {
         let mut record = self.game.begin(Some(&puzzle.position))?;
         let (board, played) = (
             record.diagram().board,
@@ -220,7 +220,7 @@ impl Presenter for ForcedPresenter {
             }
             _ => Text::default(),
         };
-        Ok(idea.and(" ").and(place))
+        Ok(Hint { look: place, idea })
     }
 
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {

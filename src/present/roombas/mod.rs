@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 pub use storyboard::Storyboard;
 
-use super::presenter::{Introduction, MoveCounts, Presenter, Rule};
+use super::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule};
 use crate::art::View;
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Align, Color, Frame, Length, Path, Point, Size};
@@ -155,16 +155,20 @@ impl Presenter for RoombasPresenter {
         }
     }
 
-    fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
+    fn hint(&self, puzzle: &Puzzle) -> Result<Hint, DocumentError> {
         let (deal, slides) = self.solved(puzzle)?;
         let hint = hint::hint(&self.press, deal, &slides);
-        Ok(match puzzle.key.answers.count() {
+        let idea = match puzzle.key.answers.count() {
             1 => hint,
             _ => self
                 .press
                 .word("roombas.hint.one-of-several")
                 .and(" ")
                 .and(hint),
+        };
+        Ok(Hint {
+            idea,
+            ..Hint::default()
         })
     }
 

@@ -7,7 +7,7 @@ use tera::context;
 use crate::art::View;
 use crate::games::{Stock, Taking};
 use crate::page::{Align, Frame, Length, Path, Size, Stroke};
-use crate::present::presenter::{Introduction, MoveCounts, Presenter, Rule};
+use crate::present::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule};
 use crate::press::{DocumentError, Press, Text};
 use crate::puzzles::{Answers, Puzzle};
 use crate::rules::{BoardSize, Diagram, Move, Position, RulesError, excerpt};
@@ -237,8 +237,12 @@ impl<T: Explainer> Presenter for TakingPresenter<T> {
         }
     }
 
-    fn hint(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
-        Ok(self.0.hint(&Solved::replay(puzzle)?))
+    fn hint(&self, puzzle: &Puzzle) -> Result<Hint, DocumentError> {
+        let idea = self.0.hint(&Solved::replay(puzzle)?);
+        Ok(Hint {
+            idea,
+            ..Hint::default()
+        })
     }
 
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {

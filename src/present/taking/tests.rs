@@ -98,7 +98,7 @@ fn a_nim_hint_names_every_bundle_that_the_heaps_need() {
         ("3,17,19", "of 16, 8, 4, 2 and 1,"),
     ] {
         let hint = printer(&nim, false).presenter.hint(&solved(&nim, position));
-        let hint = hint.unwrap().to_string();
+        let hint = hint.unwrap().both().to_string();
         assert!(hint.contains(bundles), "{hint}");
     }
 }
@@ -138,6 +138,7 @@ fn keys_fit_their_column_and_hints_keep_the_secret() {
                         .presenter
                         .hint(puzzle)
                         .unwrap()
+                        .both()
                         .to_string()
                         .contains(&puzzle.key.solution[0])
                 );

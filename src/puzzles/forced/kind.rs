@@ -17,7 +17,7 @@ use crate::puzzles::kind::Kind;
 use crate::puzzles::level::Level;
 use crate::puzzles::random::Random;
 use crate::puzzles::report;
-use crate::puzzles::supply::{Candidate, Impossible, Supply, Wanted};
+use crate::puzzles::supply::{Candidate, Impossible, Supply, Traits, Wanted};
 use crate::puzzles::typed::{Detail, Finding, SolveError, Unsolved, each};
 use crate::rules::{Position, RulesError, Seat, Settings, Turn};
 use crate::solve::forced::{Budget, Search, Spent};
@@ -274,6 +274,7 @@ impl<G: Forcing> ForcedWins<G> {
             position: position.write(game.equipment()),
             key: written_key(game, &win),
             difficulty: (1000 * moves + choices + win.exchanges.len()) as u32,
+            traits: Traits::default(),
         };
         Ok(appeal(game, search, position, &win, moves)?.map(|appeal| (appeal, candidate)))
     }

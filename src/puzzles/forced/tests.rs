@@ -13,7 +13,7 @@ const GOLDEN: &str = include_str!("../../../tests/fixtures/forced-win-seeds.tsv"
 fn makes_wins_in(name: &str, moves: usize) {
     let wanted = Wanted {
         moves: Some(moves.to_string().parse().unwrap()),
-        any_solutions: false,
+        ..Wanted::default()
     };
     let request = PuzzleRequest {
         wanted,
@@ -94,7 +94,7 @@ fn every_variant_has_wins_in_two_at_both_levels() {
 fn a_length_beyond_the_game_is_refused_with_its_limit() {
     let wanted = Wanted {
         moves: Some("9".parse().unwrap()),
-        any_solutions: false,
+        ..Wanted::default()
     };
     let error = PuzzleRequest {
         wanted,

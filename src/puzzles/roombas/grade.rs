@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::trick::Trick;
 use crate::games::roombas::{Deal, Slide};
 use crate::puzzles::level::Level;
-use crate::rules::Roomba;
+use crate::rules::{Roomba, Square};
 
 /// One-move deals are no puzzle, and a key stays legible up to the longest.
 pub const LENGTHS: RangeInclusive<usize> = 2..=60;
@@ -35,6 +35,15 @@ pub fn possible_lengths(level: Level) -> RangeInclusive<usize> {
 pub fn difficulty(deal: &Deal, solution: &[Slide]) -> u32 {
     (100 * solution.len() + 10 * helpers_moved(solution) + Trick::of(deal, solution) as usize)
         as u32
+}
+
+/// The first slide that takes the runner further from the goal.
+pub fn detour<'a>(deal: &Deal, solution: &'a [Slide]) -> Option<&'a Slide> {
+    let goal = deal.goal;
+    let distance =
+        |square: Square| square.file.abs_diff(goal.file) + square.rank.abs_diff(goal.rank);
+    (solution.iter())
+        .find(|slide| slide.roomba == Roomba::A && distance(slide.to) > distance(slide.from))
 }
 
 fn helpers_moved(solution: &[Slide]) -> usize {

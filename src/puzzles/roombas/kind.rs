@@ -6,18 +6,20 @@ use serde_json::{Value, json};
 
 use super::grade::{self, LENGTHS};
 use super::search::{DealSearch, Found};
-use super::symmetry::canonical_deal;
+use super::symmetry::{canonical_deal, canonical_layout};
 use super::trick::Trick;
 use super::typed;
+use crate::fingerprint::Fingerprint;
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::puzzles::check::{Batch, Checked};
 use crate::puzzles::key::{Answers, Key};
 use crate::puzzles::kind::Kind;
 use crate::puzzles::level::Level;
 use crate::puzzles::random::Random;
-use crate::puzzles::supply::{Candidate, Impossible, Supply, Wanted};
+use crate::puzzles::supply::{Candidate, Impossible, Supply, Traits, Wanted};
 use crate::puzzles::typed::{Detail, Finding, Unsolved, each, read};
 use crate::rules::{Game, RulesError, Settings, find_move};
+use crate::solve::roombas::FloorPlan;
 
 /// The most routes that a puzzle may have when more than one is allowed.
 const MOST_ROUTES: usize = 50;
@@ -39,7 +41,7 @@ impl Kind for FewestMoves {
         if lengths.is_empty() {
             return Ok(Supply::none());
         }
-        let mut tricks = tricks(level).to_vec();
+        let mut tricks = tricks(level, wanted).to_vec();
         random.shuffle(&mut tricks);
         Ok(Supply::dealt(move |attempt, random| {
             let search = DealSearch {
@@ -53,8 +55,17 @@ impl Kind for FewestMoves {
                 let trick = tricks[(attempt + attempt / tricks.len()) % tricks.len()];
                 search.scatter(level, trick, random)
             };
-            found.map(candidate)
+            found.map(|found| candidate(found, wanted))
         }))
+    }
+
+    /// Only long puzzles take long to find.
+    fn spares(&self, level: Level, count: usize) -> usize {
+        count / 2 + if level <= Level::Medium { 8 } else { 2 }
+    }
+
+    fn guess(&self, _: &str, key: &Key) -> String {
+        key.solution.join(" ")
     }
 
     fn fingerprint(&self, position: &str) -> Option<String> {
@@ -110,7 +121,7 @@ impl Kind for FewestMoves {
 /// The lengths to take in turn.
 fn lengths(level: Level, wanted: Wanted, random: &mut Random) -> Result<Vec<usize>, Impossible> {
     let Some(moves) = wanted.moves else {
-        return Ok(usual_lengths(level).to_vec());
+        return Ok(usual_lengths(level, wanted).to_vec());
     };
     if !moves.range().any(|length| LENGTHS.contains(&length)) {
         let (fewest, most) = LENGTHS.into_inner();
@@ -128,9 +139,10 @@ fn lengths(level: Level, wanted: Wanted, random: &mut Random) -> Result<Vec<usiz
 }
 
 /// The most typical come first, as a mixed pack takes only two or three of each level.
-fn usual_lengths(level: Level) -> &'static [usize] {
+fn usual_lengths(level: Level, wanted: Wanted) -> &'static [usize] {
     match level {
-        Level::Beginner => &[3, 4, 2, 4, 3],
+        Level::Beginner if wanted.frozen => &[3, 4, 2, 4, 3],
+        Level::Beginner => &[3, 4],
         Level::Easy => &[5, 4, 6],
         Level::Medium => &[7, 8, 9],
         Level::Hard => &[10, 12, 11, 13, 14],
@@ -139,10 +151,11 @@ fn usual_lengths(level: Level) -> &'static [usize] {
 }
 
 /// The tricks that suit a level. An expert puzzle strings several together, whichever it can.
-fn tricks(level: Level) -> &'static [Trick] {
+fn tricks(level: Level, wanted: Wanted) -> &'static [Trick] {
     use Trick::*;
     match level {
-        Level::Beginner => &[Ricochet, Ricochet, Bystander],
+        Level::Beginner if wanted.frozen => &[Ricochet, Ricochet, Bystander],
+        Level::Beginner => &[Ricochet, Bystander],
         Level::Easy => &[
             Ricochet,
             Bystander,
@@ -157,10 +170,19 @@ fn tricks(level: Level) -> &'static [Trick] {
     }
 }
 
-fn candidate(found: Found) -> Candidate {
+fn candidate(found: Found, wanted: Wanted) -> Candidate {
+    let (deal, solution) = (&found.deal, &found.solution);
+    let layout = canonical_layout(FloorPlan::split(deal).0);
+    let (difficulty, trick) = (grade::difficulty(deal, solution), Trick::of(deal, solution));
     Candidate {
         position: found.deal.to_string(),
-        difficulty: grade::difficulty(&found.deal, &found.solution),
+        // In order of trick, a book would have long runs of each.
+        difficulty: difficulty - if wanted.frozen { 0 } else { trick as u32 },
+        traits: Traits {
+            idea: trick.id(),
+            layout: Some(Fingerprint::of([layout.walls.to_le_bytes()])),
+            is_obvious: trick == Trick::Ricochet && grade::detour(deal, solution).is_none(),
+        },
         key: Key {
             solution: found.solution.iter().map(Slide::to_string).collect(),
             answers: Answers::Routes(found.routes as u64),
@@ -170,7 +192,7 @@ fn candidate(found: Found) -> Candidate {
 }
 
 /// The slides that a key's moves stand for, or `None` if one of them is not legal.
-pub(super) fn replay(mut deal: Deal, solution: &[String]) -> Option<Vec<Slide>> {
+pub fn replay(mut deal: Deal, solution: &[String]) -> Option<Vec<Slide>> {
     let game = Roombas::standard();
     let play = |text: &String| {
         let slide = find_move(game.board(), &game.turn(&deal).into_moves(), text).ok()?;

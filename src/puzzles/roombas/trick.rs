@@ -60,6 +60,20 @@ impl Trick {
         }
         trick
     }
+
+    /// The name used in templates.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Ricochet => "ricochet",
+            Self::Bystander => "bystander",
+            Self::ClearTheWay => "clear-the-way",
+            Self::SteppingStone => "stepping-stone",
+            Self::Backstop => "backstop",
+            Self::Relay => "relay",
+            Self::RunnerAsWall => "runner-as-wall",
+            Self::Leapfrog => "leapfrog",
+        }
+    }
 }
 
 impl Bump {

@@ -21,7 +21,7 @@ import { useChosenGames } from "./shown.ts";
 import { NumberControl, TextControl } from "./typing.tsx";
 
 /** Numbers that nobody would step through one by one. */
-const NOT_COUNTS = ["seed", "page", "dpi"];
+const NOT_COUNTS = ["page", "dpi"];
 
 interface Props {
   option: Option;

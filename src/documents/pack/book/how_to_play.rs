@@ -74,7 +74,7 @@ fn example(puzzles: &[Puzzle], moves: RangeInclusive<usize>) -> Puzzle {
         levels,
         wanted: Wanted {
             moves: moves.as_ref().ok().copied(),
-            any_solutions: false,
+            ..Wanted::default()
         },
         exclude: puzzles.to_vec(),
         ..PuzzleRequest::new(game.clone(), 1, 0)
@@ -111,7 +111,7 @@ fn worked_example(
     let thinking = press
         .say("book.example.start", &context! { task => &task })
         .and(" ")
-        .and(presenter.hint(puzzle)?);
+        .and(presenter.hint(puzzle)?.both());
     let beside = room.width - board.width() - em * 1.3;
     let words = |width| {
         let parts = [thinking.clone(), press.word("book.example.try")];

@@ -122,6 +122,7 @@ impl Print for Args {
         let source = (&request.each, &request.sheets);
         let mut pack = run.proved_pack(&source, |watcher| {
             if format != Format::Json {
+                press.check_text(&request.each.seed.to_string(), "--seed")?;
                 self.layout.check(&press, &request)?;
             }
             Ok(request.generate(watcher)?)

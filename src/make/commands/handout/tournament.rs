@@ -7,22 +7,22 @@ use crate::make::pupils::PupilOptions;
 use crate::make::run::Run;
 use crate::make::{Result, setup};
 use crate::press::PageOptions;
-use crate::puzzles::Random;
+use crate::puzzles::{Random, Seed};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   boardpress handout tournament vault --roster 5b.csv --theme mono
   boardpress handout tournament squava --pupils 27
-  boardpress handout tournament connect-four --roster 5b.csv --knockout --seed 7")]
+  boardpress handout tournament connect-four --roster 5b.csv --knockout --seed spring-cup")]
 pub struct Args {
     /// The game to play (`boardpress games` lists them)
     #[arg(value_parser = setup::any_game(), hide_possible_values = true)]
     game: String,
 
-    /// Shuffle the draw; the same seed gives the same draw [default: the roster's order]
+    /// Shuffle the draw; the same words, or whole number, give the same draw [default: the roster's order]
     #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    seed: Option<Seed>,
 
     #[command(flatten)]
     pupils: PupilOptions,
@@ -47,8 +47,8 @@ impl Print for Args {
         let press = run.press(&self.page)?;
         let class = self.pupils.read(Some("none"), &press, run)?;
         let mut names: Vec<_> = class.into_iter().map(|member| member.name).collect();
-        if let Some(seed) = self.seed {
-            Random::new(seed, "tournament draw", 0).shuffle(&mut names);
+        if let Some(seed) = &self.seed {
+            Random::new(seed.number(), "tournament draw", 0).shuffle(&mut names);
         }
         let document = documents::tournament(&press, game, &settings, &names, &self.tournament);
         let mut printout = Printout::new(format!("{}-tournament", game.id), document?);
