@@ -2,8 +2,8 @@
 
 use super::family::{Action, Discs, Jumps, Stop, alquerque_board};
 use crate::rules::{
-    BoardSize, Direction, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings,
-    Side, Sizes, Turn, Variant,
+    BoardSize, Direction, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Seat,
+    Settings, Side, Sizes, Turn, Variant,
 };
 
 const TRADITIONAL: Variant = Variant {
@@ -74,6 +74,10 @@ impl Game for Alquerque {
 
     fn play(&self, discs: &Discs, action: &Action) -> Discs {
         discs.after(action)
+    }
+
+    fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
+        moves == 0 && discs.can_step(self.board(), seat.opponent(), |_| &Direction::ALL)
     }
 
     fn check(&self, discs: &Discs) -> Result<(), RulesError> {

@@ -2,8 +2,8 @@
 
 use super::family::{Action, Man, Stack, Stacks};
 use crate::rules::{
-    Direction, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings, Side, Sizes,
-    Square, Topology, Turn, Variant,
+    Direction, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Seat, Settings, Side,
+    Sizes, Square, Topology, Turn, Variant,
 };
 
 const LONG_LANDING: Variant = Variant {
@@ -129,6 +129,13 @@ impl Game for Bashni {
             self.advance(&mut next, from, victim, to);
         }
         next
+    }
+
+    fn cannot_win(&self, stacks: &Stacks, seat: Seat, moves: usize) -> bool {
+        moves == 0
+            && stacks.can_step(self.board(), seat.opponent(), |stack| {
+                stack.top().diagonals()
+            })
     }
 
     fn check(&self, stacks: &Stacks) -> Result<(), RulesError> {

@@ -2,8 +2,8 @@
 
 use super::family::{Action, Discs};
 use crate::rules::{
-    Equipment, Family, Game, Horizon, Info, RulesError, Seat, Settings, Side, Sizes, Topology,
-    Turn, Variant,
+    Equipment, Family, Game, Horizon, Info, RulesError, Seat, Settings, Side, Sizes, Square,
+    Topology, Turn, Variant,
 };
 
 const SIXTEEN: Variant = Variant {
@@ -84,6 +84,13 @@ impl Game for Breakthrough {
 
     fn play(&self, discs: &Discs, action: &Action) -> Discs {
         discs.after(action)
+    }
+
+    /// Nobody is ever stuck, as the foremost disc can always go diagonally.
+    fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
+        let far_rank = self.board().far_rank(seat);
+        let is_far_off = |square: Square| usize::from(square.rank.abs_diff(far_rank)) > moves;
+        discs.count(seat.opponent()) > moves && discs.of(seat).all(is_far_off)
     }
 
     fn check(&self, discs: &Discs) -> Result<(), RulesError> {

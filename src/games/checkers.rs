@@ -2,8 +2,8 @@
 
 use super::family::{Action, Arrangement, Jumps, Man, Stop};
 use crate::rules::{
-    DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings, Side, Sizes, Square,
-    Topology, Turn,
+    DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Seat, Settings, Side, Sizes,
+    Square, Topology, Turn,
 };
 
 type Men = Arrangement<Man>;
@@ -80,6 +80,10 @@ impl Game for Checkers {
             next.grid[victim] = None;
         }
         next
+    }
+
+    fn cannot_win(&self, men: &Men, seat: Seat, moves: usize) -> bool {
+        moves == 0 && men.can_step(self.board(), seat.opponent(), Man::diagonals)
     }
 
     fn check(&self, men: &Men) -> Result<(), RulesError> {

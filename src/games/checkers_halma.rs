@@ -1,6 +1,6 @@
 //! Halma on a checkers board: eight discs each, which may not leave their target once in it.
 
-use super::family::{Discs, Journey, NO_SPOILING, Race};
+use super::family::{Discs, Journey, NO_SPOILING, Race, Racing};
 use crate::rules::{
     DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings, Side, Sizes, Topology,
     Turn,
@@ -9,6 +9,12 @@ use crate::rules::{
 const TURNS_EACH: usize = 100;
 
 pub struct CheckersHalma(Race);
+
+impl Racing for CheckersHalma {
+    fn race(&self) -> &Race {
+        &self.0
+    }
+}
 
 impl Game for CheckersHalma {
     type Position = Discs;

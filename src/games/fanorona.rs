@@ -3,7 +3,7 @@
 use super::family::{Action, Discs, alquerque_board};
 use crate::rules::{
     BoardSize, Direction, DrawRule, Equipment, Family, Game, Horizon, Info, Outcome, RulesError,
-    Settings, Side, Sizes, Square, Turn, Variant,
+    Seat, Settings, Side, Sizes, Square, Turn, Variant,
 };
 
 const SIMPLE: Variant = Variant {
@@ -108,6 +108,10 @@ impl Game for Fanorona {
 
     fn play(&self, discs: &Discs, action: &Action) -> Discs {
         discs.after(action)
+    }
+
+    fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
+        moves == 0 && discs.of(seat.opponent()).next().is_some()
     }
 
     fn check(&self, discs: &Discs) -> Result<(), RulesError> {

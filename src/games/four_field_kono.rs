@@ -2,8 +2,8 @@
 
 use super::family::{Action, Discs};
 use crate::rules::{
-    BoardSize, Direction, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings,
-    Side, Sizes, Surface, Topology, Turn,
+    BoardSize, Direction, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Seat,
+    Settings, Side, Sizes, Surface, Topology, Turn,
 };
 
 pub struct FourFieldKono {
@@ -64,6 +64,13 @@ impl Game for FourFieldKono {
 
     fn play(&self, discs: &Discs, action: &Action) -> Discs {
         discs.after(action)
+    }
+
+    fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
+        let enemy = seat.opponent();
+        moves == 0
+            && discs.count(enemy) > 1
+            && discs.can_step(self.board(), enemy, |_| &Direction::ORTHOGONAL)
     }
 
     fn check(&self, discs: &Discs) -> Result<(), RulesError> {

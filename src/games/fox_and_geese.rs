@@ -101,6 +101,10 @@ impl Game for FoxAndGeese {
         discs.after(action)
     }
 
+    fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
+        moves == 0 && seat == GEESE && discs.can_step(self.board(), FOX, |_| &Direction::ORTHOGONAL)
+    }
+
     fn check(&self, discs: &Discs) -> Result<(), RulesError> {
         if discs.of(FOX).next().is_none() {
             return Err(RulesError::position(

@@ -1,6 +1,6 @@
 //! Halma on its own 16x16 board, for two players or four.
 
-use super::family::{Discs, Journey, NO_SPOILING, Race};
+use super::family::{Discs, Journey, NO_SPOILING, Race, Racing};
 use crate::rules::{
     BoardSize, Direction, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings,
     Side, Sizes, Surface, Topology, Turn, Variant,
@@ -22,6 +22,12 @@ const CAMPS_FOR_FOUR: [&str; 4] = [
 ];
 
 pub struct Halma(Race);
+
+impl Racing for Halma {
+    fn race(&self) -> &Race {
+        &self.0
+    }
+}
 
 impl Game for Halma {
     type Position = Discs;

@@ -41,6 +41,16 @@ impl LinesOfAction {
         1 + line.filter(|&on| !discs.is_empty(on)).count()
     }
 
+    fn moves(&self, discs: &Discs) -> impl Iterator<Item = Action> {
+        discs.of(discs.mover).flat_map(move |from| {
+            Direction::AXES.into_iter().flat_map(move |axis| {
+                let distance = self.discs_in_line(discs, from, axis);
+                let ways = [axis, axis.opposite()].into_iter();
+                ways.filter_map(move |way| self.go(discs, from, way, distance))
+            })
+        })
+    }
+
     fn go(&self, discs: &Discs, from: Square, way: Direction, distance: usize) -> Option<Action> {
         let mut ahead = self.board().ray(from, way);
         let mut passes_friend = false;
@@ -98,19 +108,18 @@ impl Game for LinesOfAction {
         if let Some(outcome) = self.outcome(discs) {
             return Turn::Over(outcome);
         }
-        let mut moves = Vec::new();
-        for from in discs.of(discs.mover) {
-            for axis in Direction::AXES {
-                let distance = self.discs_in_line(discs, from, axis);
-                moves.extend(self.go(discs, from, axis, distance));
-                moves.extend(self.go(discs, from, axis.opposite(), distance));
-            }
-        }
-        Action::or_pass(discs.mover, moves)
+        Action::or_pass(discs.mover, self.moves(discs).collect())
     }
 
     fn play(&self, discs: &Discs, action: &Action) -> Discs {
         discs.after(action)
+    }
+
+    /// The opponent's reply can join a player's discs only by capturing one.
+    fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
+        moves == 0
+            && !self.is_connected(discs, seat)
+            && (discs.mover == seat || self.moves(discs).any(|reply| reply.taken.is_empty()))
     }
 
     fn check(&self, discs: &Discs) -> Result<(), RulesError> {

@@ -1,7 +1,7 @@
 //! The rules of each game, and the catalogue that lists them.
 
 mod catalogue;
-mod family;
+pub mod family;
 #[cfg(test)]
 mod mistyped;
 mod options;

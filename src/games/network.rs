@@ -130,6 +130,12 @@ impl Game for Network {
         discs.after(action)
     }
 
+    /// A disc that is only placed uncovers no network.
+    fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
+        discs.of(seat).count() + moves < SHORTEST_NETWORK
+            || moves == 0 && discs.is_placing() && !self.has_network(discs, seat)
+    }
+
     fn check(&self, discs: &Discs) -> Result<(), RulesError> {
         discs.check_each(|square, seat| {
             if goal(seat.opponent(), square).is_some() {

@@ -134,6 +134,12 @@ fn play_out<G: Game>(game: &G, random: &mut ChaCha8Rng) {
             Ok(chosen),
             "{context}"
         );
+        let is_capture = |mark: &Mark| matches!(mark, Mark::Capture(_));
+        assert_eq!(
+            chosen.captures(),
+            chosen.marks().iter().any(is_capture),
+            "{context}"
+        );
         record.push(chosen);
         let after = record.position().diagram(equipment);
         assert_conserved(&before, &chosen.marks(), &after, &context);

@@ -40,6 +40,10 @@ impl Move for Play {
         }
     }
 
+    fn captures(&self) -> bool {
+        matches!(self, Self::Move(action) if action.captures())
+    }
+
     fn answers_to(&self, text: &str, board: &Topology) -> bool {
         match self {
             Self::Place(one, other) => text == format!("{other},{one}"),

@@ -21,7 +21,7 @@ impl Squava {
         discs.has_run(self.board(), seat, WINNING_RUN)
     }
 
-    fn is_out(&self, discs: &Discs, seat: Seat) -> bool {
+    pub fn is_out(&self, discs: &Discs, seat: Seat) -> bool {
         discs.has_run(self.board(), seat, LOSING_RUN) && !self.has_won(discs, seat)
     }
 

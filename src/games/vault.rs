@@ -2,8 +2,8 @@
 
 use super::family::{Action, Discs};
 use crate::rules::{
-    DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings, Side, Sizes, Square,
-    Topology, Turn, Variant,
+    Direction, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Seat, Settings, Side,
+    Sizes, Square, Topology, Turn, Variant,
 };
 
 const ANY_ANGLE: Variant = Variant {
@@ -82,6 +82,13 @@ impl Game for Vault {
 
     fn play(&self, discs: &Discs, action: &Action) -> Discs {
         discs.after(action)
+    }
+
+    fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
+        let far_rank = self.board().far_rank(seat);
+        moves == 0
+            && discs.of(seat).all(|square| square.rank != far_rank)
+            && discs.can_step(self.board(), seat.opponent(), |_| &Direction::ALL)
     }
 
     fn check(&self, discs: &Discs) -> Result<(), RulesError> {

@@ -184,7 +184,7 @@ impl Pack {
 impl Puzzle {
     /// Whether a release that knows only version 1 would refuse or misread it.
     fn needs_version_2(&self) -> bool {
-        self.key.answers.count() == 0
+        self.key.answers.count() == 0 || !self.game.is_original()
     }
 }
 

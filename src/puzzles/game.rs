@@ -7,12 +7,13 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use super::kind::Kind;
+use super::task::Task;
 use super::{chomp, forced, nim, roombas};
 use crate::games::chomp::Chomp;
 use crate::games::nim::Nim;
 use crate::games::roombas::Roombas;
 use crate::games::{self, GameOptions};
-use crate::rules::{AnyGame, Game, Info, RulesError, Settings, Sizes};
+use crate::rules::{AnyGame, BoardSize, Game, Info, RulesError, Seat, Settings, Sizes};
 
 /// Names a [`Kind`], so that its presenter can be found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,58 +24,82 @@ pub enum KindId {
     ForcedWin,
 }
 
-/// A game that has puzzles, their kind, and how to set it up.
-pub(super) type Enrolment = (&'static Info, KindId, MakeKind);
+/// A game that has puzzles, and how to set them up.
+#[derive(Clone, Copy)]
+pub(super) struct Enrolment {
+    pub info: &'static Info,
+    pub kind_id: KindId,
+    pub set_up: MakeKind,
+    /// The rules by which a puzzle is played.
+    pub open: fn(&Info, &Settings) -> Result<Box<dyn AnyGame>, RulesError>,
+    pub task: Task,
+    /// The side of the puzzles' board, where the game's usual one is too large.
+    pub side: Option<u8>,
+    /// Whether pack files of version 1 can hold these puzzles, and their first generator is frozen.
+    pub is_original: bool,
+}
+
 type MakeKind = fn(&Settings) -> Result<Arc<dyn Kind>, RulesError>;
+
+impl Enrolment {
+    pub const fn new(info: &'static Info, kind_id: KindId, set_up: MakeKind) -> Self {
+        Self {
+            info,
+            kind_id,
+            set_up,
+            open: games::open,
+            task: Task::Win,
+            side: None,
+            is_original: true,
+        }
+    }
+}
 
 /// A line here, or in the table of forced-win games, gives a game its puzzles in every command.
 const GAMES: &[Enrolment] = &[
-    (Roombas::INFO, KindId::Roombas, roombas::kind),
-    (Chomp::INFO, KindId::Chomp, chomp::kind),
-    (Nim::INFO, KindId::Nim, nim::kind),
+    Enrolment::new(Roombas::INFO, KindId::Roombas, roombas::kind),
+    Enrolment::new(Chomp::INFO, KindId::Chomp, chomp::kind),
+    Enrolment::new(Nim::INFO, KindId::Nim, nim::kind),
 ];
 
 impl KindId {
     /// The kind of puzzle that a game has, if any.
     pub fn of(game: &Info) -> Option<Self> {
-        enrolment(game).map(|(_, kind, _)| kind)
+        enrolment(game).map(|enrolment| enrolment.kind_id)
     }
 
-    /// The name in the `games` listing.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Roombas => "fewest-moves",
-            Self::Chomp | Self::Nim => "winning-move",
-            Self::ForcedWin => "forced-win",
-        }
+    /// What a game's puzzles are called in the `games` listing.
+    pub fn name_for(game: &Info) -> Option<&'static str> {
+        let Enrolment { kind_id, task, .. } = enrolment(game)?;
+        Some(match (kind_id, task) {
+            (Self::Roombas, _) | (Self::ForcedWin, Task::Home) => "fewest-moves",
+            (Self::Chomp | Self::Nim, _) | (Self::ForcedWin, Task::Ending) => "winning-move",
+            (Self::ForcedWin, Task::Win) => "forced-win",
+            (Self::ForcedWin, Task::Capture) => "first-capture",
+        })
     }
 }
 
-fn enrolled() -> impl Iterator<Item = Enrolment> {
-    GAMES.iter().chain(forced::GAMES).copied()
+fn enrolled() -> impl Iterator<Item = &'static Enrolment> {
+    GAMES.iter().chain(forced::GAMES)
 }
 
-fn enrolment(game: &Info) -> Option<Enrolment> {
-    enrolled().find(|(info, ..)| info.id == game.id)
+fn enrolment(game: &Info) -> Option<&'static Enrolment> {
+    enrolled().find(|enrolment| enrolment.info.id == game.id)
 }
 
 #[derive(Debug, Error)]
 pub enum GameError {
     #[error(transparent)]
     Rules(#[from] RulesError),
-    #[error("{0} has no puzzles; these games have: {list}", list = enrolled_ids())]
+    #[error("{0} has no puzzles, as it is played with dice; every other game has")]
     NoPuzzles(&'static str),
-}
-
-fn enrolled_ids() -> String {
-    let ids: Vec<_> = enrolled().map(|(info, ..)| info.id).collect();
-    ids.join(", ")
 }
 
 /// A game that has puzzles, with its variants and size chosen.
 #[derive(Clone)]
 pub struct PuzzleGame {
-    info: &'static Info,
+    enrolment: &'static Enrolment,
     settings: Settings,
     pub kind_id: KindId,
     pub(super) kind: Arc<dyn Kind>,
@@ -100,12 +125,13 @@ impl PuzzleGame {
     /// The game with this id, name or alias.
     pub fn new(name: &str, options: &GameOptions) -> Result<Self, GameError> {
         let info = games::find(name)?;
-        let (_, kind_id, set_up) = enrolment(info).ok_or(GameError::NoPuzzles(info.name))?;
-        let settings = options.settings(info)?;
+        let enrolment = enrolment(info).ok_or(GameError::NoPuzzles(info.name))?;
+        let mut settings = options.settings(info)?;
+        settings.size = settings.size.or(enrolment.side.map(BoardSize::square));
         Ok(Self {
-            info,
-            kind_id,
-            kind: set_up(&settings)?,
+            enrolment,
+            kind_id: enrolment.kind_id,
+            kind: (enrolment.set_up)(&settings)?,
             settings,
         })
     }
@@ -137,16 +163,29 @@ impl PuzzleGame {
     }
 
     pub fn info(&self) -> &'static Info {
-        self.info
+        self.enrolment.info
+    }
+
+    pub fn task(&self) -> Task {
+        self.enrolment.task
+    }
+
+    pub(super) fn is_original(&self) -> bool {
+        self.enrolment.is_original
+    }
+
+    /// See [`Kind::proves`].
+    pub fn proves(&self, position: &str, seat: Seat, moves: usize) -> Option<bool> {
+        self.kind.proves(position, seat, moves)
     }
 
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    /// The rules, for replaying a puzzle's text.
+    /// The rules, for replaying a puzzle's text. Their game is over once the task is done.
     pub fn open(&self) -> Result<Box<dyn AnyGame>, RulesError> {
-        games::open(self.info(), &self.settings)
+        (self.enrolment.open)(self.info(), &self.settings)
     }
 
     /// The id and variants, such as `nim misere`: games with one label share their puzzles.

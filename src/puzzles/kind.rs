@@ -10,7 +10,7 @@ use super::random::Random;
 use super::report;
 use super::supply::{Impossible, Supply, Wanted};
 use super::typed::{Detail, Finding, SolveError, Unsolved};
-use crate::rules::RulesError;
+use crate::rules::{RulesError, Seat};
 
 /// The puzzles of one game, in one variant. Making one must be cheap.
 ///
@@ -26,11 +26,6 @@ pub trait Kind: Send + Sync {
         wanted: Wanted,
         random: Random,
     ) -> Result<Supply<'_>, Impossible>;
-
-    /// Whether the first release made these puzzles, so that a whole-number seed must keep them.
-    fn has_frozen_seeds(&self) -> bool {
-        true
-    }
 
     /// How many more puzzles to find, so that a varied `count` of `level` can be chosen among them.
     fn spares(&self, _level: Level, count: usize) -> usize {
@@ -48,6 +43,12 @@ pub trait Kind: Send + Sync {
 
     /// Names the plain checker's proof for these keys. It must not call a solver.
     fn check(&self, batch: Batch<'_>) -> Vec<Checked>;
+
+    /// The plain checker's word on whether `seat` wins in so many moves, whoever is to move.
+    /// `None` if that is more than a moment's work.
+    fn proves(&self, _position: &str, _seat: Seat, _moves: usize) -> Option<bool> {
+        None
+    }
 
     /// The level that a puzzle deserves, asked once its key is proved. `None` if it has none.
     fn grade(&self, position: &str, key: &Key) -> Option<Level>;

@@ -92,7 +92,7 @@ impl PuzzleRequest {
 
     /// Whether the seed has been promised the puzzles of `game` that the first release gave it.
     pub(super) fn is_frozen(&self, game: &PuzzleGame) -> bool {
-        matches!(self.seed, Seed::Number(_)) && game.kind.has_frozen_seeds()
+        matches!(self.seed, Seed::Number(_)) && game.is_original()
     }
 
     pub(super) fn find(&self, watcher: Watcher<'_>) -> Result<Found, GenerateError> {

@@ -36,6 +36,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The position after a move that [`Game::turn`] offered.
     fn play(&self, position: &Self::Position, chosen: &Self::Move) -> Self::Position;
 
+    /// A quick sign that `seat` cannot force a win with only so many more moves, which spares a
+    /// solver from listing moves. `false` says nothing.
+    fn cannot_win(&self, _position: &Self::Position, _seat: Seat, _moves: usize) -> bool {
+        false
+    }
+
     /// Refuses a well-formed position that these rules cannot have, naming what is wrong.
     fn check(&self, _position: &Self::Position) -> Result<(), RulesError> {
         Ok(())
@@ -117,6 +123,11 @@ pub trait Move: Clone + Eq + Debug + Send + Sync {
 
     /// How the move is shown on a diagram of the position before it.
     fn marks(&self) -> Vec<Mark>;
+
+    /// Whether its marks include a capture. A search asks often, so it pays to say so directly.
+    fn captures(&self) -> bool {
+        (self.marks().iter()).any(|mark| matches!(mark, Mark::Capture(_)))
+    }
 
     /// Whether `text` is another way to write this move. It must fit no other to count.
     ///

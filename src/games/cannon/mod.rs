@@ -82,6 +82,10 @@ impl Move for Order {
         }
     }
 
+    fn captures(&self) -> bool {
+        !matches!(self, Self::March(action) if !action.captures())
+    }
+
     fn marks(&self) -> Vec<Mark> {
         match self {
             Self::March(action) => action.marks(),
@@ -245,6 +249,21 @@ impl Game for Cannon {
             },
         }
         next
+    }
+
+    fn cannot_win(&self, armies: &Armies, seat: Seat, moves: usize) -> bool {
+        let enemy = seat.opponent();
+        let ahead = |unit| -> &'static [Direction] {
+            match unit {
+                Unit::Soldier(Seat::FIRST) => &[Direction::Up],
+                Unit::Soldier(_) => &[Direction::Down],
+                Unit::Town(_) => &[],
+            }
+        };
+        moves == 0
+            && armies.hand == [0; 4]
+            && towns(armies, enemy) > 0
+            && armies.can_step(self.board(), enemy, ahead)
     }
 
     /// Only the player to move can be without a town, having just lost it.

@@ -89,6 +89,10 @@ impl Game for Chess {
         Fen(next)
     }
 
+    fn cannot_win(&self, Fen(board): &Fen, seat: Seat, moves: usize) -> bool {
+        moves == 0 && (board.checkers().is_empty() || board.side_to_move() as u8 == seat.0)
+    }
+
     fn draw_rule(&self) -> Option<DrawRule> {
         Some(DrawRule::STANDARD)
     }

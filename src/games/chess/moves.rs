@@ -94,6 +94,10 @@ impl Move for Ply {
         marks
     }
 
+    fn captures(&self) -> bool {
+        self.taken.is_some()
+    }
+
     fn answers_to(&self, text: &str, _: &Topology) -> bool {
         let text = text.trim_end_matches(['+', '#', '!', '?']);
         if self.castles {

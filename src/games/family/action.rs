@@ -139,6 +139,10 @@ impl Move for Action {
         marks
     }
 
+    fn captures(&self) -> bool {
+        !self.taken.is_empty()
+    }
+
     /// A move may leave out its picked captures, and a chain its middle squares.
     fn answers_to(&self, text: &str, board: &Topology) -> bool {
         let text = text.replace('x', "-");

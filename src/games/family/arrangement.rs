@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use super::grid::Grid;
 use crate::rules::{
-    Diagram, Equipment, FieldWriter, Fields, Piece, Position, RulesError, Seat, Square, Topology,
+    Diagram, Direction, Equipment, FieldWriter, Fields, Piece, Position, RulesError, Seat, Square,
+    Topology,
 };
 
 /// What a game puts on a square: a disc, a king, a stack.
@@ -80,8 +81,21 @@ impl<T: Token> Arrangement<T> {
 
     /// A player's pieces on the board, buried or not, and in hand.
     pub fn count(&self, seat: Seat) -> usize {
-        let shares = self.grid.pieces().map(|(_, token)| token.share(seat));
+        let shares = self.grid.values().map(|token| token.share(seat));
         shares.sum::<usize>() + usize::from(self.hand[seat.index()])
+    }
+
+    /// Whether one of a player's pieces has an empty neighbour in a direction that it may go.
+    pub fn can_step(
+        &self,
+        board: &Topology,
+        seat: Seat,
+        ways: impl Fn(T) -> &'static [Direction],
+    ) -> bool {
+        self.tokens(seat).any(|(from, token)| {
+            let mut steps = ways(token).iter().filter_map(|&way| board.step(from, way));
+            steps.any(|to| self.is_empty(to))
+        })
     }
 
     /// A copy with the other of two players to move.

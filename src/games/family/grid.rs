@@ -23,18 +23,26 @@ impl<T: Copy> Grid<T> {
 
     /// The occupied squares, rank by rank from a1.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, T)> {
-        let files = usize::from(self.size.files);
-        self.cells
-            .iter()
-            .enumerate()
-            .filter_map(move |(index, cell)| {
-                cell.map(|piece| {
-                    (
-                        Square::new((index % files) as u8, (index / files) as u8),
-                        piece,
-                    )
-                })
-            })
+        let mut cells = self.cells.iter();
+        let (files, mut next) = (self.size.files, Square::new(0, 0));
+        // Searches spend much of their time here, where a division would be most of the cost.
+        std::iter::from_fn(move || {
+            loop {
+                let (square, cell) = (next, cells.next()?);
+                next.file += 1;
+                if next.file == files {
+                    next = Square::new(0, next.rank.wrapping_add(1));
+                }
+                if let Some(piece) = cell {
+                    return Some((square, *piece));
+                }
+            }
+        })
+    }
+
+    /// The pieces without their squares.
+    pub fn values(&self) -> impl Iterator<Item = T> {
+        self.cells.iter().flatten().copied()
     }
 }
 

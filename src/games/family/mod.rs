@@ -24,5 +24,5 @@ pub use in_a_row::InARow;
 pub use jumps::{Jumps, Stop};
 pub use man::Man;
 pub use placing::with_picks;
-pub use race::{Journey, NO_SPOILING, Race};
+pub use race::{Journey, NO_SPOILING, Race, Racing};
 pub use stacks::{Stack, Stacks};

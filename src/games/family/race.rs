@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::action::Action;
 use super::discs::Discs;
 use crate::rules::{
-    Direction, Equipment, Mark, Marking, Move, Seat, Side, Square, Topology, Turn, Variant,
+    Direction, Equipment, Game, Mark, Marking, Move, Seat, Side, Square, Topology, Turn, Variant,
 };
 
 pub const NO_SPOILING: Variant = Variant {
@@ -14,6 +14,7 @@ pub const NO_SPOILING: Variant = Variant {
 };
 
 /// The camps and the rules for leaving and filling them.
+#[derive(Clone)]
 pub struct Race {
     pub equipment: Equipment,
     pub start: Discs,
@@ -22,6 +23,11 @@ pub struct Race {
     /// Whether a piece in its target has to stay there.
     pub locked: bool,
     pub no_spoiling: bool,
+}
+
+/// A game that is a race.
+pub trait Racing: Game<Position = Discs, Move = Journey> {
+    fn race(&self) -> &Race;
 }
 
 impl Race {
@@ -52,17 +58,34 @@ impl Race {
         if let Some(winner) = Seat::all(self.players()).find(|&seat| self.has_won(discs, seat)) {
             return Turn::won_by(winner);
         }
-        let mut moves = Vec::new();
-        for from in discs.of(discs.mover) {
-            let open = |&to: &Square| self.may_land(discs, from, to);
-            let steps = self.equipment.board.neighbours(from).filter(open);
-            moves.extend(steps.map(|to| Journey::without_hops(Action::travel(from, to))));
-            moves.extend(self.chains(discs, from));
-        }
+        let ours = discs.of(discs.mover);
+        let mut moves: Vec<_> = ours.flat_map(|from| self.journeys(discs, from)).collect();
         if moves.is_empty() {
             moves.push(Journey::without_hops(Action::pass()));
         }
         Turn::Player(discs.mover, moves)
+    }
+
+    /// Every move of the mover's piece on `from`.
+    pub fn journeys(&self, discs: &Discs, from: Square) -> impl Iterator<Item = Journey> {
+        let open = move |&to: &Square| self.may_land(discs, from, to);
+        let steps = self.equipment.board.neighbours(from).filter(open);
+        let steps = steps.map(move |to| Journey::without_hops(Action::travel(from, to)));
+        steps.chain(self.chains(discs, from))
+    }
+
+    pub fn target(&self, seat: Seat) -> &[Square] {
+        &self.targets[seat.index()]
+    }
+
+    /// How many squares of a player's target are still to be filled.
+    pub fn gaps(&self, discs: &Discs, seat: Seat) -> usize {
+        let is_filled =
+            |square| discs.holds(square, seat) || self.no_spoiling && !discs.is_empty(square);
+        self.target(seat)
+            .iter()
+            .filter(|&&square| !is_filled(square))
+            .count()
     }
 
     pub fn play(&self, discs: &Discs, journey: &Journey) -> Discs {
@@ -73,13 +96,8 @@ impl Race {
     }
 
     fn has_won(&self, discs: &Discs, seat: Seat) -> bool {
-        let mut target = self.targets[seat.index()].iter();
-        if self.no_spoiling {
-            target.clone().all(|&square| !discs.is_empty(square))
-                && target.any(|&square| discs.holds(square, seat))
-        } else {
-            target.all(|&square| discs.holds(square, seat))
-        }
+        let is_own = |&square: &Square| discs.holds(square, seat);
+        self.target(seat).iter().any(is_own) && self.gaps(discs, seat) == 0
     }
 
     fn may_land(&self, discs: &Discs, from: Square, to: Square) -> bool {
@@ -121,7 +139,7 @@ impl Race {
 /// A step, a pass, or all the chains of hops between two squares, shown by the shortest.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Journey {
-    action: Action,
+    pub action: Action,
     /// Every hop that the piece could make on its way, so that another route can be typed.
     hops: Arc<[[Square; 2]]>,
 }

@@ -1,6 +1,6 @@
 //! The stones, what a new one captures, and the memory that the repetition ban needs.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -22,7 +22,9 @@ pub struct Goban {
     passes: u8,
     /// Where a stone would bring back an earlier arrangement.
     ko: Vec<Square>,
-    earlier: HashSet<Arc<Grid<Seat>>>,
+    earlier: Vec<Arc<Grid<Seat>>>,
+    /// The points that have lost a stone. Only a stone on one of them can repeat an arrangement.
+    emptied: BTreeSet<Square>,
 }
 
 /// The group on `point`, if there is one and it has no liberty.
@@ -63,7 +65,8 @@ impl Goban {
             stones,
             passes: 0,
             ko: Vec::new(),
-            earlier: HashSet::new(),
+            earlier: Vec::new(),
+            emptied: BTreeSet::new(),
         }
     }
 
@@ -79,10 +82,14 @@ impl Goban {
     pub fn after(&self, board: &Topology, action: &Action) -> Self {
         let stones = self.stones.after(action);
         let mut earlier = self.earlier.clone();
-        earlier.insert(Arc::new(self.stones.grid.clone()));
+        earlier.push(Arc::new(self.stones.grid.clone()));
+        let mut emptied = self.emptied.clone();
+        emptied.extend(&action.taken);
         let repeats = |&point: &Square| {
-            placement(board, &stones, point)
-                .is_some_and(|a| earlier.contains(&stones.after(&a).grid))
+            placement(board, &stones, point).is_some_and(|action| {
+                let next = stones.after(&action).grid;
+                earlier.iter().any(|grid| **grid == next)
+            })
         };
         Self {
             passes: if action.to().is_none() {
@@ -90,9 +97,10 @@ impl Goban {
             } else {
                 0
             },
-            ko: board.squares().filter(repeats).collect(),
+            ko: emptied.iter().copied().filter(repeats).collect(),
             stones,
             earlier,
+            emptied,
         }
     }
 
@@ -105,8 +113,8 @@ impl Goban {
                     "no stone could go on {name} anyway: take it out of 'ko'"
                 ))
             })?;
-            self.earlier
-                .insert(Arc::new(self.stones.after(&action).grid));
+            self.earlier.push(Arc::new(self.stones.after(&action).grid));
+            self.emptied.insert(point);
             self.ko.push(point);
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::family::{Action, Man, Stack, Stacks, Token};
 use crate::rules::{
     Direction, DrawRule, Equipment, Family, Game, Horizon, Info, Mark, Marking, Move, RulesError,
-    Settings, Side, Sizes, Square, Topology, Turn, Variant,
+    Seat, Settings, Side, Sizes, Square, Topology, Turn, Variant,
 };
 
 const THERE_AND_BACK: Variant = Variant {
@@ -72,6 +72,10 @@ impl Move for Adventure {
         marks
     }
 
+    fn captures(&self) -> bool {
+        self.action.captures()
+    }
+
     fn answers_to(&self, text: &str, board: &Topology) -> bool {
         text.replace('x', "-") == self.write(board).replace('x', "-")
             || self.feathers == 0 && self.action.answers_to(text, board)
@@ -84,6 +88,15 @@ fn is_hobbit(stack: Stack) -> bool {
 
 fn forward(stack: Stack) -> &'static [Direction] {
     Man::plain(stack.owner()).diagonals()
+}
+
+/// The directions in which a stack may walk.
+fn ways(stack: Stack) -> &'static [Direction] {
+    if is_hobbit(stack) {
+        forward(stack)
+    } else {
+        &Direction::DIAGONAL
+    }
 }
 
 fn add_feather(stacks: &mut Stacks, village: Square) {
@@ -164,12 +177,7 @@ impl HobbitCheckers {
     }
 
     fn add_walks(&self, stacks: &Stacks, from: Square, stack: Stack, moves: &mut Vec<Adventure>) {
-        let ways = if is_hobbit(stack) {
-            forward(stack)
-        } else {
-            &Direction::DIAGONAL
-        };
-        for &way in ways {
+        for &way in ways(stack) {
             for to in (stacks.open_squares(self.board(), from, way)).take(stack.height()) {
                 let walk = Adventure::new(Action::travel(from, to));
                 if self.offers_feather(stacks, stack, to) {
@@ -246,6 +254,10 @@ impl Game for HobbitCheckers {
             }
         }
         next
+    }
+
+    fn cannot_win(&self, stacks: &Stacks, seat: Seat, moves: usize) -> bool {
+        moves == 0 && stacks.can_step(self.board(), seat.opponent(), ways)
     }
 
     fn check(&self, stacks: &Stacks) -> Result<(), RulesError> {

@@ -47,7 +47,7 @@ fn entry(info: &Info) -> Vec<String> {
         (least, most) if least == most => least.to_string(),
         (least, most) => format!("{least}-{most}"),
     };
-    let puzzles = KindId::of(info).map_or("-", KindId::name);
+    let puzzles = KindId::name_for(info).unwrap_or("-");
     let mut lines = vec![row(
         info.id,
         &players.join(","),
@@ -86,6 +86,6 @@ fn record(info: &Info) -> Value {
             Sizes::Fixed => Value::Null,
             Sizes::Between(least, most) => json!({"from": least.to_string(), "to": most.to_string()}),
         },
-        "puzzles": KindId::of(info).map(KindId::name),
+        "puzzles": KindId::name_for(info),
     })
 }

@@ -3,6 +3,7 @@
 use super::claim::FalseClaim;
 use super::provers::Prover;
 use crate::puzzles::key::{Answers, Key, Reply};
+use crate::puzzles::task::Task;
 use crate::rules::{Game, Move, Outcome, RulesError, Seat, Turn, excerpt, find_move};
 
 /// Proves that the listed first moves are the only ones that win, that each of the solver's moves
@@ -13,21 +14,23 @@ pub fn check_winning_moves<G: Game>(
     position: &str,
     key: &Key,
 ) -> Result<(), FalseClaim> {
-    Line::replay(game, position, key)?.prove(prover, key)
+    Line::replay(game, Task::Win, position, key)?.prove(prover, key)
 }
 
-/// Proves as well that the main line ends in the win, and that no shorter one can be forced.
+/// Proves as well that the main line ends in the win, and that no shorter one can be forced
+/// where the task is about length.
 pub fn check_forced_win<G: Game>(
     game: &G,
+    task: Task,
     prover: &mut impl Prover<G>,
     position: &str,
     key: &Key,
 ) -> Result<(), FalseClaim> {
-    let line = Line::replay(game, position, key)?;
+    let line = Line::replay(game, task, position, key)?;
     if game.turn(&line.positions[key.solution.len()]) != Turn::Over(Outcome::Win(line.solver)) {
         return Err(FalseClaim::Unsolved);
     }
-    for fewest in 1..line.moves {
+    for fewest in (1..line.moves).filter(|_| task != Task::Ending) {
         if prover.wins(&line.positions[0], line.solver, fewest)? {
             return Err(FalseClaim::NotShortest {
                 claimed: line.moves,
@@ -44,12 +47,14 @@ struct Line<'a, G: Game> {
     solver: Seat,
     /// How many of its moves are the solver's.
     moves: usize,
+    /// Who makes each move.
+    movers: Vec<Seat>,
     /// The puzzle, then the position after each move.
     positions: Vec<G::Position>,
 }
 
 impl<'a, G: Game> Line<'a, G> {
-    fn replay(game: &'a G, position: &str, key: &Key) -> Result<Self, FalseClaim> {
+    fn replay(game: &'a G, task: Task, position: &str, key: &Key) -> Result<Self, FalseClaim> {
         let mut positions = vec![game.position(position)?];
         let mut movers = Vec::new();
         for (number, text) in (1..).zip(&key.solution) {
@@ -58,14 +63,18 @@ impl<'a, G: Game> Line<'a, G> {
             movers.push(mover);
             positions.push(next);
         }
-        if movers.windows(2).any(|pair| pair[0] == pair[1]) {
+        let takes_turns = matches!(task, Task::Win | Task::Capture);
+        let is_out_of_turn =
+            |(at, mover): (usize, &Seat)| (*mover == movers[0]) != at.is_multiple_of(2);
+        if takes_turns && movers.iter().enumerate().any(is_out_of_turn) {
             return Err(FalseClaim::OtherKind);
         }
         let solver = *movers.first().ok_or(FalseClaim::NoSolution)?;
         Ok(Self {
             game,
             solver,
-            moves: movers.len().div_ceil(2),
+            moves: movers.iter().filter(|&&mover| mover == solver).count(),
+            movers,
             positions,
         })
     }
@@ -74,8 +83,13 @@ impl<'a, G: Game> Line<'a, G> {
         let Answers::WinningMoves(claimed) = &key.answers else {
             return Err(FalseClaim::OtherKind);
         };
-        let own_moves = key.solution.iter().zip(&self.positions[1..]).step_by(2);
-        for (made, (text, after)) in (1..).zip(own_moves) {
+        let moves = key
+            .solution
+            .iter()
+            .zip(&self.positions[1..])
+            .zip(&self.movers);
+        let own_moves = moves.filter(|(_, mover)| **mover == self.solver);
+        for (made, ((text, after), _)) in (1..).zip(own_moves) {
             if !prover.wins(after, self.solver, self.moves - made)? {
                 return Err(FalseClaim::NotWinning(excerpt(text)));
             }
@@ -109,8 +123,11 @@ impl<'a, G: Game> Line<'a, G> {
     }
 
     fn prove_reply(&self, prover: &mut impl Prover<G>, reply: &Reply) -> Result<(), FalseClaim> {
-        let (_, defended) = play(self.game, &self.positions[1], &reply.defence)?;
-        let (_, answered) = play(self.game, &defended, &reply.answer)?;
+        let (defender, defended) = play(self.game, &self.positions[1], &reply.defence)?;
+        let (answerer, answered) = play(self.game, &defended, &reply.answer)?;
+        if defender == self.solver || answerer != self.solver {
+            return Err(FalseClaim::OtherKind);
+        }
         if prover.wins(&answered, self.solver, self.moves.saturating_sub(2))? {
             return Ok(());
         }

@@ -19,16 +19,22 @@ pub use routes::shortest_routes;
 pub use safety::safe_moves;
 
 use super::key::Key;
+use super::task::Task;
 use crate::games::roombas::Roombas;
 use crate::games::{GameVisitor, with_game};
-use crate::rules::{Game, Info, Settings};
-use provers::{ToTheEnd, WithinMoves};
+use crate::rules::{Game, Info, Seat, Settings};
+use provers::{Prover, ToTheEnd, WithinMoves};
 
 pub type Checked = Result<(), FalseClaim>;
 
 /// Judges the key of one Roombas deal.
 pub fn check_route(position: &str, key: &Key) -> Checked {
     routes::check(&Roombas::standard(), position, key)
+}
+
+/// Judges one key of a task that a game can be set as it stands, or once it has been adapted.
+pub fn check_task<G: Game>(game: &G, task: Task, position: &str, key: &Key) -> Checked {
+    duel::check_forced_win(game, task, &mut WithinMoves::new(game, task), position, key)
 }
 
 /// Judges one forced win, in any game of the catalogue.
@@ -38,10 +44,25 @@ pub fn check_forced_win(info: &Info, settings: &Settings, position: &str, key: &
         type Output = Checked;
 
         fn run<G: Game>(self, game: G) -> Checked {
-            duel::check_forced_win(&game, &mut WithinMoves::new(&game), self.0, self.1)
+            check_task(&game, Task::Win, self.0, self.1)
         }
     }
     with_game(info, settings, Check(position, key))?
+}
+
+/// Whether `seat` can do the task in so many moves, whoever is to move. `None` if that takes long.
+pub fn proves<G: Game>(
+    game: &G,
+    task: Task,
+    position: &str,
+    seat: Seat,
+    moves: usize,
+) -> Option<bool> {
+    const BUDGET: usize = 30_000_000;
+    let position = game.position(position).ok()?;
+    WithinMoves::with_budget(game, task, BUDGET)
+        .wins(&position, seat, moves)
+        .ok()
 }
 
 /// Positions of one game with their keys, to be judged in order.
@@ -58,10 +79,8 @@ impl Batch<'_> {
         self.in_parallel(&|position, key| routes::check(game, position, key))
     }
 
-    pub fn forced_wins<G: Game>(&self, game: &G) -> Vec<Checked> {
-        self.in_parallel(&|position, key| {
-            duel::check_forced_win(game, &mut WithinMoves::new(game), position, key)
-        })
+    pub fn tasks<G: Game>(&self, game: &G, task: Task) -> Vec<Checked> {
+        self.in_parallel(&|position, key| check_task(game, task, position, key))
     }
 
     /// These puzzles lead to the same small positions, so one memory beats many threads.

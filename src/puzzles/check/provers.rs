@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::claim::FalseClaim;
+use crate::puzzles::task::Task;
 use crate::rules::{Game, Outcome, Seat, Turn};
 
 /// How many moves may be listed in proving one puzzle. Generated ones need far fewer.
@@ -34,9 +35,10 @@ impl Budget {
     }
 }
 
-/// Searches as far as the winner's moves allow.
+/// Searches as far as the task allows the winner to move.
 pub struct WithinMoves<'a, G: Game> {
     game: &'a G,
+    task: Task,
     budget: Budget,
     answers: FxHashMap<(G::Position, Seat, usize), bool>,
     /// For each depth, the last move that settled a position. Trying it first changes no answer.
@@ -44,13 +46,14 @@ pub struct WithinMoves<'a, G: Game> {
 }
 
 impl<'a, G: Game> WithinMoves<'a, G> {
-    pub fn new(game: &'a G) -> Self {
-        Self::with_budget(game, BUDGET)
+    pub fn new(game: &'a G, task: Task) -> Self {
+        Self::with_budget(game, task, BUDGET)
     }
 
-    pub fn with_budget(game: &'a G, budget: usize) -> Self {
+    pub fn with_budget(game: &'a G, task: Task, budget: usize) -> Self {
         Self {
             game,
+            task,
             budget: Budget(budget),
             answers: FxHashMap::default(),
             settlers: FxHashMap::default(),
@@ -64,7 +67,11 @@ impl<'a, G: Game> WithinMoves<'a, G> {
         moves: usize,
         depth: usize,
     ) -> Result<bool, FalseClaim> {
-        if moves == 0 {
+        // These two tasks count what is still to do. A game's own short cuts are not trusted here.
+        let is_counted = matches!(self.task, Task::Capture | Task::Home);
+        if is_counted && self.game.cannot_win(position, winner, moves) {
+            return Ok(false);
+        } else if moves == 0 {
             return self.search(position, winner, moves, depth);
         }
         let question = (position.clone(), winner, moves);
@@ -93,7 +100,8 @@ impl<'a, G: Game> WithinMoves<'a, G> {
         };
         self.budget.spend(choices.len(), depth)?;
         let attacking = mover == winner;
-        let Some(moves) = moves.checked_sub(usize::from(attacking)) else {
+        let counts = attacking && self.task != Task::Ending;
+        let Some(moves) = moves.checked_sub(usize::from(counts)) else {
             return Ok(false);
         };
         let settler = self.settlers.get(&depth);
@@ -119,6 +127,8 @@ impl<G: Game> Prover<G> for WithinMoves<'_, G> {
         seat: Seat,
         moves: usize,
     ) -> Result<bool, FalseClaim> {
+        // An ending promises no length, so its moves are not counted down.
+        let moves = if self.task == Task::Ending { 1 } else { moves };
         self.recall_or_search(position, seat, moves, 0)
     }
 }

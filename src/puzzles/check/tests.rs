@@ -173,10 +173,15 @@ fn a_slow_answer_to_a_defence_fails() {
 fn a_forged_long_win_spends_the_budget_instead_of_hanging() {
     let game = Breakthrough::standard();
     let line = "b2-a3 g7-h6 a3-a4 h6-h5 a4-a5 h5-h4 a5-a6 h4-h3 a6-a7 f7-f6 a7xb8";
-    let mut prover = WithinMoves::with_budget(&game, 10_000);
+    let mut prover = WithinMoves::with_budget(&game, Task::Win, 10_000);
     let position = "b1-g2=w b7-g8=b";
-    let verdict =
-        duel::check_forced_win(&game, &mut prover, position, &duel_key(line, "b2-a3", ""));
+    let verdict = duel::check_forced_win(
+        &game,
+        Task::Win,
+        &mut prover,
+        position,
+        &duel_key(line, "b2-a3", ""),
+    );
     assert_eq!(verdict, Err(FalseClaim::BeyondReach));
 }
 

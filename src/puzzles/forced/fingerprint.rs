@@ -1,6 +1,6 @@
 //! Telling when two positions are one puzzle.
 
-use crate::rules::{Diagram, Disc, Piece, Side, Square};
+use crate::rules::{Diagram, Disc, Mark, Piece, Side, Square};
 
 /// Text that stays the same when the board is turned or mirrored, or the sides change colours.
 pub fn fingerprint(diagram: &Diagram, mover: Side) -> String {
@@ -33,6 +33,18 @@ pub fn fingerprint(diagram: &Diagram, mover: Side) -> String {
             .iter()
             .map(|(at, code)| format!("{}{code}", moved(*at)))
             .collect();
+        let drawn = |corners: &[Square], owner: &str| {
+            let mut corners: Vec<_> = corners.iter().map(|&at| moved(at).to_string()).collect();
+            corners.sort();
+            corners.concat() + owner
+        };
+        placed.extend(diagram.marks.iter().filter_map(|mark| match mark {
+            Mark::Edge(from, to) => Some(drawn(&[*from, *to], "")),
+            Mark::Claim(corners, side) => {
+                Some(drawn(corners, if *side == mover { "m" } else { "o" }))
+            }
+            _ => None,
+        }));
         placed.sort();
         placed.join(" ")
     };
@@ -48,7 +60,8 @@ fn code(piece: &Piece, mover: Side) -> String {
         Piece::Stack(discs) => discs.iter().map(disc).collect(),
         Piece::Chessman(side, man) => format!("{}{man:?}", owner(*side)),
         Piece::Town(side) => format!("{}t", owner(*side)),
-        Piece::Stone(side) => owner(*side).to_string(),
+        Piece::Stone(side) | Piece::Reversible(side) => owner(*side).to_string(),
+        Piece::Pile(side, count) => format!("{}{count}", owner(*side)),
         other => format!("{other:?}"),
     }
 }

@@ -1,88 +1,69 @@
-//! The games that have forced-win puzzles.
+//! The games whose puzzles come from the one generic search.
 
-use super::kind::kind;
-use super::style::{Aim, Forcing};
+use super::kind::enrolment;
+use super::opening::{nearly_home, placed_at_random, with_the_third_player_out};
+use super::style::Aim::{Advance, Gather, Hunt, March, Score, Stay, Wander};
+use super::style::{Forcing, Style};
 use crate::games::{
-    bashni, breakthrough, cannon, checkers, chess, connect_four, fanorona, four_field_kono,
-    go_bang, hobbit_checkers, lines_of_action, vault,
+    alquerque::Alquerque, bashni::Bashni, boxes::Boxes, breakthrough::Breakthrough, byte::Byte,
+    cannon::Cannon, checkers::Checkers, checkers_go_moku::CheckersGoMoku,
+    checkers_halma::CheckersHalma, chess::Chess, connect_four::ConnectFour, cross_step::CrossStep,
+    dara::Dara, dipole::Dipole, fanorona::Fanorona, four_field_kono::FourFieldKono,
+    fox_and_geese::FoxAndGeese, go::Go, go_bang::GoBang, halma::Halma,
+    hobbit_checkers::HobbitCheckers, lines_of_action::LinesOfAction, network::Network,
+    nine_mens_morris::NineMensMorris, reversi::Reversi, seega::Seega, squava::Squava, vault::Vault,
 };
-use crate::puzzles::game::{Enrolment, KindId};
-use crate::rules::{Game, Info};
-
-/// One rule, shown by a position, a move, and two corners of a window on the board. Pieces outside
-/// the window keep the game going.
-pub type RulePicture = (&'static str, &'static str, [&'static str; 2]);
+use crate::puzzles::game::Enrolment;
+use crate::puzzles::random::Random;
+use crate::puzzles::task::Task::{Capture, Ending, Home, Win};
+use crate::puzzles::task::{FirstCapture, Solitaire};
 
 macro_rules! forcing {
-    ($($game:ty: $aim:ident, $deepest:literal, $many_choices:literal $(, $variant:literal => $many:literal)* { $first:expr, $second:expr, })*) => {
-        pub const GAMES: &[Enrolment] = &[$((<$game>::INFO, KindId::ForcedWin, kind::<$game>)),*];
-
-        /// The pictures beside the first and second of a game's rules in brief.
-        pub fn rule_pictures(game: &Info) -> &'static [RulePicture] {
-            $(if game.id == <$game>::INFO.id {
-                return &[$first, $second];
-            })*
-            &[]
-        }
+    ($($game:ty: $style:expr $(, $opening:ident)?;)*) => {
+        pub const GAMES: &[Enrolment] = &[$(enrolment::<$game>()),*];
 
         $(impl Forcing for $game {
-            const AIM: Aim = Aim::$aim;
-            const DEEPEST: usize = $deepest;
-            const MANY_CHOICES: usize = $many_choices;
-            const MANY_IN_VARIANTS: &[(&str, usize)] = &[$(($variant, $many)),*];
+            const STYLE: Style = $style;
+
+            $(fn opening(&self, moves: usize, random: &mut Random) -> Self::Position {
+                $opening(self, moves, random)
+            })?
         })*
     };
 }
 
-// Each game's aim, deepest win, number of choices that counts as many (by variant if need be),
-// and two rule pictures.
+// Each game's style, and its opening if playouts do not begin at the start.
 forcing! {
-    hobbit_checkers::HobbitCheckers: Hunt, 4, 12 {
-        ("b2=ww h8=b", "b2-d4", ["b2", "d4"]),
-        ("b2=w c3=bb h8=b", "b2xd4", ["b2", "d4"]),
-    }
-    vault::Vault: Advance, 3, 40 {
-        ("b2,b3=w h8=b", "b3-c4", ["b2", "d4"]),
-        ("b2,c3=w d4,h8=b", "b2xd4", ["b2", "d4"]),
-    }
-    breakthrough::Breakthrough: March, 4, 22 {
-        ("c2=w h8=b", "c2-c3", ["b2", "d4"]),
-        ("c2=w c3,d3,h8=b", "c2xd3", ["b2", "d4"]),
-    }
-    lines_of_action::LinesOfAction: Gather, 3, 30 {
-        ("b3,c3,h7=b a8,h1=w", "b3-d3", ["b2", "d4"]),
-        ("b2,h7=b d4,a8,h1=w", "b2xd4", ["b2", "d4"]),
-    }
-    bashni::Bashni: Hunt, 5, 9 {
-        ("b2=Wb h8=b", "b2-d4", ["b2", "d4"]),
-        ("d4=w c3=bb h8=b", "d4xb2", ["b2", "d4"]),
-    }
-    cannon::Cannon: Hunt, 3, 36, "designer-steps" => 12 {
-        ("b3,c3,d3=w h8=b b1=wt g8=bt", "b3-e3", ["b2", "e4"]),
-        ("a3,b3,c3=w e3,h8=b b1=wt g8=bt", "xe3", ["a2", "e4"]),
-    }
-    connect_four::ConnectFour: Gather, 6, 7 {
-        ("c1=r d1=y", "d2", ["b1", "e3"]),
-        ("b1,c1,d1=r b2,c2,d2=y", "e1", ["b1", "e3"]),
-    }
-    go_bang::GoBang: Gather, 4, 16, "five" => 40 {
-        ("b2=b c2=w", "c3", ["a1", "d3"]),
-        ("a2,b2,c2=b a1,b1,b3=w", "d2", ["a1", "d3"]),
-    }
-    four_field_kono::FourFieldKono: Hunt, 6, 7 {
-        ("a1,b1=b c3,d4=w", "b1-b2", ["a1", "c3"]),
-        ("a2,b2=b c2,c3,d4=w", "a2xc2", ["a1", "c3"]),
-    }
-    checkers::Checkers: Hunt, 6, 7 {
-        ("b2=b h8=w", "b2-c3", ["b2", "d4"]),
-        ("b2=b c3,h8=w", "b2xd4", ["b2", "d4"]),
-    }
-    chess::Chess: Hunt, 3, 38 {
-        ("7k/8/8/8/8/8/1N5P/7K w - -", "b2-c4", ["b2", "d4"]),
-        ("7k/8/4R1K1/8/8/8/8/8 w - -", "e6-e8", ["e6", "h8"]),
-    }
-    fanorona::Fanorona: Hunt, 5, 10 {
-        ("a2=w c2,d2,i5=b", "a2xb2", ["a1", "d3"]),
-        ("c2=w a2,b2,i5=b", "c2xd2", ["a1", "d3"]),
-    }
+    HobbitCheckers: Style::of(Win, Hunt, 4, 12).original();
+    Vault: Style::of(Win, Advance, 3, 40).original();
+    Breakthrough: Style::of(Win, March, 4, 22).original();
+    LinesOfAction: Style::of(Win, Gather, 3, 30).original();
+    Bashni: Style::of(Win, Hunt, 5, 9).original();
+    Cannon: Style::of(Win, Hunt, 3, 36).many_in(&[("designer-steps", 12)]).original();
+    ConnectFour: Style::of(Win, Gather, 6, 7).original();
+    GoBang: Style::of(Win, Gather, 4, 16).many_in(&[("five", 40)]).original();
+    FourFieldKono: Style::of(Win, Hunt, 6, 7).original();
+    Checkers: Style::of(Win, Hunt, 6, 7).original();
+    Chess: Style::of(Win, Hunt, 3, 38).original();
+    Fanorona: Style::of(Win, Hunt, 5, 10).original();
+
+    FoxAndGeese: Style::of(Win, Hunt, 4, 18);
+    Alquerque: Style::of(Win, Hunt, 5, 10), placed_at_random;
+    CrossStep: Style::by_length(Win, Hunt, 2, 1).on_a_board_of(6);
+    Dipole: Style::of(Win, Hunt, 4, 10);
+    Byte: Style::of(Win, Wander, 5, 5);
+    Network: Style::of(Win, Gather, 3, 24);
+    Squava: Style::of(Win, Gather, 3, 40), with_the_third_player_out;
+
+    FirstCapture<NineMensMorris>: Style::of(Capture, Hunt, 4, 12);
+    FirstCapture<Dara>: Style::of(Capture, Hunt, 4, 12), placed_at_random;
+    FirstCapture<Seega>: Style::of(Capture, Hunt, 4, 12), placed_at_random;
+    FirstCapture<CheckersGoMoku>: Style::of(Capture, Gather, 3, 50);
+    FirstCapture<Go>: Style::of(Capture, Hunt, 4, 22).on_a_board_of(6);
+
+    Solitaire<CheckersHalma>: Style::by_length(Home, Stay, 1, 1), nearly_home;
+    Solitaire<Halma>: Style::by_length(Home, Stay, 1, 1), nearly_home;
+
+    Boxes: Style::by_length(Ending, Score, 4, 2).on_a_board_of(4);
+    Reversi: Style::by_length(Ending, Wander, 3, 1);
 }

@@ -1,100 +1,85 @@
-//! The kind. It plays games, and looks back over each for wins that the players had.
+//! The kind: one task in one game.
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::appeal::{DELIGHTFUL, GREATEST_LEAD, appeal};
 use super::fingerprint::fingerprint;
-use super::playout::{lead, play_on, trade_on};
-use super::style::{Aim, Forcing};
-use super::typed::{self, written_key};
-use crate::puzzles::check::{Batch, Checked};
+use super::mining::Mine;
+use super::style::{Forcing, Grading};
+use super::typed;
+use crate::puzzles::check::{self, Batch, Checked};
+use crate::puzzles::game::{Enrolment, KindId};
 use crate::puzzles::key::Key;
 use crate::puzzles::kind::Kind;
 use crate::puzzles::level::Level;
 use crate::puzzles::random::Random;
 use crate::puzzles::report;
-use crate::puzzles::supply::{Candidate, Impossible, Supply, Traits, Wanted};
+use crate::puzzles::supply::{Impossible, Supply, Wanted};
+use crate::puzzles::task::Task;
 use crate::puzzles::typed::{Detail, Finding, SolveError, Unsolved, each};
 use crate::rules::{Position, RulesError, Seat, Settings, Turn};
-use crate::solve::forced::{Budget, Search, Spent};
 
-/// What an attempt at a win in one may spend, and what it may then spend on finding a better puzzle.
-/// Longer wins get the first figure times the square of their length.
-const BUDGET: usize = 20_000_000;
-const POLISH: usize = 3_000_000;
-/// How many of a game's last positions are searched.
-const ENDING: usize = 24;
-/// How many of the defender's other moves are tried in each of them, for a win in one.
-const SLIPS: usize = 8;
-/// Packs go deeper than this only when asked to, as longer wins are slow to find and to solve.
+/// Packs graded by choices go deeper than this only when asked to, as longer wins are slow to find
+/// and to solve.
 const USUAL_DEEPEST: usize = 3;
 
-pub fn kind<G: Forcing>(settings: &Settings) -> Result<Arc<dyn Kind>, RulesError> {
+pub const fn enrolment<G: Forcing>() -> Enrolment {
+    Enrolment {
+        open: |_, settings| Ok(Box::new(G::new(settings)?)),
+        task: G::STYLE.task,
+        side: G::STYLE.side,
+        is_original: G::STYLE.is_original,
+        ..Enrolment::new(G::INFO, KindId::ForcedWin, kind::<G>)
+    }
+}
+
+fn kind<G: Forcing>(settings: &Settings) -> Result<Arc<dyn Kind>, RulesError> {
+    let (name, players) = (G::INFO.name, G::INFO.players[0]);
+    if settings.players != players {
+        return Err(RulesError::Settings(format!(
+            "{name} has puzzles for {players} players only; leave out --players"
+        )));
+    }
     Ok(Arc::new(ForcedWins {
         game: G::new(settings)?,
-        many_choices: G::many_choices(settings),
+        grading: G::STYLE.grading.under(settings),
     }))
 }
 
 struct ForcedWins<G> {
     game: G,
-    many_choices: usize,
-}
-
-/// The puzzle that one attempt is after.
-#[derive(Clone, Copy)]
-struct Target {
-    moves: usize,
-    level: Level,
-    any_solutions: bool,
-}
-
-fn level_of(moves: usize, has_many_choices: bool) -> Level {
-    match (moves, has_many_choices) {
-        (..=1, _) => Level::Beginner,
-        (2, false) => Level::Easy,
-        (2, true) => Level::Medium,
-        (3, false) => Level::Hard,
-        _ => Level::Expert,
-    }
-}
-
-fn lengths_of(level: Level) -> RangeInclusive<usize> {
-    match level {
-        Level::Beginner => 1..=1,
-        Level::Easy | Level::Medium => 2..=2,
-        Level::Hard => 3..=3,
-        Level::Expert => 3..=usize::MAX,
-    }
+    grading: Grading,
 }
 
 impl<G: Forcing> Kind for ForcedWins<G> {
     fn supply(&self, level: Level, wanted: Wanted, _: Random) -> Result<Supply<'_>, Impossible> {
-        let asked = wanted
-            .moves
-            .map_or(1..=USUAL_DEEPEST, |moves| moves.range());
-        if *asked.start() > G::DEEPEST {
+        let (grading, shortest, deepest) =
+            (self.grading, self.grading.shortest(), G::STYLE.deepest);
+        let usual = match grading {
+            Grading::Choices(..) => USUAL_DEEPEST,
+            Grading::Length { .. } => deepest,
+        };
+        let asked = wanted.moves.map_or(1..=usual, |moves| moves.range());
+        if *asked.start() > deepest || *asked.end() < shortest {
             return Err(Impossible(format!(
-                "puzzles are wins in 1 to {} moves; ask for fewer --moves",
-                G::DEEPEST
+                "puzzles take {shortest} to {deepest} moves; ask for --moves in that range"
             )));
         }
-        let fits = |moves: &usize| *moves <= G::DEEPEST && lengths_of(level).contains(moves);
-        let lengths: Vec<_> = asked.filter(fits).collect();
+        let fits = |moves: &usize| asked.contains(moves) && grading.allows(*moves, level);
+        let lengths: Vec<_> = (shortest..=deepest).filter(fits).collect();
         if lengths.is_empty() {
             return Ok(Supply::none());
         }
-        Ok(Supply::dealt(move |attempt, random| {
-            let target = Target {
+        Ok(Supply::dealt_several(move |attempt, random| {
+            let mine = Mine {
+                game: &self.game,
+                grading,
                 moves: lengths[attempt % lengths.len()],
                 level,
-                any_solutions: wanted.any_solutions,
+                wanted,
             };
-            self.attempt(target, random)
+            mine.dig(random)
         }))
     }
 
@@ -113,11 +98,19 @@ impl<G: Forcing> Kind for ForcedWins<G> {
     fn grade(&self, position: &str, key: &Key) -> Option<Level> {
         let position = self.game.position(position).ok()?;
         let choices = self.game.turn(&position).into_moves().len();
-        Some(level_of(key.winners_moves(), choices >= self.many_choices))
+        Some(self.grading.level(self.moves(key), choices))
     }
 
     fn check(&self, batch: Batch<'_>) -> Vec<Checked> {
-        batch.forced_wins(&self.game)
+        batch.tasks(&self.game, G::STYLE.task)
+    }
+
+    fn proves(&self, position: &str, seat: Seat, moves: usize) -> Option<bool> {
+        check::proves(&self.game, G::STYLE.task, position, seat, moves)
+    }
+
+    fn moves(&self, key: &Key) -> usize {
+        G::STYLE.task.moves(key)
     }
 
     fn solve(&self, positions: &[&str], _: Detail) -> Result<Vec<Finding>, Unsolved> {
@@ -136,146 +129,36 @@ impl<G: Forcing> Kind for ForcedWins<G> {
     fn json(&self, finding: &Finding) -> Value {
         let mut fields = report::win_json(finding);
         if let Some(key) = finding.key() {
-            fields["moves"] = json!(key.winners_moves());
+            fields["moves"] = json!(self.moves(key));
         }
         fields
     }
 
     fn explain(&self, _: &str, finding: &Finding) -> Result<Vec<String>, RulesError> {
-        let length = |key: &Key| format!("A win in {}. At that length:", key.winners_moves());
-        let length = finding.key().map(length).into_iter();
-        Ok(length.chain(report::explain_win(finding)).collect())
-    }
-}
-
-impl<G: Forcing> ForcedWins<G> {
-    /// The most appealing puzzle that turns up. The first player, who sits at the bottom, solves it.
-    fn attempt(&self, target: Target, random: &mut Random) -> Option<Candidate> {
-        let mut search = Search::new(
-            &self.game,
-            Seat::FIRST,
-            Budget(BUDGET * target.moves.pow(2)),
-        );
-        let mut best: Option<(i32, Candidate)> = None;
-        let mut played = vec![self.game.start()];
-        while let Ok(ending) =
-            self.next_ending(&mut played, target.moves, random, &mut search.budget)
-            && let Ok(suspects) = self.suspects(&mut search, ending, target.moves)
-        {
-            for position in &suspects {
-                let Ok(Some((appeal, candidate))) = self.examine(&mut search, position, target)
-                else {
-                    continue;
+        let task = G::STYLE.task;
+        Ok(match (task, finding) {
+            (Task::Ending, Finding::NoSolution) => {
+                vec!["The player to move cannot force a win.".into()]
+            }
+            (Task::Ending, Finding::NoWinWithin(_)) => {
+                vec!["This ending is too long for the search.".into()]
+            }
+            (Task::Capture, Finding::NoWinWithin(moves)) => vec![format!(
+                "The player to move cannot force the first capture in {moves} moves or fewer. More are beyond the search."
+            )],
+            (Task::Home, Finding::NoWinWithin(moves)) => vec![format!(
+                "The player to move cannot get home in {moves} moves or fewer. More are beyond the search."
+            )],
+            (Task::Win | Task::Capture | Task::Home, Finding::Key(key)) => {
+                let done = match task {
+                    Task::Capture => "The first capture",
+                    Task::Home => "Home, while the others stand still,",
+                    Task::Win | Task::Ending => "A win",
                 };
-                if appeal >= DELIGHTFUL {
-                    return Some(candidate);
-                }
-                if best.as_ref().is_none_or(|(known, _)| appeal > *known) {
-                    best = Some((appeal, candidate));
-                    search.budget.0 = search.budget.0.min(POLISH);
-                }
+                let length = format!("{done} in {}. At that length:", self.moves(key));
+                [vec![length], report::explain_win(finding)].concat()
             }
-        }
-        best.map(|(_, candidate)| candidate)
-    }
-
-    /// Plays a new game, or another ending to the last one, and gives its latest positions.
-    ///
-    /// Reaching an ending costs more than varying it, and one that was won is worth many tries.
-    fn next_ending<'a>(
-        &self,
-        played: &'a mut Vec<G::Position>,
-        moves: usize,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Result<&'a [G::Position], Spent> {
-        let won = self.game.turn(&played[played.len() - 1]) == Turn::won_by(Seat::FIRST);
-        let afresh = random.below(if won { 16 } else { 3 }) == 0;
-        let undone = if afresh {
-            played.len()
-        } else {
-            random.within(ENDING / 4..=ENDING)
-        };
-        let kept = played.len().saturating_sub(undone).max(1);
-        played.truncate(kept);
-        let play = if moves == 1 && G::AIM == Aim::March {
-            trade_on
-        } else {
-            play_on
-        };
-        play(&self.game, played, random, budget)?;
-        Ok(&played[kept.max(played.len().saturating_sub(ENDING))..])
-    }
-
-    /// The positions of an ending that may hold a win in `moves`.
-    ///
-    /// Long wins cost much to rule out, so they are sought only next to shorter ones.
-    fn suspects(
-        &self,
-        search: &mut Search<G>,
-        ending: &[G::Position],
-        moves: usize,
-    ) -> Result<Vec<G::Position>, Spent> {
-        let game = &self.game;
-        let even = |position: &G::Position| lead(game, position, Seat::FIRST) <= GREATEST_LEAD;
-        if moves == 1 {
-            // The players never allow a win in one while they can help it, so try their other moves.
-            let mut slips = Vec::new();
-            for position in ending {
-                if let Turn::Player(Seat::SECOND, choices) = search.budget.turn(game, position)? {
-                    slips.extend(
-                        choices
-                            .iter()
-                            .take(SLIPS)
-                            .map(|slip| game.play(position, slip)),
-                    );
-                }
-            }
-            return Ok(slips.into_iter().filter(even).collect());
-        }
-        let own: Vec<_> = ending
-            .iter()
-            .filter(|position| matches!(game.turn(position), Turn::Player(Seat::FIRST, _)))
-            .collect();
-        let mut suspects: BTreeSet<usize> = (0..own.len()).collect();
-        for shorter in 2..moves {
-            let mut nearby = BTreeSet::new();
-            for index in suspects {
-                if search.wins(own[index], shorter)? {
-                    nearby.extend(index.saturating_sub(2)..=index);
-                }
-            }
-            suspects = nearby;
-        }
-        Ok(suspects
-            .into_iter()
-            .map(|index| own[index])
-            .filter(|position| even(position))
-            .cloned()
-            .collect())
-    }
-
-    fn examine(
-        &self,
-        search: &mut Search<G>,
-        position: &G::Position,
-        target: Target,
-    ) -> Result<Option<(i32, Candidate)>, Spent> {
-        let (game, moves) = (&self.game, target.moves);
-        let choices = search.choices(position)?.len();
-        if level_of(moves, choices >= self.many_choices) != target.level
-            || search.fewest(position, moves)? != Some(moves)
-            || !(target.any_solutions || search.winning_moves(position, moves)?.len() == 1)
-        {
-            return Ok(None);
-        }
-        let win = search.key(position, moves)?;
-        let candidate = Candidate {
-            position: position.write(game.equipment()),
-            key: written_key(game, &win),
-            difficulty: (1000 * moves + choices + win.exchanges.len()) as u32,
-            traits: Traits::default(),
-        };
-        Ok(appeal(game, search, position, &win, moves)?.map(|appeal| (appeal, candidate)))
+            _ => report::explain_win(finding),
+        })
     }
 }

@@ -1,9 +1,11 @@
-//! "Move and win in N": puzzles found in plausible games between two modest players.
+//! The puzzles of every game for two but Chomp and Nim, found in games between modest players.
 
 mod appeal;
 mod fingerprint;
 mod games;
 mod kind;
+mod mining;
+mod opening;
 mod playout;
 mod style;
 #[cfg(test)]
@@ -11,4 +13,8 @@ mod tests;
 mod typed;
 
 pub(super) use games::GAMES;
-pub use games::rule_pictures;
+pub fn rule_pictures(
+    _: &crate::rules::Info,
+) -> &'static [(&'static str, &'static str, [&'static str; 2])] {
+    &[]
+}

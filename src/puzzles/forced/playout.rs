@@ -1,11 +1,11 @@
-//! Games between two players who look one move ahead, so that positions look like real ones.
+//! Games between two modest players, so that positions look like real ones.
 
 use super::style::{Aim, Forcing};
 use crate::puzzles::random::Random;
 use crate::rules::{
     Chessman, Diagram, Disc, Mark, Move, Piece, Position, Seat, Side, Square, Turn,
 };
-use crate::solve::forced::{Budget, Spent};
+use crate::solve::forced::{Budget, Search, Spent, gain};
 
 /// What a plain piece is worth. One step towards an aim is worth 1.
 pub const PIECE: i32 = 12;
@@ -18,29 +18,77 @@ const CONSIDERED: usize = 4;
 const CARELESSNESS: usize = 4;
 const LOST: i32 = -1_000_000;
 
-/// Adds positions to a game until it is over, too one-sided or too long.
+/// Adds positions to a game in which a puzzle of so many `moves` is sought.
 pub fn play_on<G: Forcing>(
+    game: &G,
+    search: &mut Search<G>,
+    played: &mut Vec<G::Position>,
+    moves: usize,
+    random: &mut Random,
+) -> Result<(), Spent> {
+    match G::STYLE.aim {
+        Aim::Stay => Ok(()),
+        Aim::March if moves == 1 => trade_on(game, played, random, &mut search.budget),
+        Aim::Score | Aim::Wander => hurry_on(game, played, random, &mut search.budget),
+        Aim::Advance | Aim::March | Aim::Gather | Aim::Hunt => {
+            contend(game, search, played, random)
+        }
+    }
+}
+
+/// Players who look no further than the points that a move scores or gives away, if that far.
+fn hurry_on<G: Forcing>(
     game: &G,
     played: &mut Vec<G::Position>,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
+    while let Turn::Player(mover, mut moves) = budget.turn(game, &played[played.len() - 1])?
+        && played.len() < LONGEST_GAME
+    {
+        let position = &played[played.len() - 1];
+        random.shuffle(&mut moves);
+        let gives = |chosen: &G::Move| {
+            let next = game.play(position, chosen);
+            let replies = game.turn(&next).into_moves();
+            (replies.iter()).any(|reply| gain(game, &next, reply, mover.opponent()) > 0)
+        };
+        let thoughtful = || {
+            let scoring = moves
+                .iter()
+                .find(|chosen| gain(game, position, chosen, mover) > 0);
+            scoring.or_else(|| moves.iter().find(|chosen| !gives(chosen)))
+        };
+        let chosen = (G::STYLE.aim == Aim::Score).then(thoughtful).flatten();
+        played.push(game.play(position, chosen.unwrap_or(&moves[0])));
+    }
+    Ok(())
+}
+
+/// Players who look one move ahead, until the game is over, too one-sided or too long.
+fn contend<G: Forcing>(
+    game: &G,
+    search: &mut Search<G>,
+    played: &mut Vec<G::Position>,
+    random: &mut Random,
+) -> Result<(), Spent> {
+    let head_start = lead(game, &game.start(), Seat::FIRST);
     while played.len() < LONGEST_GAME {
         let position = &played[played.len() - 1];
-        let Turn::Player(mover, mut moves) = budget.turn(game, position)? else {
+        let Turn::Player(mover, mut moves) = search.budget.turn(game, position)? else {
             break;
         };
-        if lead(game, position, mover).abs() > RUNAWAY {
+        if (lead(game, position, Seat::FIRST) - head_start).abs() > RUNAWAY {
             break;
         }
         random.shuffle(&mut moves);
-        let (captures, quiet): (Vec<_>, Vec<_>) = moves.iter().partition(|m| captures(*m));
+        let (captures, quiet): (Vec<_>, Vec<_>) = moves.iter().partition(|m| m.captures());
         let (likely, rest) = quiet.split_at(quiet.len().min(CONSIDERED));
         let likely = captures.iter().take(CONSIDERED).chain(likely);
         let mut best: Option<(i32, G::Position)> = None;
         let mut weigh = |choice: &G::Move| {
             let next = game.play(position, choice);
-            let worth = worth(game, &next, mover, budget)? + random.below(CARELESSNESS) as i32;
+            let worth = worth(game, search, &next, mover)? + random.below(CARELESSNESS) as i32;
             if best.as_ref().is_none_or(|(known, _)| worth > *known) {
                 best = Some((worth, next));
             }
@@ -63,7 +111,7 @@ pub fn play_on<G: Forcing>(
 }
 
 /// Adds positions to a game in which both players capture or offer a capture whenever they can.
-pub fn trade_on<G: Forcing>(
+fn trade_on<G: Forcing>(
     game: &G,
     played: &mut Vec<G::Position>,
     random: &mut Random,
@@ -74,11 +122,15 @@ pub fn trade_on<G: Forcing>(
         let mut options = Vec::new();
         for choice in &moves {
             let next = game.play(&played[played.len() - 1], choice);
-            let offers = budget.turn(game, &next)?.into_moves().iter().any(captures);
+            let offers = budget
+                .turn(game, &next)?
+                .into_moves()
+                .iter()
+                .any(Move::captures);
             // Otherwise the rearmost disc moves, so that none slips past the enemy.
             let behind =
                 origin(choice).map(|from| from.rank.abs_diff(game.board().far_rank(mover)));
-            options.push(((captures(choice), offers, behind), next));
+            options.push(((choice.captures(), offers, behind), next));
         }
         played.extend(
             options
@@ -97,21 +149,14 @@ fn origin(choice: &impl Move) -> Option<Square> {
     })
 }
 
-pub fn captures(choice: &impl Move) -> bool {
-    choice
-        .marks()
-        .iter()
-        .any(|mark| matches!(mark, Mark::Capture(_)))
-}
-
 /// How good a position is for the player who has just moved, after the greediest reply.
 fn worth<G: Forcing>(
     game: &G,
+    search: &mut Search<G>,
     position: &G::Position,
     seat: Seat,
-    budget: &mut Budget,
 ) -> Result<i32, Spent> {
-    let replies = match budget.turn(game, position)? {
+    let replies = match search.budget.turn(game, position)? {
         Turn::Player(_, replies) => replies,
         over => {
             return Ok(if over == Turn::won_by(seat) {
@@ -124,10 +169,13 @@ fn worth<G: Forcing>(
     let mut material = lead(game, position, seat);
     for reply in &replies {
         let next = game.play(position, reply);
-        match budget.turn(game, &next)? {
-            Turn::Player(_, answers) if captures(reply) => {
+        if !reply.captures() && search.rules_out(&next, seat.opponent(), 0) {
+            continue;
+        }
+        match search.budget.turn(game, &next)? {
+            Turn::Player(_, answers) if reply.captures() => {
                 // An exchange is no loss, if one of the answers takes back.
-                let taking_back = answers.iter().filter(|answer| captures(*answer));
+                let taking_back = answers.iter().filter(|answer| answer.captures());
                 let regained =
                     taking_back.map(|answer| lead(game, &game.play(&next, answer), seat));
                 material = material.min(regained.fold(lead(game, &next, seat), i32::max));
@@ -137,7 +185,7 @@ fn worth<G: Forcing>(
         }
     }
     let diagram = position.diagram(game.equipment());
-    Ok(material + progress(G::AIM, &diagram, game.equipment().side(seat), seat))
+    Ok(material + progress(G::STYLE.aim, &diagram, game.equipment().side(seat), seat))
 }
 
 /// How much more material `seat` has than the opponent.
@@ -174,6 +222,7 @@ pub fn appraise(piece: &Piece) -> Option<(Side, i32)> {
         Piece::Chessman(side, Chessman::Queen) => Some((side, PIECE * 9 / 2)),
         Piece::Chessman(side, Chessman::King) | Piece::Town(side) => Some((side, 0)),
         Piece::Stone(side) => Some((side, PIECE)),
+        Piece::Pile(side, count) => Some((side, PIECE * i32::from(count))),
         _ => None,
     }
 }
@@ -190,6 +239,7 @@ fn progress(aim: Aim, diagram: &Diagram, side: Side, seat: Seat) -> i32 {
     let size = diagram.board.size();
     let steps_to_go = |square: Square| match (aim, prize) {
         (Aim::Advance | Aim::March, _) => square.rank.abs_diff(diagram.board.far_rank(seat)),
+        (Aim::Score | Aim::Wander | Aim::Stay, _) => 0,
         (Aim::Gather, _) => {
             let off_centre = |at: u8, length: u8| (2 * at + 1).abs_diff(length) / 2;
             off_centre(square.file, size.files) + off_centre(square.rank, size.ranks)

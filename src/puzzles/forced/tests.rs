@@ -1,5 +1,6 @@
 use super::GAMES;
 use crate::games::GameOptions;
+use crate::puzzles::game::Enrolment;
 use crate::puzzles::{Detail, Finding, Level, PuzzleGame, PuzzleRequest, Wanted};
 
 fn game(name: &str) -> PuzzleGame {
@@ -48,7 +49,7 @@ fn makes_wins_in(name: &str, moves: usize) {
 
 #[test]
 fn every_game_has_wins_in_two() {
-    for (info, ..) in GAMES {
+    for &Enrolment { info, .. } in GAMES {
         makes_wins_in(info.id, 2);
     }
 }
@@ -56,7 +57,7 @@ fn every_game_has_wins_in_two() {
 #[test]
 #[ignore = "slow: generates wins in one and in three for every game"]
 fn every_game_has_wins_in_one_and_three() {
-    for (info, ..) in GAMES {
+    for &Enrolment { info, .. } in GAMES {
         makes_wins_in(info.id, 1);
         makes_wins_in(info.id, 3);
     }
@@ -73,7 +74,7 @@ fn the_checker_reaches_a_whole_pack_of_vault() {
 #[test]
 #[ignore = "slow: generates puzzles for ten variants"]
 fn every_variant_has_wins_in_two_at_both_levels() {
-    for (info, ..) in GAMES {
+    for &Enrolment { info, .. } in GAMES {
         for variant in info.variants {
             let options = GameOptions {
                 variants: vec![variant.id.into()],

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::search::{Search, Spent};
-use crate::rules::Game;
+use crate::rules::{Game, Turn};
 
 /// A win in the fewest moves.
 #[derive(Debug, Clone)]
@@ -38,6 +38,11 @@ impl<G: Game> Search<'_, G> {
         while let Some(chosen) = attack.take() {
             position = self.game.play(&position, &chosen);
             line.push(chosen);
+            if self.is_attackers_turn(&position) {
+                left -= 1;
+                attack = self.winning_moves(&position, left)?.into_iter().next();
+                continue;
+            }
             let defences = self.defences(&position, left - 1)?;
             exchanges.get_or_insert_with(|| answered(&defences));
             if let Some(best) = defences.into_iter().next() {
@@ -51,6 +56,10 @@ impl<G: Game> Search<'_, G> {
             line,
             exchanges: exchanges.unwrap_or_default(),
         })
+    }
+
+    pub fn is_attackers_turn(&self, position: &G::Position) -> bool {
+        matches!(self.game.turn(position), Turn::Player(mover, _) if mover == self.attacker)
     }
 
     /// The most testing first: those that last longest, then those with the fewest and rarest answers.

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use crate::rules::{Game, Outcome, Seat, Turn};
 
-/// How many positions are remembered before the memory is wiped.
-const MEMORY: usize = 400_000;
+/// As a number of moves: as many as the game lasts. The game must not be able to go round in circles.
+pub const TO_THE_END: usize = 100;
 
 /// The budget ran out, so the answer is unknown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,8 +46,10 @@ struct Known {
 /// Proves or refutes wins for one player, the attacker.
 pub struct Search<'a, G: Game> {
     pub(super) game: &'a G,
-    attacker: Seat,
+    pub(super) attacker: Seat,
     pub budget: Budget,
+    /// Whether to take no short cuts, and so spend the budget as whole-number seeds expect.
+    pub frozen: bool,
     known: FxHashMap<G::Position, Known>,
     /// By the attacker's moves left and whose turn it is: the moves that last settled such a position.
     killers: Vec<[Option<G::Move>; 2]>,
@@ -59,6 +61,7 @@ impl<'a, G: Game> Search<'a, G> {
             game,
             attacker,
             budget,
+            frozen: false,
             known: FxHashMap::default(),
             killers: Vec::new(),
         }
@@ -68,7 +71,9 @@ impl<'a, G: Game> Search<'a, G> {
     ///
     /// The defender may still reply to the last of them, as in Vault.
     pub fn wins(&mut self, position: &G::Position, moves: usize) -> Result<bool, Spent> {
-        if moves == 0 {
+        if self.rules_out(position, self.attacker, moves) {
+            return Ok(false);
+        } else if moves == 0 {
             return self.search(position, moves);
         }
         match self.known.get(position) {
@@ -77,7 +82,8 @@ impl<'a, G: Game> Search<'a, G> {
             _ => {}
         }
         let wins = self.search(position, moves)?;
-        if self.known.len() == MEMORY {
+        let memory = if self.frozen { 400_000 } else { 50_000 };
+        if self.known.len() == memory {
             self.known.clear();
         }
         let unknown = Known {
@@ -91,6 +97,11 @@ impl<'a, G: Game> Search<'a, G> {
             known.needed = moves + 1;
         }
         Ok(wins)
+    }
+
+    /// [`Game::cannot_win`], where short cuts are allowed.
+    pub fn rules_out(&self, position: &G::Position, seat: Seat, moves: usize) -> bool {
+        !self.frozen && self.game.cannot_win(position, seat, moves)
     }
 
     /// The fewest moves in which the attacker wins, if `most` are enough.
@@ -111,7 +122,7 @@ impl<'a, G: Game> Search<'a, G> {
     ) -> Result<Vec<G::Move>, Spent> {
         let mut winning = Vec::new();
         for choice in self.choices(position)? {
-            if self.wins(&self.game.play(position, &choice), moves - 1)? {
+            if self.wins(&self.game.play(position, &choice), after_a_move(moves))? {
                 winning.push(choice);
             }
         }
@@ -129,8 +140,10 @@ impl<'a, G: Game> Search<'a, G> {
             Turn::Chance(_) => return Ok(false),
         };
         let attacking = mover == self.attacker;
-        let Some(left) = moves.checked_sub(usize::from(attacking)) else {
-            return Ok(false);
+        let left = match (attacking, moves) {
+            (true, 0) => return Ok(false),
+            (true, _) => after_a_move(moves),
+            (false, _) => moves,
         };
         let ply = 2 * moves + usize::from(attacking);
         if self.killers.len() <= ply {
@@ -157,4 +170,8 @@ impl<'a, G: Game> Search<'a, G> {
         }
         Ok(!attacking)
     }
+}
+
+fn after_a_move(moves: usize) -> usize {
+    moves - usize::from(moves != TO_THE_END)
 }

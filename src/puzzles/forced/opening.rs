@@ -1,0 +1,85 @@
+//! Where playouts begin, in games that take too long to become interesting.
+
+use crate::games::family::{Discs, Race, Racing};
+use crate::games::squava::Squava;
+use crate::puzzles::random::Random;
+use crate::puzzles::task::Solitaire;
+use crate::rules::{Game, Position, Seat, Square, Turn};
+
+/// The end of a placing phase.
+pub fn placed_at_random<G: Game>(game: &G, _: usize, random: &mut Random) -> G::Position {
+    let mut position = game.start();
+    while !position.diagram(game.equipment()).hand.is_empty()
+        && let Some(chosen) = random.pick(&game.turn(&position).into_moves())
+    {
+        position = game.play(&position, chosen);
+    }
+    position
+}
+
+/// A game that has come down to its first two players, who then take turns.
+pub fn with_the_third_player_out(game: &Squava, _: usize, random: &mut Random) -> Discs {
+    const THIRD: Seat = Seat(2);
+    let is_central =
+        |square: Square| (1..7).contains(&square.file) && (1..7).contains(&square.rank);
+    let mut discs = game.start();
+    while !game.is_out(&discs, THIRD) {
+        let mover = discs.mover;
+        let mut moves = game.turn(&discs).into_moves();
+        random.shuffle(&mut moves);
+        moves.sort_by_key(|placement| !placement.to().is_some_and(is_central));
+        let mut after = moves.iter().map(|placement| game.play(&discs, placement));
+        // The third player slips up once the others have something on the board.
+        let slips = mover == THIRD && discs.count(THIRD) >= 3;
+        let chosen = after.clone().find(|next| game.is_out(next, mover) == slips);
+        discs = (chosen.or_else(|| after.next()))
+            .filter(|next| {
+                matches!(game.turn(next), Turn::Player(..))
+                    && !game.is_out(next, Seat::FIRST)
+                    && !game.is_out(next, Seat::SECOND)
+            })
+            .unwrap_or_else(|| game.start());
+    }
+    discs
+}
+
+/// A finished race with `moves` moves taken back, among stragglers of the other side.
+pub fn nearly_home<G: Racing>(game: &Solitaire<G>, moves: usize, random: &mut Random) -> Discs {
+    /// How far from the target the other side's stragglers stand.
+    const NEAR: u8 = 4;
+    let mut race: Race = game.0.race().clone();
+    // Every move can be made backwards, but for the rule that keeps a piece in its target.
+    race.locked = false;
+    let (board, home) = (game.board(), race.target(Seat::FIRST));
+    let from_home = |square: Square| home.iter().map(|&own| square.distance(own)).min();
+
+    let mut discs = Discs::set_up(board, &[]);
+    for &square in home {
+        discs.grid[square] = Some(Seat::FIRST);
+    }
+    let mut outside: Vec<_> = discs.empty_squares(board).collect();
+    random.shuffle(&mut outside);
+    outside.retain(|&square| {
+        from_home(square) <= Some(NEAR) && !race.target(Seat::SECOND).contains(&square)
+    });
+    let stragglers = outside
+        .iter()
+        .take(random.within(home.len() / 2..=home.len() * 3 / 4));
+    for &square in stragglers.chain(race.target(Seat::SECOND)).take(home.len()) {
+        discs.grid[square] = Some(Seat::SECOND);
+    }
+
+    for _ in 0..moves {
+        let ours: Vec<_> = discs.of(Seat::FIRST).collect();
+        let mut journeys: Vec<_> = (ours.iter())
+            .flat_map(|&from| race.journeys(&discs, from))
+            .collect();
+        random.shuffle(&mut journeys);
+        // The longest of a few, so that most moves are chains of hops.
+        let few = journeys.iter().take(12);
+        if let Some(journey) = few.max_by_key(|journey| journey.action.path.len()) {
+            discs = game.play(&discs, journey);
+        }
+    }
+    discs
+}
