@@ -31,7 +31,7 @@ pub(super) struct Enrolment {
     pub kind_id: KindId,
     pub set_up: MakeKind,
     /// The rules by which a puzzle is played.
-    pub open: fn(&Info, &Settings) -> Result<Box<dyn AnyGame>, RulesError>,
+    pub open: OpenRules,
     pub task: Task,
     /// The side of the puzzles' board, where the game's usual one is too large.
     pub side: Option<u8>,
@@ -39,6 +39,7 @@ pub(super) struct Enrolment {
     pub is_original: bool,
 }
 
+type OpenRules = fn(&Info, &Settings) -> Result<Box<dyn AnyGame>, RulesError>;
 type MakeKind = fn(&Settings) -> Result<Arc<dyn Kind>, RulesError>;
 
 impl Enrolment {
@@ -166,6 +167,7 @@ impl PuzzleGame {
         self.enrolment.info
     }
 
+    #[allow(dead_code)]
     pub fn task(&self) -> Task {
         self.enrolment.task
     }
@@ -175,6 +177,7 @@ impl PuzzleGame {
     }
 
     /// See [`Kind::proves`].
+    #[allow(dead_code)]
     pub fn proves(&self, position: &str, seat: Seat, moves: usize) -> Option<bool> {
         self.kind.proves(position, seat, moves)
     }

@@ -41,5 +41,6 @@ pub use random::Random;
 pub use request::{GenerateError, PuzzleRequest};
 pub use seed::Seed;
 pub use supply::Wanted;
+#[allow(unused_imports)]
 pub use task::Task;
 pub use typed::{Detail, Finding};
