@@ -6,6 +6,7 @@ mod diagram;
 mod lesson;
 mod manual;
 pub mod pack;
+pub mod paperback;
 mod rule_sheet;
 #[cfg(test)]
 mod tests;

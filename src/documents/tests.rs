@@ -5,7 +5,7 @@ use super::*;
 use crate::export::raster::Raster;
 use crate::games::{self, CATALOGUE, GameOptions};
 use crate::page::{Document, Frame, Length, Paper, Rect};
-use crate::present::Printer;
+use crate::present::{KeyStyle, Printer};
 use crate::press::{DocumentError, PageOptions, Press};
 use crate::puzzles::{ClassRequest, Detail, KindId, Level, PuzzleGame, PuzzleRequest, Sheet};
 
@@ -29,10 +29,9 @@ fn class_of_one(each: PuzzleRequest) -> ClassRequest {
 }
 
 fn book() -> PackOptions {
-    PackOptions {
-        book: "6x9".parse().ok(),
-        ..PackOptions::default()
-    }
+    let mut options = PackOptions::default();
+    options.paperback.trim = "6x9".parse().ok();
+    options
 }
 
 /// One of each kind, all of Nim.
@@ -274,10 +273,8 @@ fn too_many_to_a_page_are_refused_without_the_search() {
     }
     PackOptions::default().check(&press, &endless).unwrap();
 
-    let author = PackOptions {
-        author: Some("漢".into()),
-        ..book()
-    };
+    let mut author = book();
+    author.paperback.author = Some("漢".into());
     let refusal = author.check(&press, &endless).unwrap_err().to_string();
     assert!(refusal.starts_with("--author: no font has"), "{refusal}");
 }
@@ -286,12 +283,13 @@ fn too_many_to_a_page_are_refused_without_the_search() {
 fn a_books_length_is_judged_from_a_sample() {
     let press = Press::for_tests(&PageOptions::default());
     let check = |count, key| {
-        let options = PackOptions {
-            book: "8.5x11".parse().ok(),
+        let mut options = PackOptions {
+            key_style: Some(KeyStyle::Full),
             per_page: Some(1),
             key: Some(key),
             ..book()
         };
+        options.paperback.trim = "8.5x11".parse().ok();
         options.check(&press, &request("nim", count, &[Level::Hard]))
     };
     // A page for each puzzle, and fewer than ten others. This trim takes from 24 to 590.

@@ -71,7 +71,7 @@ impl RequestBuilder {
         for (key, values) in &self.options {
             let place = command
                 .get_arguments()
-                .position(|option| key_of(option) == key);
+                .position(|option| key_in(command, option) == key);
             let unknown = || unknown_key(command, &name.join(" "), key).about(key);
             known.push((place.ok_or_else(unknown)?, values));
         }
@@ -133,6 +133,16 @@ pub(super) fn command<'a>(
 /// A flag without its dashes, or the name of an argument that has no flag.
 pub(super) fn key_of(option: &Arg) -> &str {
     option.get_long().unwrap_or(option.get_id().as_str())
+}
+
+/// The same, but the flag's own name where an argument has taken its key: `manual --book` is `trim`.
+pub(super) fn key_in<'a>(command: &clap::Command, option: &'a Arg) -> &'a str {
+    let mut positionals = command.get_positionals();
+    if positionals.any(|taken| taken.get_id() == key_of(option)) {
+        option.get_id().as_str()
+    } else {
+        key_of(option)
+    }
 }
 
 pub(super) fn unknown_key(command: &clap::Command, name: &str, key: &str) -> Error {

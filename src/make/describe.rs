@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use clap::{Arg, ArgAction, ValueHint};
 use serde_json::{Value, json};
 
-use super::builder::{key_of, root};
+use super::builder::{key_in, root};
 use super::commands::Command;
 
 pub fn commands() -> Value {
@@ -56,9 +56,9 @@ fn option(command: &clap::Command, option: &Arg) -> Value {
     let refuses = |a: &Arg, b: &Arg| command.get_arg_conflicts_with(a).contains(&b);
     let conflicts = (command.get_arguments())
         .filter(|other| refuses(option, other) || refuses(other, option))
-        .map(key_of);
+        .map(|other| key_in(command, other));
     json!({
-        "key": key_of(option),
+        "key": key_in(command, option),
         "positional": option.is_positional(),
         "required": option.is_required_set(),
         "repeats": matches!(option.get_action(), ArgAction::Append),

@@ -55,6 +55,7 @@ pub fn printout(pack: &Pack, edition: Option<Edition>) -> Printout {
             (Part::Main, Some(edition.puzzles)),
             (Part::Hints, edition.hints),
             (Part::Key, edition.key),
+            (Part::Cover, edition.cover),
         ];
         let made = (parts.into_iter()).filter_map(|(part, document)| Some((part, document?)));
         printout.documents.extend(made);

@@ -26,7 +26,7 @@ pub fn edition(
     }
     let unsuited = [
         ("hints", layout.hints),
-        ("book", layout.book.is_some()),
+        ("book", layout.is_book()),
         ("key", layout.key == Some(KeyPlace::Back)),
     ];
     if let Some((option, _)) = unsuited.iter().find(|(_, is_given)| *is_given) {
@@ -44,6 +44,7 @@ pub fn edition(
     };
     let options = ClassOptions {
         per_page: layout.per_page,
+        key_style: layout.key_style,
         compact_key: layout.compact_key,
         hide_moves: layout.hide_moves,
         duplex: layout.duplex,

@@ -6,6 +6,7 @@ use super::frame::Frame;
 #[derive(Clone, Debug)]
 pub struct Document {
     pub title: String,
+    pub author: Option<String>,
     /// A BCP 47 tag, such as `en-GB`.
     pub language: String,
     pub pages: Vec<Frame>,
@@ -23,6 +24,7 @@ impl Document {
     pub fn new(title: impl Into<String>, pages: Vec<Frame>) -> Self {
         Self {
             title: title.into(),
+            author: None,
             language: "en-GB".into(),
             pages,
             bookmarks: Vec::new(),

@@ -7,8 +7,10 @@ use rayon::prelude::*;
 use super::heading::heading;
 use super::presenter::MoveCounts;
 use super::printer::{Printer, PuzzleWithNote};
+use super::section::Section;
 use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
 use crate::press::{DocumentError, Text};
+use crate::puzzles::Puzzle;
 
 pub(super) fn answer_anchor(number: usize) -> String {
     format!("answer-{number}")
@@ -18,21 +20,26 @@ pub(super) fn hint_anchor(number: usize) -> String {
     format!("hint-{number}")
 }
 
-impl Printer {
+impl Section<'_> {
     /// Each puzzle's full answer under its heading, side by side where they fit `width`.
     /// A puzzle with no note shows its level instead.
     pub fn solutions(
         &self,
-        entries: Vec<PuzzleWithNote>,
+        note: impl Fn(&Puzzle) -> Text,
         width: Length,
     ) -> Result<Flow, DocumentError> {
-        let (gap, em) = (self.press.column_gap(), self.press.styles.em());
-        let numbers: Vec<_> = entries.iter().map(|entry| entry.puzzle.number).collect();
-        let printer = self.clone();
-        let drawn = on_demand(entries, move |entry| printer.solution(entry, width))?;
+        let (gap, em) = (self.press().column_gap(), self.press().styles.em());
+        let mut drawn = Vec::new();
+        for (printer, run) in self.runs() {
+            let (printer, entries) = (printer.clone(), PuzzleWithNote::each(run, &note));
+            drawn.extend(on_demand(entries, move |entry| {
+                printer.solution(entry, width)
+            })?);
+        }
 
         let mut flow = Flow::new();
-        let mut entries = numbers.into_iter().zip(drawn).peekable();
+        let numbers = self.puzzles.iter().map(|puzzle| puzzle.number);
+        let mut entries = numbers.zip(drawn).peekable();
         while let Some((number, mut rows)) = entries.next() {
             flow.space(em * 1.3);
             flow.invite_break();
@@ -53,7 +60,9 @@ impl Printer {
         }
         Ok(flow)
     }
+}
 
+impl Printer {
     /// An answer of one row as one frame, or else its heading and then its rows.
     fn solution(
         &self,
@@ -186,7 +195,7 @@ fn rule(printer: &Printer, width: Length) -> Frame {
 
 /// Measures each entry's rows now, and draws them again only as their page is written, so that a
 /// key of thousands of pages is never in memory at once.
-fn on_demand(
+pub(super) fn on_demand(
     entries: Vec<PuzzleWithNote>,
     draw: impl Fn(&PuzzleWithNote) -> Result<Vec<Frame>, DocumentError> + Send + Sync + 'static,
 ) -> Result<Vec<Vec<Frame>>, DocumentError> {

@@ -41,10 +41,7 @@ impl CardGrid {
     ) -> Option<Self> {
         let (line, heading) = (press.writing_height(), press.badge("1").height());
         let arrange = |(across, beside): (usize, bool)| {
-            let card = Size::new(
-                room.width.share(across, GAP.width),
-                room.height.share(per_page / across, GAP.height),
-            );
+            let card = card_size(per_page, across, room);
             let note_style = note_style(press, note, card.width);
             let note = press.paragraph(note, note_style, card.width.max(line));
             let height = card.height - heading - note.height() - INNER_GAP * 1.5;
@@ -74,6 +71,22 @@ impl CardGrid {
             .filter(|grid| grid.roominess() >= 1.0)
             .filter(|grid| !grid.beside || grid.answer.fits(grid.board.height))
             .max_by(|a, b| a.merit().total_cmp(&b.merit()))
+    }
+
+    /// Places for cards that arrange their own parts.
+    pub fn of_places(press: &Press, per_page: usize, across: usize, room: Size) -> Self {
+        let card = card_size(per_page, across, room);
+        Self {
+            per_page,
+            across,
+            room,
+            card,
+            beside: false,
+            answer: Length::ZERO,
+            board: card,
+            least_board: card,
+            note_style: press.styles.small,
+        }
     }
 
     /// How many times its least legible size the largest board can be drawn.
@@ -114,6 +127,13 @@ impl CardGrid {
         }
         page
     }
+}
+
+fn card_size(per_page: usize, across: usize, room: Size) -> Size {
+    Size::new(
+        room.width.share(across, GAP.width),
+        room.height.share(per_page / across, GAP.height),
+    )
 }
 
 fn note_style(press: &Press, note: &Text, width: Length) -> Style {

@@ -2,31 +2,35 @@
 
 use super::answers::{answer_anchor, hint_anchor};
 use super::printer::{Printer, PuzzleWithNote};
+use super::section::Section;
 use crate::page::{Align, Column, Columns, Flow, Frame, Heights, Size};
 use crate::press::{DocumentError, DraftPage, Press, Text};
+use crate::puzzles::Puzzle;
+
+/// How much a key shows of each answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum KeyStyle {
+    /// Every step in pictures, with the reasons
+    Full,
+    /// One small picture and the moves
+    Small,
+    /// The moves alone
+    List,
+}
 
 /// What a run of pages lists for each puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     Hints,
-    ShortAnswers,
-    Solutions,
+    Key(KeyStyle),
 }
 
 impl Listing {
-    pub fn key(compact: bool) -> Self {
-        if compact {
-            Self::ShortAnswers
-        } else {
-            Self::Solutions
-        }
-    }
-
     /// The key of its title in the words files.
     pub fn title(self) -> &'static str {
         match self {
             Self::Hints => "pack.hints",
-            Self::ShortAnswers | Self::Solutions => "pack.key",
+            Self::Key(_) => "pack.key",
         }
     }
 
@@ -42,43 +46,83 @@ impl Listing {
     /// A list too short to fill two columns has one.
     fn columns(self, press: &Press, entries: usize, size: Size) -> Columns {
         let em = press.styles.em();
-        let is_one = self == Self::Solutions || em * 3.6 * entries as f64 <= size.height;
+        let is_one = matches!(self, Self::Key(KeyStyle::Full | KeyStyle::Small))
+            || em * 3.6 * entries as f64 <= size.height;
         press.columns(size.width, if is_one { size.width } else { em * 21.0 })
     }
 
-    /// Pages with bodies of `size` that list each game's entries, the first under `head`.
+    /// A section's entries, for a column of `room`. Where games take turns, each entry names its own.
+    pub fn entries(
+        self,
+        section: &Section,
+        note: impl Fn(&Puzzle) -> Text,
+        room: Size,
+    ) -> Result<Flow, DocumentError> {
+        let note = |puzzle: &Puzzle| {
+            let games = section.printers.iter().filter(|_| section.is_mixed());
+            let game = games.filter(|printer| printer.game == puzzle.game);
+            Text::dotted(game.map(|printer| printer.name()).chain([note(puzzle)]))
+        };
+        let list = match self {
+            Self::Key(KeyStyle::Full) => return section.solutions(note, room.width),
+            Self::Key(KeyStyle::Small) => return section.small_answers(note, room),
+            Self::Key(KeyStyle::List) => Printer::short_answers,
+            Self::Hints => Printer::hints,
+        };
+        let mut flow = Flow::new();
+        for (printer, run) in section.runs() {
+            flow.append(list(printer, PuzzleWithNote::each(run, note), room.width)?);
+        }
+        Ok(flow)
+    }
+
+    /// How to read a section's entries.
+    pub fn guides(self, section: &Section) -> Vec<Text> {
+        let printers = section.printers.iter();
+        let guide = |printer: &Printer| {
+            let name = section.is_mixed().then(|| printer.name().bold());
+            Text::dotted(name.into_iter().chain([printer.presenter.key_guide()]))
+        };
+        match self {
+            Self::Key(KeyStyle::Full) => printers.map(guide).collect(),
+            Self::Key(KeyStyle::Small) => {
+                let notes = printers.filter_map(|printer| printer.presenter.small_key_guide());
+                notes.collect()
+            }
+            Self::Key(KeyStyle::List) | Self::Hints => Vec::new(),
+        }
+    }
+
+    /// Pages with bodies of `size` that list each section's entries, the first under `head`.
     pub fn pages(
         self,
-        games: Vec<(&Printer, Vec<PuzzleWithNote>)>,
+        sections: &[Section],
+        note: impl Fn(&Puzzle) -> Text,
         head: Frame,
         size: Size,
         foot: &Text,
     ) -> Result<Vec<DraftPage>, DocumentError> {
-        let Some(press) = games.first().map(|(printer, _)| &printer.press) else {
+        let Some(press) = sections.first().map(Section::press) else {
             return Ok(Vec::new());
         };
-        let count = games.iter().map(|(_, entries)| entries.len()).sum();
+        let count = sections.iter().map(|section| section.puzzles.len()).sum();
         let (panels, em) = (self.columns(press, count, size), press.styles.em());
-        let (mut flow, is_several) = (Flow::new(), games.len() > 1);
-        for (printer, entries) in games {
-            if is_several {
+        let mut flow = Flow::new();
+        for section in sections {
+            if sections.len() > 1 {
                 flow.space(em * 2.0);
                 flow.invite_break();
-                flow.bookmark(&printer.name().to_string(), 1);
-                flow.push(press.paragraph(printer.name(), press.styles.heading, panels.width));
+                flow.bookmark(&section.name().to_string(), 1);
+                flow.push(press.paragraph(section.name(), press.styles.heading, panels.width));
                 flow.keep_with_next();
                 flow.space(em * 0.3);
             }
-            if self == Self::Solutions {
-                let guide = printer.presenter.key_guide().spans(press.styles.caption);
+            for guide in self.guides(section) {
+                let guide = guide.spans(press.styles.caption);
                 flow.lines(press.typesetter.lines(&guide, panels.width, Align::Start));
                 flow.keep_with_next();
             }
-            flow.append(match self {
-                Self::Hints => printer.hints(entries, panels.width)?,
-                Self::ShortAnswers => printer.short_answers(entries, panels.width)?,
-                Self::Solutions => printer.solutions(entries, panels.width)?,
-            });
+            flow.append(self.entries(section, &note, Size::new(panels.width, size.height))?);
         }
         let short = size.height - head.height() - em;
         let columns = flow.columns(Heights {

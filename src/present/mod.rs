@@ -2,6 +2,7 @@
 
 mod answers;
 mod card;
+mod card_plan;
 mod forced;
 mod grid;
 mod heading;
@@ -10,16 +11,21 @@ mod lists;
 mod presenter;
 mod printer;
 mod roombas;
+mod section;
 mod sheets;
+mod small_key;
+mod spare;
 mod strip;
 mod taking;
 
 pub use card::CardStyle;
-pub use grid::{CardGrid, PER_PAGE};
+pub use card_plan::CardPlan;
+pub use grid::PER_PAGE;
 pub use heading::{level_dots, level_name};
 pub use heaps::{BundleTable, counted};
-pub use lists::Listing;
+pub use lists::{KeyStyle, Listing};
 pub use presenter::MoveCounts;
-pub use printer::{Printer, PuzzleWithNote, Runs};
+pub use printer::{Printer, PuzzleWithNote};
 pub use roombas::Storyboard;
+pub use section::Section;
 pub use sheets::{MOST_BY_DEFAULT, PerPage, SheetPlan};

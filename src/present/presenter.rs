@@ -56,7 +56,14 @@ pub trait Presenter: Send + Sync {
     /// Help with this very puzzle that gives away neither the answer nor its length.
     fn hint(&self, puzzle: &Puzzle) -> Result<Hint, DocumentError>;
 
-    /// The answer alone, within `width`, for the compact key.
+    /// The one picture of a small key.
+    fn key_diagram(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
+        let first = puzzle.key.solution.first().map_or("", String::as_str);
+        let marks = with_move(&*puzzle.game.open()?, &puzzle.position, first)?.marks;
+        Ok(self.diagram(puzzle)?.marked(marks))
+    }
+
+    /// The answer alone, within `width`, for a small key or a list.
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError>;
 
     /// The answer as a solver would write it, for a marking sheet, in at most `width`.
@@ -77,6 +84,11 @@ pub trait Presenter: Send + Sync {
 
     /// A sentence or two above the key, on how to read it and what else counts as right.
     fn key_guide(&self) -> Text;
+
+    /// The same for a small key, if its pictures show anything but the first move.
+    fn small_key_guide(&self) -> Option<Text> {
+        None
+    }
 
     /// What a teacher needs to know before marking, if anything.
     fn marking_guide(&self) -> Option<Text> {

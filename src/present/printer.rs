@@ -9,7 +9,7 @@ use super::roombas::RoombasPresenter;
 use super::taking::{ChompExplainer, NimExplainer, TakingPresenter};
 use crate::games::nim::LastCounter;
 use crate::press::{DocumentError, Press, Text};
-use crate::puzzles::{KindId, Pack, Puzzle, PuzzleGame};
+use crate::puzzles::{KindId, Puzzle, PuzzleGame};
 
 /// Prints the parts that sheets, keys, books and class sets are made of. Clones are cheap.
 #[derive(Clone)]
@@ -19,8 +19,6 @@ pub struct Printer {
     pub presenter: Arc<dyn Presenter>,
     pub(super) levels: Arc<LevelMarks>,
 }
-
-pub type Runs<'a> = Vec<(Printer, &'a [Puzzle])>;
 
 /// A puzzle with a small line of its own, such as its position or the page of its answer.
 #[derive(Clone, Debug)]
@@ -63,13 +61,6 @@ impl Printer {
             presenter,
             levels: Arc::new(LevelMarks::new(press)),
         })
-    }
-
-    /// A printer for each game's run of a pack's puzzles.
-    pub fn for_pack<'a>(press: &Press, pack: &'a Pack) -> Result<Runs<'a>, DocumentError> {
-        pack.by_game()
-            .map(|run| Ok((Self::new(press, &run[0].game)?, run)))
-            .collect()
     }
 
     /// The game's name, with any variants.

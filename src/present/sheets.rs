@@ -5,11 +5,13 @@ use super::grid::{CardGrid, PER_PAGE};
 
 use super::printer::{Printer, PuzzleWithNote};
 use crate::page::{Align, Frame, Length, Size};
-use crate::press::{DocumentError, Text, working_space};
+use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
 
 /// Unless told otherwise, boards are at least this many times their least legible size.
 const COMFORTABLE_SCALE: f64 = 1.25;
+/// In large print their squares are at least this wide, which is wider than on an ordinary page.
+const LARGE_PRINT_PITCH: Length = Length::mm(12.0);
 
 /// Small boards go more to a page than usual, up to this many, while they keep enough of their size.
 pub const MOST_BY_DEFAULT: usize = 6;
@@ -36,6 +38,11 @@ pub struct SheetPlan {
 }
 
 impl Printer {
+    pub(super) fn comfortable_scale(&self) -> f64 {
+        let large = LARGE_PRINT_PITCH / *self.presenter.pitches().start();
+        COMFORTABLE_SCALE.max(if self.press.large_print { large } else { 0.0 })
+    }
+
     /// Arranges sheets of `puzzles` under a title block no taller than `head`. `note` stands for the
     /// longest of their notes.
     pub fn plan_sheets(
@@ -114,7 +121,7 @@ impl Printer {
         };
         let at_most = |most| {
             fewer(most)
-                .find_map(|count| fit(count, COMFORTABLE_SCALE))
+                .find_map(|count| fit(count, self.comfortable_scale()))
                 .or_else(|| fit(1, 1.0))
         };
         let (least, best) = self.presenter.pitches().into_inner();
@@ -126,7 +133,7 @@ impl Printer {
                 .find_map(|count| {
                     fit(
                         count,
-                        COMFORTABLE_SCALE.max(best / least * LEAST_SHARE_OF_FULL_SIZE),
+                        (self.comfortable_scale()).max(best / least * LEAST_SHARE_OF_FULL_SIZE),
                     )
                 })
                 .or_else(|| at_most(usual)),
@@ -175,7 +182,7 @@ impl SheetPlan {
 
     /// Whether the boards are well above their least legible size.
     pub fn is_comfortable(&self) -> bool {
-        self.grid.roominess() >= COMFORTABLE_SCALE
+        self.grid.roominess() >= self.printer.comfortable_scale()
     }
 
     /// The page before the puzzles, where the rules need one.
@@ -183,8 +190,12 @@ impl SheetPlan {
         let (press, gap) = (&self.printer.press, Self::GAP);
         let top = Frame::column([head, self.rules.clone()], gap, Align::Start);
         let Size { width, height } = press.body_area().size;
-        let lines = || working_space(press, Size::new(width, height - top.height() - gap));
-        (self.rules_apart).then(|| Frame::column([top.clone(), lines()], gap, Align::Start))
+        let (printer, room) = (
+            self.printer.clone(),
+            Size::new(width, height - top.height() - gap),
+        );
+        let boards = Frame::deferred(room, move || Ok(printer.spare_boards(room)?));
+        (self.rules_apart).then(|| Frame::column([top, boards], gap, Align::Start))
     }
 
     /// A sheet above its running foot: `head`, the rules and up to a page of cards.

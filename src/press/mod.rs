@@ -9,7 +9,6 @@ mod suggesting;
 mod table;
 mod text;
 mod type_scale;
-mod working_space;
 
 use std::sync::{Arc, OnceLock};
 
@@ -31,7 +30,6 @@ pub use page_options::PageOptions;
 pub use suggesting::Suggesting;
 pub use table::Table;
 pub use text::{Text, TextReader};
-pub use working_space::working_space;
 
 /// The nearest that ink ever comes to the edge of the paper.
 const LEAST_MARGIN: Length = Length::inch(0.25);
@@ -140,7 +138,6 @@ impl Press {
     }
 
     /// The same press in colour and at the usual type size, for a cover.
-    #[allow(dead_code)]
     pub fn in_full_color(&self) -> Self {
         let colors = Theme::Color.palette().with_accent(self.own_accent);
         let styles = TypeScale::normal(colors);
@@ -153,10 +150,13 @@ impl Press {
         }
     }
 
-    /// The same press with no tint too pale for print-on-demand.
-    pub fn with_deep_tints(self) -> Self {
-        let colors = self.colors.with_deep_tints();
+    /// The same press with no tint too pale for print-on-demand, and text in pure black: a press
+    /// makes any other dark colour from dots, which blur small letters.
+    pub fn for_print_on_demand(self) -> Self {
+        let mut colors = self.colors.with_deep_tints();
+        (colors.ink, colors.muted) = (Color::BLACK, Color::BLACK);
         Self {
+            styles: self.styles.recolored(colors),
             artist: self.artist.recolored(colors),
             colors,
             ..self

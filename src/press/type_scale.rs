@@ -76,6 +76,22 @@ impl TypeScale {
         }
     }
 
+    /// The same sizes in other colours.
+    pub fn recolored(self, colors: Palette) -> Self {
+        let sizes = [
+            self.title.size,
+            self.heading.size,
+            self.subheading.size,
+            self.subtitle.size,
+            self.body.size,
+            self.caption.size,
+            self.small.size,
+            self.overline.size,
+            self.smallest,
+        ];
+        Self::sized(colors, sizes.map(Length::to_pt))
+    }
+
     /// The size of body text, by which gaps are measured so that they grow with the type.
     pub fn em(&self) -> Length {
         self.body.size

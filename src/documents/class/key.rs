@@ -4,7 +4,7 @@ use tera::context;
 
 use super::{ClassSet, PupilSheet};
 use crate::page::{Align, Document, Face, Flow, Frame, Length, Size, Style, evenly_across};
-use crate::present::{PuzzleWithNote, level_name};
+use crate::present::{KeyStyle, Listing, Section, level_name};
 use crate::press::{Byline, DocumentError, Text};
 use crate::puzzles::Puzzle;
 
@@ -22,11 +22,15 @@ impl ClassSet<'_> {
         for handout in &self.handouts {
             flow.append(self.marking_entry(handout)?);
         }
-        if !self.options.compact_key {
+        let style = self.options.key_style.unwrap_or(KeyStyle::Full);
+        if style != KeyStyle::List && !self.options.compact_key {
             flow.append(self.opening("class.solutions"));
-            self.add_note(&mut flow, &self.printer.presenter.key_guide());
+            let listing = Listing::Key(style);
+            for guide in listing.guides(&Section::of_game(&self.printer, &[])) {
+                self.add_note(&mut flow, &guide);
+            }
             for handout in &self.handouts {
-                flow.append(self.solutions(handout)?);
+                flow.append(self.solutions(handout, listing)?);
             }
         }
 
@@ -157,7 +161,7 @@ impl ClassSet<'_> {
         Ok(answers.chunks(across).map(row).collect())
     }
 
-    fn solutions(&self, handout: &PupilSheet) -> Result<Flow, DocumentError> {
+    fn solutions(&self, handout: &PupilSheet, listing: Listing) -> Result<Flow, DocumentError> {
         let (press, styles) = (self.press, self.press.styles);
         let mut flow = Flow::new();
         flow.space(styles.em() * 1.6);
@@ -168,8 +172,8 @@ impl ClassSet<'_> {
         flow.keep_with_next();
         // A pupil's solutions may run on to another page, so each says whose it is.
         let note = press.say("class.of-sheet", &context! { number => &handout.number });
-        let entries = PuzzleWithNote::each(&handout.puzzles, |_| note.clone());
-        flow.append(self.printer.solutions(entries, self.width())?);
+        let section = Section::of_game(&self.printer, &handout.puzzles);
+        flow.append(listing.entries(&section, |_| note.clone(), press.body_area().size)?);
         Ok(flow)
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use tera::context;
 
 use super::pack::{Edition, per_page_choices, stand_ins};
-use crate::present::Printer;
+use crate::present::{KeyStyle, Printer};
 use crate::press::{DocumentError, Press, Text};
 use crate::puzzles::{ClassRequest, Pack, Puzzle, PuzzleRequest, Sheet};
 
@@ -20,8 +20,12 @@ pub struct ClassOptions {
     #[arg(long, value_name = "N", value_parser = per_page_choices())]
     pub per_page: Option<usize>,
 
-    /// Make the key the marking sheet alone, without the full solutions
-    #[arg(long)]
+    /// What follows the marking sheet; with list, nothing does [default: full]
+    #[arg(long, value_enum, value_name = "STYLE", ignore_case = true)]
+    pub key_style: Option<KeyStyle>,
+
+    /// The same as --key-style list
+    #[arg(long, conflicts_with = "key_style")]
     pub compact_key: bool,
 
     /// Do not say how many moves each puzzle takes
@@ -71,6 +75,7 @@ pub fn class_set(
     Ok(Edition {
         puzzles: set.sheets()?,
         hints: None,
+        cover: None,
         key: Some(set.key()?),
         notes: Vec::new(),
     })

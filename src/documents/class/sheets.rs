@@ -7,7 +7,7 @@ use tera::context;
 use super::{ClassSet, PupilSheet};
 use crate::page::{Bookmark, Document, Duplex, Frame, Length};
 use crate::present::{CardStyle, MoveCounts, PuzzleWithNote, SheetPlan};
-use crate::press::{Byline, DocumentError, Text, working_space};
+use crate::press::{Byline, DocumentError, Text};
 use crate::puzzles::Sheet;
 
 impl ClassSet<'_> {
@@ -77,10 +77,9 @@ impl ClassSet<'_> {
         let mut bodies = Vec::from_iter(rules.map(|rules| (rules, Text::default())));
         bodies.extend(handout.puzzles.chunks(plan.grid.per_page).map(body));
         if self.options.duplex && bodies.len() % 2 == 1 {
-            bodies.push((
-                working_space(press, press.body_area().size),
-                Text::default(),
-            ));
+            let printer = self.printer.clone();
+            let boards = Frame::deferred(size, move || Ok(printer.spare_boards(size)?));
+            bodies.push((boards, Text::default()));
         }
 
         let (code, number, pages) = (&self.code, handout.number, bodies.len());

@@ -3,8 +3,8 @@
 use super::options::{KeyPlace, PackOptions};
 use super::{book, sheets};
 use crate::page::{Document, Duplex, Frame, OutlineEntry, bookmarks};
-use crate::present::{Listing, Printer, PuzzleWithNote, Runs};
-use crate::press::{Byline, DocumentError, DraftPage, Press, Text, working_space};
+use crate::present::{Listing, Section};
+use crate::press::{Byline, DocumentError, DraftPage, Press, Text};
 use crate::puzzles::Pack;
 
 /// The documents of a pack.
@@ -13,6 +13,7 @@ pub struct Edition {
     pub puzzles: Document,
     pub hints: Option<Document>,
     pub key: Option<Document>,
+    pub cover: Option<Document>,
     /// Advice on printing them.
     pub notes: Vec<String>,
 }
@@ -21,13 +22,14 @@ impl Edition {
     /// Lays out a pack that has been proved.
     pub fn new(press: &Press, pack: &Pack, options: &PackOptions) -> Result<Self, DocumentError> {
         options.check_count(pack.puzzles.len())?;
-        if let Some(trim) = options.book {
-            let (puzzles, note) = book::book(press, pack, options, trim)?;
+        if let Some(format) = options.paperback.format() {
+            let book = book::book(press, pack, options, format)?;
             return Ok(Self {
-                puzzles,
+                puzzles: book.interior,
                 hints: None,
                 key: None,
-                notes: vec![note],
+                cover: book.cover,
+                notes: vec![book.note],
             });
         }
         let layout = LooseSheets::new(press, pack)?;
@@ -36,7 +38,7 @@ impl Edition {
             .hints
             .then(|| layout.listing(Listing::Hints))
             .transpose()?;
-        let answers = Listing::key(options.compact_key);
+        let answers = Listing::Key(options.key_style());
         let wants_key = options.key_place() != KeyPlace::None;
         let key = wants_key.then(|| layout.listing(answers)).transpose()?;
 
@@ -54,14 +56,15 @@ impl Edition {
                     .map(|drafts| bind(Some(Listing::Hints), drafts))
                     .transpose()?,
                 key: key.map(|drafts| bind(Some(answers), drafts)).transpose()?,
+                cover: None,
                 notes: Vec::new(),
             });
         }
         let mut shares_a_sheet = false;
         for drafts in hints.into_iter().chain(key) {
             if sheets.len() % 2 == 1 && options.duplex {
-                let lines = working_space(press, press.body_area().size);
-                sheets.push(DraftPage::new(lines, &Text::default()));
+                let boards = layout.sections[0].printers[0].spare_boards(press.body_area().size)?;
+                sheets.push(DraftPage::new(boards, &Text::default()));
             }
             shares_a_sheet |= sheets.len() % 2 == 1;
             sheets.extend(drafts);
@@ -75,6 +78,7 @@ impl Edition {
             puzzles: bind(None, sheets)?,
             hints: None,
             key: None,
+            cover: None,
             notes,
         })
     }
@@ -82,7 +86,7 @@ impl Edition {
 
 struct LooseSheets<'a> {
     press: &'a Press,
-    runs: Runs<'a>,
+    sections: Vec<Section<'a>>,
     title: Text,
     /// The usual title, if the user's has taken its place.
     displaced: Text,
@@ -92,14 +96,14 @@ struct LooseSheets<'a> {
 
 impl<'a> LooseSheets<'a> {
     fn new(press: &'a Press, pack: &'a Pack) -> Result<Self, DocumentError> {
-        let runs = Printer::for_pack(press, pack)?;
-        let usual = match &runs[..] {
-            [(only, _)] => only.name(),
+        let sections = Section::each(press, pack)?;
+        let usual = match &sections[..] {
+            [only] => only.name(),
             _ => press.word("pack.several-games"),
         };
         Ok(Self {
             press,
-            runs,
+            sections,
             title: press.title(&usual),
             displaced: press.displaced_title(usual),
             code: pack.code(),
@@ -109,10 +113,9 @@ impl<'a> LooseSheets<'a> {
 
     fn sheets(&self, options: &PackOptions) -> Result<Vec<DraftPage>, DocumentError> {
         let mut drafts = Vec::new();
-        for (printer, puzzles) in &self.runs {
-            let bodies = sheets::bodies(printer, puzzles, options.per_page, options.card_style())?;
-            let pages = DraftPage::each(bodies, &printer.presenter.promise(puzzles));
-            drafts.extend(bookmarked(pages, &printer.name()));
+        for section in &self.sections {
+            let pages = sheets::pages(section, options.per_page, options.card_style())?;
+            drafts.extend(bookmarked(pages, &section.name()));
         }
         Ok(drafts)
     }
@@ -123,14 +126,8 @@ impl<'a> LooseSheets<'a> {
         let subtitle = Text::dotted([self.title.clone(), self.displaced.clone()])
             .and(press.say("pack.of-pack", &tera::context! { code => &self.code }));
         let head = press.title_block(&name, subtitle, Byline::None, size.width);
-        let games = self
-            .runs
-            .iter()
-            .map(|(printer, puzzles)| (printer, PuzzleWithNote::bare(puzzles)));
-        Ok(bookmarked(
-            listing.pages(games.collect(), head, size, &name)?,
-            &name,
-        ))
+        let pages = listing.pages(&self.sections, |_| Text::default(), head, size, &name)?;
+        Ok(bookmarked(pages, &name))
     }
 
     /// Numbers the pages, and prints on each the code that ties sheets to their key.

@@ -8,7 +8,6 @@ mod solution_sheet;
 #[cfg(test)]
 mod tests;
 mod trial;
-mod trim;
 
 pub use edition::Edition;
 pub use options::{KeyPlace, PackOptions, per_page, per_page_choices};

@@ -1,8 +1,9 @@
 //! The flags that shape a pack's pages.
 
-use super::trim::Trim;
-use crate::present::{CardStyle, MOST_BY_DEFAULT, MoveCounts, PER_PAGE};
+use crate::documents::paperback::{BOOK_HEADING, PaperbackOptions};
+use crate::present::{CardStyle, KeyStyle, MOST_BY_DEFAULT, MoveCounts, PER_PAGE};
 use crate::press::{DocumentError, Suggesting};
+use crate::puzzles::Puzzle;
 
 /// How puzzles and their answers are laid out.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -16,8 +17,12 @@ pub struct PackOptions {
     #[arg(long, value_enum, value_name = "WHERE", ignore_case = true)]
     pub key: Option<KeyPlace>,
 
-    /// List the answers without their pictures, on far fewer pages
-    #[arg(long)]
+    /// How much the key shows of each answer [default: full; in a book, small]
+    #[arg(long, value_enum, value_name = "STYLE", ignore_case = true)]
+    pub key_style: Option<KeyStyle>,
+
+    /// The same as --key-style list
+    #[arg(long, conflicts_with = "key_style")]
     pub compact_key: bool,
 
     /// Add hints that do not give the answers away: NAME-hints.pdf, or before a key at the back
@@ -29,17 +34,19 @@ pub struct PackOptions {
     pub hide_moves: bool,
 
     /// For printing on both sides: hints and a key at the back each start on a fresh sheet
-    #[arg(long, conflicts_with = "book")]
+    #[arg(long, conflicts_with = "trim")]
     pub duplex: bool,
 
-    /// Make a print-on-demand book in one file, at this trim in inches
-    #[arg(long, value_name = "TRIM", conflicts_with = "paper")]
-    #[arg(value_parser = Suggesting::new(Trim::names(), |text| Ok(text.parse::<Trim>()?)))]
-    pub book: Option<Trim>,
+    #[command(flatten)]
+    pub paperback: PaperbackOptions,
 
-    /// The name under a book's title
-    #[arg(long, value_name = "NAME", requires = "book")]
-    pub author: Option<String>,
+    /// Words for a page of their own, such as "For Mia"
+    #[arg(long, value_name = "TEXT", requires = "trim", help_heading = BOOK_HEADING)]
+    pub dedication: Option<String>,
+
+    /// The puzzles of earlier volumes, which a book must not give away as worked examples.
+    #[arg(skip)]
+    pub excluded: Vec<Puzzle>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -53,8 +60,21 @@ pub enum KeyPlace {
 }
 
 impl PackOptions {
+    pub fn is_book(&self) -> bool {
+        self.paperback.trim.is_some()
+    }
+
+    pub fn key_style(&self) -> KeyStyle {
+        self.key_style
+            .unwrap_or(match (self.compact_key, self.is_book()) {
+                (true, _) => KeyStyle::List,
+                (false, true) => KeyStyle::Small,
+                (false, false) => KeyStyle::Full,
+            })
+    }
+
     pub fn key_place(&self) -> KeyPlace {
-        let usual = if self.book.is_some() {
+        let usual = if self.is_book() {
             KeyPlace::Back
         } else {
             KeyPlace::Separate
@@ -64,10 +84,12 @@ impl PackOptions {
 
     /// Refuses a book that can be seen to fail from its options and its `count` of puzzles alone.
     pub fn check_count(&self, count: usize) -> Result<(), DocumentError> {
-        let Some(trim) = self.book else { return Ok(()) };
+        let Some(format) = self.paperback.format() else {
+            return Ok(());
+        };
         let (per_page, most) = (
             self.per_page.unwrap_or(MOST_BY_DEFAULT),
-            *trim.pages().end(),
+            *format.pages().end(),
         );
         let (option, problem) = if self.key_place() == KeyPlace::Separate {
             ("key", "a book is one file, with its answers at the back; leave out --key, or use --key none".into())
@@ -76,7 +98,7 @@ impl PackOptions {
                 "count",
                 format!(
                     "{count} puzzles at {per_page} to a page need more than the {most} pages that a book of \
-                 {trim} may have; use a lower --count or a higher --per-page, or make several volumes \
+                 {format} may have; use a lower --count or a higher --per-page, or make several volumes \
                  with --exclude"
                 ),
             )

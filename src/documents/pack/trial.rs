@@ -3,7 +3,7 @@
 use super::book;
 use super::edition::Edition;
 use super::options::{KeyPlace, PackOptions};
-use super::trim::Trim;
+use crate::documents::paperback::Format;
 use crate::present::Printer;
 use crate::press::{DocumentError, Press};
 use crate::puzzles::{Answers, Key, Level, Pack, Puzzle, PuzzleRequest, Seed, rule_pictures};
@@ -18,26 +18,29 @@ impl PackOptions {
     /// What this lets through, [`Edition::new`] may still refuse by a narrow margin.
     pub fn check(&self, press: &Press, request: &PuzzleRequest) -> Result<(), DocumentError> {
         self.check_count(request.count)?;
-        if let Some(author) = &self.author {
-            press.check_text(author, "--author")?;
-        }
+        self.paperback.check(press)?;
+        press.check_text(
+            self.dedication.as_deref().unwrap_or_default(),
+            "--dedication",
+        )?;
         let sheets = Self {
             key: Some(KeyPlace::None),
             hints: false,
             ..self.clone()
         };
-        let Some(trim) = self.book else {
+        let Some(format) = self.paperback.format() else {
             let pack = stand_ins(press, request)?;
             return pack.map_or(Ok(()), |pack| Edition::new(press, &pack, &sheets).map(drop));
         };
-        if self.per_page.is_some()
-            && let Some(pack) = stand_ins(press, request)?
+        if (self.per_page.is_some() || self.paperback.cover)
+            && let Some(mut pack) = stand_ins(press, request)?
         {
-            book::length(press, &pack, &sheets, trim)?;
+            pack.author.clone_from(&self.paperback.author);
+            book::length(press, &pack, &sheets, format)?;
         }
-        match self.estimated_length(press, request, trim)? {
-            Some(pages) if !is_near(pages, trim) => {
-                book::check_length(pages, "will come to about", request.count, self, trim)
+        match self.estimated_length(press, request, format)? {
+            Some(pages) if !is_near(pages, format) => {
+                book::check_length(pages, "will come to about", request.count, self, format)
             }
             _ => Ok(()),
         }
@@ -49,10 +52,10 @@ impl PackOptions {
         &self,
         press: &Press,
         request: &PuzzleRequest,
-        trim: Trim,
+        format: Format,
     ) -> Result<Option<usize>, DocumentError> {
         let (count, games) = (request.count, request.games.len());
-        let (fewest, most) = trim.pages().into_inner();
+        let (fewest, most) = format.pages().into_inner();
         let sample = match count {
             _ if count < fewest * 2 => Level::ALL.len() * games,
             _ if count > most / 4 => SAMPLE.max(count / SAMPLE).max(Level::ALL.len() * games),
@@ -64,13 +67,13 @@ impl PackOptions {
         });
         let repeated = (0..count).filter_map(|place| sample.get(place * sample.len() / count));
         let pack = numbered(&request.seed, repeated.cloned());
-        pack.map(|pack| book::length(press, &pack, self, trim))
+        pack.map(|pack| book::length(press, &pack, self, format))
             .transpose()
     }
 }
 
-fn is_near(pages: usize, trim: Trim) -> bool {
-    let (fewest, most) = trim.pages().into_inner();
+fn is_near(pages: usize, format: Format) -> bool {
+    let (fewest, most) = format.pages().into_inner();
     (fewest as f64 / TOLERANCE..=most as f64 * TOLERANCE).contains(&(pages as f64))
 }
 

@@ -131,10 +131,14 @@ impl Assembly {
         catalog.set("ViewerPreferences", preferences);
         catalog.set("Lang", text_string(&document.language));
 
-        let info = self.pdf.add_object(dictionary! {
+        let mut info = dictionary! {
             "Title" => text_string(&document.title),
             "Creator" => text_string("Boardpress"),
-        });
+        };
+        if let Some(author) = &document.author {
+            info.set("Author", text_string(author));
+        }
+        let info = self.pdf.add_object(info);
         self.pdf.trailer.set("Info", info);
         let id = Object::String(self.fingerprint(), StringFormat::Hexadecimal);
         self.pdf.trailer.set("ID", vec![id.clone(), id]);

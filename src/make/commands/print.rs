@@ -14,7 +14,7 @@ use crate::press::PageOptions;
 #[command(after_help = "\
 Examples:
   boardpress print week1.json --large-print -o week1-large.pdf
-  boardpress print week1.json --per-page 9 --compact-key --paper letter")]
+  boardpress print week1.json --per-page 9 --key-style list --paper letter")]
 pub struct Args {
     /// The pack file that `boardpress puzzles` or `handout class` wrote
     #[arg(value_name = "PACK.json", value_hint = ValueHint::FilePath)]
@@ -38,7 +38,7 @@ impl Print for Args {
             ..self.page.clone()
         })?;
         let mut pack = packs::prove(&pack, &self.pack, run)?;
-        pack.author = self.layout.author.clone().or(pack.author);
+        pack.author = self.layout.paperback.author.clone().or(pack.author);
         let edition = reprint::edition(&press, &pack, &self.pupils, &self.layout)?;
         Ok(packs::printout(&pack, Some(edition)))
     }

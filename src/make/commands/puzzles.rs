@@ -19,7 +19,7 @@ Examples:
   boardpress puzzles roombas --level easy,medium --count 18 --per-page 6 --theme mono -o week1.pdf
   boardpress puzzles roombas --moves 20..30 --hints --exclude week1.json
   boardpress puzzles nim --variant misere --seed maple-otter --key back --duplex
-  boardpress puzzles roombas chomp nim --count 200 --book 6x9 --title \"Rainy Day Puzzles\"")]
+  boardpress puzzles roombas chomp nim --count 200 --book 6x9 --cover --title \"Rainy Day Puzzles\"")]
 pub struct Args {
     /// The game, or several (`boardpress games` shows which have puzzles)
     #[arg(id = "game", required = true, value_name = "GAME")]
@@ -53,7 +53,7 @@ pub struct Args {
 impl Args {
     fn request(&self, run: &Run) -> Result<PuzzleRequest> {
         let games = setup::puzzle_games(&self.games, &self.setup)?;
-        let usual_count = if self.layout.book.is_some() {
+        let usual_count = if self.layout.is_book() {
             USUAL_BOOK_COUNT
         } else {
             USUAL_COUNT
@@ -69,18 +69,22 @@ impl Print for Args {
     fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
         let request = self.request(run)?;
         let press = run.press(&self.page)?;
-        self.layout.check_count(request.count)?;
+        let layout = PackOptions {
+            excluded: request.exclude.clone(),
+            ..self.layout.clone()
+        };
+        layout.check_count(request.count)?;
         let mut pack = run.proved_pack(&request, |watcher| {
             if format != Format::Json {
                 press.check_text(&request.seed.to_string(), "--seed")?;
-                self.layout.check(&press, &request)?;
+                layout.check(&press, &request)?;
             }
             Ok(request.generate(watcher)?)
         })?;
         pack.title.clone_from(&self.page.title);
-        pack.author.clone_from(&self.layout.author);
+        pack.author.clone_from(&layout.paperback.author);
 
-        let edition = (format != Format::Json).then(|| Edition::new(&press, &pack, &self.layout));
+        let edition = (format != Format::Json).then(|| Edition::new(&press, &pack, &layout));
         let mut printout = packs::printout(&pack, edition.transpose()?);
         printout.pack = Some(pack.to_json());
         if self.search.seed.is_none() {

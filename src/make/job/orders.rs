@@ -7,6 +7,7 @@ use clap::{Arg, ValueHint};
 
 use super::file::{JobDocument, Setting, fault};
 use super::flags::PageFlags;
+use crate::documents::paperback::BOOK_HEADING;
 use crate::make::builder::{self, RequestBuilder};
 use crate::make::commands::PageCommand;
 use crate::make::output::{Destination, Printable, Printout};
@@ -72,6 +73,14 @@ impl<'a, 'b> Defaults<'a, 'b> {
             |setting: &&Setting| self.flags.0.iter().any(|(key, _)| *key == setting.key);
         let defaults = self.settings.iter().filter(|setting| !is_flagged(setting));
         used.extend(defaults.filter_map(|setting| Some((open(&setting.key)?, setting))));
+        // A manual is a book only if it says so itself, and only a book takes a book's defaults.
+        let is_book = used.iter().any(|&(flag, setting)| {
+            setting.key == "book"
+                && (own.contains(&flag) || builder::key_in(command, flag) == "book")
+        });
+        used.retain(|(flag, _)| {
+            is_book || own.contains(flag) || flag.get_help_heading() != Some(BOOK_HEADING)
+        });
 
         let mut request = RequestBuilder::new(words.clone());
         if let Some(input) = command.get_positionals().find(|option| is_input(option))
@@ -80,11 +89,11 @@ impl<'a, 'b> Defaults<'a, 'b> {
             request.words.truncate(depth);
             request
                 .options
-                .push(self.option(input, std::slice::from_ref(name)));
+                .push(self.option(command, input, std::slice::from_ref(name)));
         }
         let options = used
             .iter()
-            .map(|(flag, setting)| self.option(flag, &setting.values));
+            .map(|(flag, setting)| self.option(command, flag, &setting.values));
         request.options.extend(options);
         let flags = self.flags.0.iter().filter(|(key, _)| open(key).is_some());
         request.options.extend(flags.cloned());
@@ -100,13 +109,18 @@ impl<'a, 'b> Defaults<'a, 'b> {
         })
     }
 
-    fn option(&self, option: &Arg, values: &[String]) -> (String, Vec<OsString>) {
+    fn option(
+        &self,
+        command: &clap::Command,
+        option: &Arg,
+        values: &[String],
+    ) -> (String, Vec<OsString>) {
         let value = |typed: &String| match is_input(option) {
             true => self.folder.join(typed.trim()).into(),
             false => typed.into(),
         };
         (
-            builder::key_of(option).to_owned(),
+            builder::key_in(command, option).to_owned(),
             values.iter().map(value).collect(),
         )
     }

@@ -143,7 +143,8 @@ fn bind(binding: &Binding, printouts: Vec<Printout>) -> Result<Printout> {
     }
     let rank = |part: Part| Part::ALL.iter().position(|&other| other == part);
     documents.sort_by_key(|&(part, _)| rank(part));
-    for file in documents.chunk_by(|a, b| binding.answers_at_back || a.0 == b.0) {
+    let goes_at_back = |part: Part| binding.answers_at_back && part != Part::Cover;
+    for file in documents.chunk_by(|a, b| goes_at_back(b.0) || a.0 == b.0) {
         let (part, first) = &file[0];
         let documents = file.iter().map(|(_, document)| document.clone());
         let title = title.unwrap_or(&first.title);

@@ -35,11 +35,18 @@ pub enum Part {
     Hints,
     Key,
     Teacher,
+    Cover,
 }
 
 impl Part {
     /// In the order in which they are bound, so that hints are met before the answers.
-    pub const ALL: [Self; 4] = [Self::Main, Self::Hints, Self::Key, Self::Teacher];
+    pub const ALL: [Self; 5] = [
+        Self::Main,
+        Self::Hints,
+        Self::Key,
+        Self::Teacher,
+        Self::Cover,
+    ];
 
     /// What follows NAME in the file's name.
     pub fn suffix(self) -> &'static str {
@@ -48,6 +55,7 @@ impl Part {
             Self::Key => "-key",
             Self::Hints => "-hints",
             Self::Teacher => "-teacher",
+            Self::Cover => "-cover",
         }
     }
 }

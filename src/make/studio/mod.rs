@@ -55,6 +55,7 @@ impl Studio {
                 Part::Hints => "hints",
                 Part::Key => "key",
                 Part::Teacher => "teacher",
+                Part::Cover => "cover",
             };
             json!({"part": part, "title": document.title, "pages": document.pages.len()})
         });

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 use super::read_json;
-use crate::make::builder::{self, RequestBuilder, key_of};
+use crate::make::builder::{self, RequestBuilder, key_in, key_of};
 use crate::make::commands::PageCommand;
 use crate::make::{Error, Request, Result};
 
@@ -70,7 +70,7 @@ impl Order {
                 .request
                 .options
                 .iter()
-                .find(|(key, _)| key == key_of(option));
+                .find(|(key, _)| key == key_in(command, option));
             match given {
                 Some((_, values)) if option.is_positional() => {
                     words.extend(
@@ -79,7 +79,9 @@ impl Order {
                             .map(|value| value.to_string_lossy().into_owned()),
                     );
                 }
-                Some((key, values)) => keys += &format!("{key} = {}\n", toml_value(values)),
+                Some((_, values)) => {
+                    keys += &format!("{} = {}\n", key_of(option), toml_value(values))
+                }
                 None => {}
             }
         }

@@ -172,6 +172,11 @@ impl Presenter for RoombasPresenter {
         })
     }
 
+    fn key_diagram(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
+        let (deal, slides) = self.solved(puzzle)?;
+        Ok(self.storyboard.ending(deal, &slides))
+    }
+
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
         let moves = self.storyboard.move_list(&self.solved(puzzle)?.1, 1, width);
         Ok(Frame::column(
@@ -224,6 +229,10 @@ impl Presenter for RoombasPresenter {
 
     fn key_guide(&self) -> Text {
         self.press.word("roombas.key-guide")
+    }
+
+    fn small_key_guide(&self) -> Option<Text> {
+        Some(self.press.word("pack.route-ends"))
     }
 
     fn marking_guide(&self) -> Option<Text> {

@@ -7,7 +7,7 @@ use crate::art::View;
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Align, Color, Columns, Frame, Length, Path, Point, Size, Stroke};
 use crate::press::Press;
-use crate::rules::{Direction, Game, Mark, Position, Roomba};
+use crate::rules::{Diagram, Direction, Game, Mark, Position, Roomba};
 
 /// Draws Roombas solutions.
 pub struct Storyboard {
@@ -166,7 +166,23 @@ impl Storyboard {
         )
     }
 
+    /// The last picture of a solution, which shows as many of its slides as one picture can.
+    pub fn ending(&self, mut deal: Deal, slides: &[Slide]) -> Diagram {
+        for (played, slide) in slides.iter().enumerate() {
+            if let [whole] = &stretches(deal, &slides[played..])[..] {
+                let first = played + 1;
+                return self.diagram(&Stretch { first, ..*whole });
+            }
+            deal = deal.after(slide);
+        }
+        deal.diagram(self.game.equipment())
+    }
+
     fn picture(&self, stretch: &Stretch, view: View, pitch: Length) -> Frame {
+        self.press.artist.draw(&self.diagram(stretch), view, pitch)
+    }
+
+    fn diagram(&self, stretch: &Stretch) -> Diagram {
         let marks = (stretch.first..)
             .zip(stretch.slides)
             .map(|(number, slide)| Mark::Slide {
@@ -175,11 +191,7 @@ impl Storyboard {
                 to: slide.to,
                 number: Some(number),
             });
-        self.press.artist.draw(
-            &stretch.start.diagram(self.game.equipment()).marked(marks),
-            view,
-            pitch,
-        )
+        stretch.start.diagram(self.game.equipment()).marked(marks)
     }
 
     /// Moves numbered from `first`, each as a letter, an arrow and a landing square, in a frame of `width`.

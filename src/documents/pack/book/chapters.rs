@@ -1,4 +1,4 @@
-//! One game's puzzles, a chapter to each level.
+//! A section's puzzles, a chapter to each level.
 
 use std::sync::Arc;
 
@@ -7,63 +7,50 @@ use tera::context;
 use super::anchors::{anchored, puzzle_anchor};
 use crate::documents::manual::PageDesign;
 use crate::documents::pack::options::PackOptions;
+use crate::documents::paperback::Paperback;
 use crate::page::{Align, Frame, Length, Point, Size};
-use crate::present::{
-    CardGrid, CardStyle, PerPage, Printer, PuzzleWithNote, level_dots, level_name,
-};
-use crate::press::{DocumentError, DraftPage, Text, working_space};
+use crate::present::{CardPlan, CardStyle, PerPage, PuzzleWithNote, Section, level_dots};
+use crate::press::{DocumentError, DraftPage, Text};
 use crate::puzzles::Puzzle;
 
-/// One game's puzzles of one level.
+/// A section's puzzles of one level, or all of them if its levels are mixed.
 pub struct LevelChapter<'a> {
-    puzzles: &'a [Puzzle],
-    printer: &'a Printer,
-    grid: CardGrid,
+    section: Section<'a>,
+    plan: Arc<CardPlan>,
     style: CardStyle,
 }
 
 impl<'a> LevelChapter<'a> {
-    /// A game's chapters. `note` stands for the longest line under a puzzle.
-    pub fn each(
-        design: &PageDesign,
-        printer: &'a Printer,
-        puzzles: &'a [Puzzle],
+    /// `note` stands for the longest line under a puzzle.
+    pub fn new(
+        book: &Paperback,
+        section: Section<'a>,
         note: &Text,
         options: &PackOptions,
-        usual: usize,
-    ) -> Result<Vec<Self>, DocumentError> {
-        let per_page = options
-            .per_page
-            .map_or(PerPage::About(usual), PerPage::Exactly);
-        let chapter = |puzzles| {
-            let (_, grid) = printer.choose_grid(puzzles, note, per_page, &[design.room()])?;
-            Ok(Self {
-                puzzles,
-                printer,
-                grid,
-                style: options.card_style(),
-            })
-        };
-        puzzles
-            .chunk_by(|a, b| a.level == b.level)
-            .map(chapter)
-            .collect()
+    ) -> Result<Self, DocumentError> {
+        let usual = PerPage::About(book.format.trim.per_page());
+        let per_page = options.per_page.map_or(usual, PerPage::Exactly);
+        Ok(Self {
+            plan: Arc::new(CardPlan::new(&section, note, per_page, book.design.room())?),
+            section,
+            style: options.card_style(),
+        })
     }
 
     pub fn anchor(&self) -> String {
-        format!("chapter-{}", self.puzzles[0].number)
+        format!("chapter-{}", self.section.puzzles[0].number)
     }
 
     /// Words under `key`, which may use the chapter's game, level, and first and last numbers.
     pub fn say(&self, key: &str) -> Text {
-        let (press, first) = (&self.printer.press, &self.puzzles[0]);
+        let (section, puzzles) = (&self.section, self.section.puzzles);
         let variables = context! {
-            game => &self.printer.name().to_string(),
-            level => &level_name(press, first.level).to_string(),
-            first => &first.number,
-            last => &self.puzzles[self.puzzles.len() - 1].number,
+            game => &section.name().to_string(),
+            level => &section.level_name().to_string(),
+            first => &puzzles[0].number,
+            last => &puzzles[puzzles.len() - 1].number,
         };
-        press.say(key, &variables)
+        section.press().say(key, &variables)
     }
 
     /// A chapter's pages. Its head takes the place of the first row of cards, or of more.
@@ -72,7 +59,10 @@ impl<'a> LevelChapter<'a> {
         design: &PageDesign,
         note: impl Fn(&Puzzle) -> Text,
     ) -> Result<Vec<DraftPage>, DocumentError> {
-        let (grid, cards) = (self.grid, PuzzleWithNote::each(self.puzzles, note));
+        let (grid, cards) = (
+            self.plan.grid,
+            PuzzleWithNote::each(self.section.puzzles, note),
+        );
         let head = self.head(design)?;
         let head_rows = grid.rows_for(head.height());
         let under_head = grid.per_page.saturating_sub(head_rows * grid.across);
@@ -89,56 +79,52 @@ impl<'a> LevelChapter<'a> {
         ))
     }
 
-    /// Cards from a given row down, and lines to work on in any rows left over.
+    /// Cards from a given row down.
     fn page(&self, room: Size, cards: &[PuzzleWithNote], first_row: usize) -> Frame {
-        let (grid, style) = (self.grid, self.style);
         let mut page = Frame::new(room);
         for card in cards {
             page.anchor(Point::ZERO, &puzzle_anchor(card.puzzle.number));
         }
-        let shared = Arc::new((self.printer.clone(), cards.to_vec()));
-        let drawn = Frame::deferred(room, move || Ok(shared.0.cards(&shared.1, &grid, style)?));
-        page.place(grid.row_origin(first_row), drawn);
-
-        let below = grid.row_origin(first_row + cards.len().div_ceil(grid.across));
-        let spare = Size::new(room.width, room.height - below.y);
-        page.place(below, working_space(&self.printer.press, spare));
+        let (plan, cards, style) = (self.plan.clone(), cards.to_vec(), self.style);
+        let drawn = Frame::deferred(room, move || Ok(plan.cards(&cards, style)?));
+        page.place(self.plan.grid.row_origin(first_row), drawn);
         page
     }
 
     /// The level and what to expect of it, with the rules again where they cost no more rows.
     fn head(&self, design: &PageDesign) -> Result<Frame, DocumentError> {
-        let (press, width) = (&self.printer.press, design.room().width);
-        let (level, em) = (self.puzzles[0].level, press.styles.em());
-        let mut title = design.head(self.printer.name(), &level_name(press, level));
-        let dots = level_dots(press, level)
-            .scaled(1.6)
-            .padded(Length::ZERO, em * 1.1);
-        title.place_aligned(title.rect(), Align::End, Align::End, dots);
+        let (section, press, width) = (&self.section, &design.press, design.room().width);
+        let em = press.styles.em();
+        let mut title = design.head(section.name(), &section.level_name());
+        let mut blurb = self.say("book.puzzles");
+        if let Some(level) = section.level() {
+            let dots = level_dots(press, level).scaled(1.6);
+            let dots = dots.padded(Length::ZERO, em * 1.1);
+            title.place_aligned(title.rect(), Align::End, Align::End, dots);
+            let game = if section.is_mixed() {
+                "mixed"
+            } else {
+                section.printers[0].game.info().id
+            };
+            let own = Some(format!("book.levels.{game}.{level}"));
+            let own = own.filter(|key| press.templates.has_word(key));
+            let key = own.unwrap_or_else(|| format!("book.levels.any.{level}"));
+            blurb = blurb.and(" ").and(press.word(&key));
+        }
+        let blurb = press.paragraph(blurb, press.styles.body, width);
+        let plain = Frame::column([title, blurb], em * 0.4, Align::Start);
 
-        let own = format!("book.levels.{}.{level}", self.printer.game.info().id);
-        let blurb = if press.templates.has_word(&own) {
-            own
-        } else {
-            format!("book.levels.any.{level}")
-        };
-
-        let blurb = self.say("book.puzzles").and(" ").and(press.word(&blurb));
-        let plain = Frame::column(
-            [title, press.paragraph(blurb, press.styles.body, width)],
-            em * 0.4,
-            Align::Start,
-        );
-
-        let rows = |head: &Frame| self.grid.rows_for(head.height());
-        let with = |rules| Frame::column([plain.clone(), rules], em, Align::Start);
-        let fuller = [
-            with(self.printer.rules_strip(self.puzzles, width)?),
-            with(self.printer.rules_in_brief(self.puzzles, width)?),
-        ];
-        Ok(fuller
-            .into_iter()
-            .find(|head| rows(head) == rows(&plain))
-            .unwrap_or(plain))
+        let (mut strips, mut briefs) = (Vec::new(), Vec::new());
+        for (printer, puzzles) in section.games() {
+            strips.push(printer.rules_strip(&puzzles, width)?);
+            briefs.push(printer.rules_in_brief(&puzzles, width)?);
+        }
+        let rows = |head: &Frame| self.plan.grid.rows_for(head.height());
+        let fuller = [strips, briefs].map(|rules| {
+            let rules = Frame::column(rules, em * 0.5, Align::Start);
+            Frame::column([plain.clone(), rules], em, Align::Start)
+        });
+        let fits = |head: &Frame| rows(head) == rows(&plain);
+        Ok(fuller.into_iter().find(fits).unwrap_or(plain))
     }
 }

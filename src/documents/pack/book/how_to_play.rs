@@ -5,25 +5,22 @@ use std::ops::RangeInclusive;
 use tera::context;
 
 use crate::documents::manual::PageDesign;
+use crate::documents::paperback::Paperback;
 use crate::documents::rule_sheet::for_handout;
 use crate::page::{Align, Flow, Frame, Size};
 use crate::present::{MoveCounts, Printer};
 use crate::press::DocumentError;
-use crate::prose::{Chapter, Prose, ProseLayout, Sources};
-use crate::puzzles::{Level, MoveRange, Puzzle, PuzzleRequest, Wanted};
+use crate::prose::{Chapter, Prose, Sources};
+use crate::puzzles::{Level, MoveRange, Puzzle, PuzzleGame, PuzzleRequest};
 
-/// The pages that open a game's part of the book. `puzzles` are all of the game's.
+/// The pages that open a game's part of the book. Their example is none of the `taken` puzzles.
 pub fn how_to_play(
-    design: &PageDesign,
+    book: &Paperback,
     printer: &Printer,
-    puzzles: &[Puzzle],
+    taken: Vec<Puzzle>,
 ) -> Result<Vec<Frame>, DocumentError> {
-    let (press, room) = (&design.press, design.room());
-    let (game, em) = (&printer.game, press.styles.em());
-    let layout = ProseLayout {
-        room,
-        ..ProseLayout::new(press)
-    };
+    let (design, layout) = (&book.design, book.layout());
+    let (press, game, em) = (&design.press, &printer.game, design.press.styles.em());
     let mut flow = Flow::new();
     flow.push(design.head(press.word("book.how-to-play"), &printer.name()));
     flow.space(em * 0.6);
@@ -47,44 +44,39 @@ pub fn how_to_play(
     }
     flow.append(layout.flow(&prose.blocks)?);
 
-    flow.invite_break();
-    flow.space(em * 1.45);
-    let worked = worked_example(
-        design,
-        printer,
-        &example(puzzles, introduction.example_moves),
-    )?;
-    if worked.height().fits(room.height) {
-        flow.push(worked.into_frame());
-    } else {
-        flow.append(worked);
+    if let Some(puzzle) = example(game, taken, introduction.example_moves) {
+        flow.invite_break();
+        flow.space(em * 1.45);
+        let worked = worked_example(design, printer, &puzzle)?;
+        if worked.height().fits(design.room().height) {
+            flow.push(worked.into_frame());
+        } else {
+            flow.append(worked);
+        }
     }
-    Ok(flow
-        .columns(room.height)?
-        .into_iter()
-        .map(|column| column.frame)
-        .collect())
+    book.pages_of(&flow)
 }
 
-/// A short, proved puzzle that is not in the book, or else the book's first.
-fn example(puzzles: &[Puzzle], moves: RangeInclusive<usize>) -> Puzzle {
-    let game = &puzzles[0].game;
-    let moves = MoveRange::new(*moves.start(), *moves.end());
-    let request = |levels| PuzzleRequest {
-        levels,
-        wanted: Wanted {
-            moves: moves.as_ref().ok().copied(),
-            ..Wanted::default()
-        },
-        exclude: puzzles.to_vec(),
+/// A proved puzzle that is none of `exclude`, and short and easy if any such is left.
+fn example(
+    game: &PuzzleGame,
+    exclude: Vec<Puzzle>,
+    moves: RangeInclusive<usize>,
+) -> Option<Puzzle> {
+    let short = MoveRange::new(*moves.start(), *moves.end()).ok();
+    let mut request = PuzzleRequest {
+        exclude,
         ..PuzzleRequest::new(game.clone(), 1, 0)
     };
-    let found = [vec![Level::Easy], Vec::new()]
-        .into_iter()
-        .find_map(|levels| request(levels).generate(&|_| ()).ok());
-    found
-        .and_then(|mut pack| pack.puzzles.pop())
-        .unwrap_or_else(|| puzzles[0].clone())
+    let choices = [
+        (vec![Level::Easy], short),
+        (Vec::new(), short),
+        (Vec::new(), None),
+    ];
+    choices.into_iter().find_map(|choice| {
+        (request.levels, request.wanted.moves) = choice;
+        request.generate(&|_| ()).ok()?.puzzles.pop()
+    })
 }
 
 fn worked_example(

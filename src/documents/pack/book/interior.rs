@@ -1,256 +1,213 @@
 //! Puts a book's parts in order, and makes them point to each other's pages.
 
-use tera::context;
+use tera::{Context, context};
 
 use super::anchors::{anchored, puzzle_anchor};
 use super::chapters::LevelChapter;
-use super::front;
 use super::how_to_play::how_to_play;
-use crate::documents::manual::{ContentsLine, PageDesign, contents};
+use super::{copy, spare};
+use crate::documents::manual::{ContentsLine, contents};
 use crate::documents::pack::options::{KeyPlace, PackOptions};
-use crate::documents::pack::trim::Trim;
-use crate::page::{Document, Flow, PageNumbers};
-use crate::present::{Listing, Printer, PuzzleWithNote, Runs};
-use crate::press::{DocumentError, DraftPage, Press, Text, working_space};
+use crate::documents::paperback::{Format, OwnPart, Paperback};
+use crate::page::{Flow, PageNumbers};
+use crate::present::{KeyStyle, Listing, Section};
+use crate::press::{DocumentError, DraftPage, Press, Text};
+use crate::prose::{Prose, Sources};
 use crate::puzzles::{Pack, Puzzle};
-
-/// The book, and a note for whoever sends it to be printed.
-pub fn book(
-    press: &Press,
-    pack: &Pack,
-    options: &PackOptions,
-    trim: Trim,
-) -> Result<(Document, String), DocumentError> {
-    let press = book_press(press, trim)?;
-    let runs = Printer::for_pack(&press, pack)?;
-    let interior = Interior::new(&press, pack, &runs, options, trim)?;
-    let title = &interior.title;
-    let drafts = PageNumbers::settle(|numbers| {
-        let drafts = interior.drafts(numbers)?;
-        let found = PageNumbers::find(drafts.iter().map(|draft| &draft.body));
-        Ok::<_, DocumentError>((drafts, found))
-    })?;
-    let drafts = drafts.ok_or_else(|| {
-        DocumentError::option(
-            "count",
-            "the book's page numbers keep moving; change --count or --per-page",
-        )
-    })?;
-    check_length(drafts.len(), "comes to", pack.puzzles.len(), options, trim)?;
-
-    let (design, count) = (design(&press, drafts.len()), drafts.len());
-    let page = |(number, draft): (usize, DraftPage)| {
-        if number > interior.front.len() {
-            design.page(number, draft, title)
-        } else {
-            design.page_without_foot(number, draft.body)
-        }
-    };
-    let document = press.document(title, (1..).zip(drafts).map(page).collect())?;
-    let inside = Trim::margins(count, press.nearest_edge()).inner.to_inches();
-    let note = format!(
-        "The book has {count} pages of {trim} inches with no bleed, and an inside margin of {inside:.3} in. \
-         Its cover is a separate file, which you supply."
-    );
-    Ok((
-        Document {
-            links: false,
-            ..document
-        },
-        note,
-    ))
-}
-
-/// How many pages the book has, before they point to each other.
-pub fn length(
-    press: &Press,
-    pack: &Pack,
-    options: &PackOptions,
-    trim: Trim,
-) -> Result<usize, DocumentError> {
-    let press = book_press(press, trim)?;
-    let runs = Printer::for_pack(&press, pack)?;
-    let drafts =
-        Interior::new(&press, pack, &runs, options, trim)?.drafts(&PageNumbers::default())?;
-    press.finish()?;
-    Ok(drafts.len())
-}
-
-fn book_press(press: &Press, trim: Trim) -> Result<Press, DocumentError> {
-    Ok(press
-        .on(trim.paper)?
-        .enlarged(trim.type_scale())
-        .with_deep_tints())
-}
-
-fn design(press: &Press, pages: usize) -> PageDesign {
-    PageDesign::with_margins(press, Trim::margins(pages, press.nearest_edge()))
-}
-
-/// `comes_to` is the verb of the refusal, which says how sure the number of pages is.
-pub fn check_length(
-    pages: usize,
-    comes_to: &str,
-    puzzles: usize,
-    options: &PackOptions,
-    trim: Trim,
-) -> Result<(), DocumentError> {
-    let (fewest, most) = trim.pages().into_inner();
-    let problem = if pages < fewest {
-        let fewer = if options.per_page == Some(1) {
-            ""
-        } else {
-            ", or a lower --per-page"
-        };
-        format!("at least {fewest}; use a higher --count{fewer}")
-    } else if pages > most {
-        let compact = if options.compact_key {
-            ""
-        } else {
-            ", --compact-key"
-        };
-        // A tenth is kept in hand, as the front pages do not shrink with the rest.
-        let count = puzzles * most / pages * 9 / 10;
-        format!("at most {most}; use a --count of about {count}{compact} or a higher --per-page")
-    } else {
-        return Ok(());
-    };
-    Err(DocumentError::option(
-        "count",
-        format!("the book {comes_to} {pages} pages, and one of {trim} must have {problem}"),
-    ))
-}
+use crate::rules::Diagram;
 
 /// What stays the same while the page numbers settle.
-struct Interior<'a> {
-    design: PageDesign,
-    title: Text,
-    runs: &'a Runs<'a>,
-    /// The first pages, which have no foot.
-    front: Vec<DraftPage>,
-    /// For each game, how to play it and then its chapters.
-    games: Vec<(Vec<DraftPage>, Vec<LevelChapter<'a>>)>,
+pub struct Interior<'a> {
+    pub book: Paperback<'a>,
+    pub variables: Context,
+    emblems: Vec<Diagram>,
+    first_leaf: Vec<DraftPage>,
+    about: Vec<DraftPage>,
+    front: Vec<OwnPart>,
+    parts: Vec<Part<'a>>,
     listings: Vec<Listing>,
+    back: Vec<OwnPart>,
+}
+
+/// A section of the pack: how to play each of its games, and then its chapters.
+struct Part<'a> {
+    section: Section<'a>,
+    rules: Vec<Vec<DraftPage>>,
+    chapters: Vec<LevelChapter<'a>>,
 }
 
 impl<'a> Interior<'a> {
-    fn new(
+    pub fn new(
         press: &Press,
-        pack: &Pack,
-        runs: &'a Runs<'a>,
-        options: &PackOptions,
-        trim: Trim,
+        pack: &'a Pack,
+        options: &'a PackOptions,
+        format: Format,
     ) -> Result<Self, DocumentError> {
-        if let Some(author) = &pack.author {
-            press.check_text(author, "--author")?;
-        }
-        let design = design(press, 0);
-        let title = press.title(match &runs[..] {
-            [(only, _)] => only.name(),
+        let usual_title = match &Section::each(press, pack)?[..] {
+            [only] if !only.is_mixed() => only.name(),
             _ => press.word("book.title"),
-        });
+        };
+        let (author, dedication) = (pack.author.as_deref(), options.dedication.as_deref());
+        let book = Paperback::new(
+            press,
+            &options.paperback,
+            format,
+            usual_title,
+            author,
+            dedication,
+        )?;
+        let press = &book.design.press;
+        let sections = Section::each(press, pack)?;
+        let games = Vec::from_iter(sections.iter().flat_map(Section::games));
+        let variables = copy::variables(press, pack, &games, &book.title, options)?;
+        let emblems = copy::emblems(&games)?;
+
         let hints = options.hints.then_some(Listing::Hints);
         let key =
-            (options.key_place() != KeyPlace::None).then(|| Listing::key(options.compact_key));
+            (options.key_place() != KeyPlace::None).then(|| Listing::Key(options.key_style()));
         let listings: Vec<_> = hints.into_iter().chain(key).collect();
-        let longest_note = pointers(press, &listings, |_| *trim.pages().end());
-
-        let mut games = Vec::new();
-        for (printer, puzzles) in runs {
-            let mut rules = how_to_play(&design, printer, puzzles)?;
-            rules[0] = anchored(rules[0].clone(), &rules_anchor(puzzles));
-            let chapters = LevelChapter::each(
-                &design,
-                printer,
-                puzzles,
-                &longest_note,
-                options,
-                trim.per_page(),
-            )?;
-            games.push((DraftPage::each(rules, &printer.name()), chapters));
+        let longest_note = pointers(press, &listings, |_| *format.pages().end());
+        let mut parts = Vec::new();
+        for section in &sections {
+            let rules = section.games().map(|(printer, puzzles)| {
+                let taken = [puzzles, options.excluded.clone()].concat();
+                let pages = how_to_play(&book, printer, taken)?;
+                Ok(DraftPage::each(pages, &printer.name()))
+            });
+            let chapters = (section.by_level().into_iter())
+                .map(|level| LevelChapter::new(&book, level, &longest_note, options));
+            parts.push(Part {
+                section: section.clone(),
+                rules: rules.collect::<Result<_, DocumentError>>()?,
+                chapters: chapters.collect::<Result<_, _>>()?,
+            });
         }
-        let front = [front::title_page(&design, &title, pack, runs)?].into_iter();
-        let front = front.chain(front::about(&design, pack, runs, options)?);
+
+        let subtitle = press.say("book.subtitle", &variables);
+        let about = Prose::read(press, "book/about.md", &variables, Sources::default())?;
+        let about = book.own_part(&about, "about".into())?.pages;
+        let [front, back] = book.own_parts()?;
         Ok(Self {
-            design,
-            title,
-            runs,
-            front: DraftPage::each(front, &Text::default()),
-            games,
+            first_leaf: book.first_leaf(subtitle, &emblems, variables.clone())?,
+            book,
+            variables,
+            emblems,
+            about,
+            front,
+            parts,
             listings,
+            back,
         })
     }
 
-    fn drafts(&self, numbers: &PageNumbers) -> Result<Vec<DraftPage>, DocumentError> {
-        let press = &self.design.press;
+    pub fn drafts(&self, numbers: &PageNumbers) -> Result<Vec<DraftPage>, DocumentError> {
+        let (design, press) = (&self.book.design, &self.book.design.press);
         let page_of = |anchor: String| numbers.of(&anchor).unwrap_or(0);
-        let mut drafts = self.front.clone();
-        drafts.extend(self.contents(numbers)?);
-        for (rules, chapters) in &self.games {
-            drafts.extend_from_slice(rules);
+        let mut pages = Leaves {
+            drafts: self.first_leaf.clone(),
+            next_spare: Some(spare::bookplate(design)),
+            interior: self,
+            boards_shown: 0,
+        };
+        let contents = self.contents(numbers)?;
+        match self.book.dedication_page() {
+            Some(dedication) => {
+                pages.open([&[dedication], &self.about[..]].concat())?;
+                pages.open(contents)?;
+            }
+            None => pages.open([contents, self.about.clone()].concat())?,
+        }
+        for own in &self.front {
+            pages.open(own.pages.clone())?;
+        }
+        for part in &self.parts {
+            let mut drafts = Vec::new();
+            for (place, rules) in part.rules.iter().enumerate() {
+                let start = drafts.len();
+                drafts.extend_from_slice(rules);
+                drafts[start].body = anchored(rules[0].body.clone(), &part.rules_anchor(place));
+            }
             let note = |puzzle: &Puzzle| {
                 pointers(press, &self.listings, |listing| {
                     page_of(listing.anchor(puzzle.number))
                 })
             };
-            for chapter in chapters {
-                drafts.extend(chapter.pages(&self.design, note)?);
+            for chapter in &part.chapters {
+                drafts.extend(chapter.pages(design, note)?);
             }
+            pages.open(drafts)?;
+            pages.next_spare = spare::record(design, &part.section);
         }
+        let sections = Vec::from_iter(self.parts.iter().map(|part| part.section.clone()));
         for &listing in &self.listings {
-            // Hints and answers begin on a left-hand page, so that they never face a puzzle or each other.
-            if drafts.len().is_multiple_of(2) {
-                drafts.push(self.spare_page());
-            }
+            let name = listing_name(press, listing);
+            let key = if listing == Listing::Key(KeyStyle::Small) {
+                "book.on-page"
+            } else {
+                "book.puzzle-on"
+            };
             let note = |puzzle: &Puzzle| {
                 press.say(
-                    "book.puzzle-on",
+                    key,
                     &context! { page => &page_of(puzzle_anchor(puzzle.number)) },
                 )
             };
-            let games = self
-                .runs
-                .iter()
-                .map(|(printer, puzzles)| (printer, PuzzleWithNote::each(puzzles, note)));
-            let name = listing_name(press, listing);
-            let head = anchored(self.design.head(Text::default(), &name), listing.title());
-            drafts.extend(listing.pages(games.collect(), head, self.design.room(), &name)?);
+            let head = anchored(design.head(Text::default(), &name), listing.title());
+            let mut drafts = listing.pages(&sections, note, head, design.room(), &name)?;
+            // A spare page would keep them from facing a puzzle or a hint. Without one, a title does.
+            if pages.drafts.len().is_multiple_of(2) {
+                let page =
+                    self.book
+                        .display_page(&name, press.word("book.overleaf"), &self.emblems, None);
+                drafts.insert(
+                    0,
+                    DraftPage::new(anchored(page, listing.title()), &Text::default()),
+                );
+            }
+            pages.open(drafts)?;
         }
-        if !drafts.len().is_multiple_of(2) {
-            drafts.push(self.spare_page());
+        for own in &self.back {
+            pages.open(own.pages.clone())?;
         }
-        Ok(drafts)
-    }
-
-    fn spare_page(&self) -> DraftPage {
-        let lines = working_space(&self.design.press, self.design.room());
-        DraftPage::new(lines, &Text::default())
+        pages.fill_leaf()?;
+        Ok(pages.drafts)
     }
 
     fn contents(&self, numbers: &PageNumbers) -> Result<Vec<DraftPage>, DocumentError> {
-        let (press, room) = (&self.design.press, self.design.room());
-        let mut lines: Vec<(Text, Text, String)> = Vec::new();
-        for ((printer, puzzles), (_, chapters)) in self.runs.iter().zip(&self.games) {
-            lines.push((
-                printer.name(),
-                press.word("book.how-to-play"),
-                rules_anchor(puzzles),
-            ));
-            for chapter in chapters {
+        let (design, press) = (&self.book.design, &self.book.design.press);
+        let own = |group: Text, parts: &[OwnPart]| {
+            let titled = parts.iter().filter(|part| !part.title.is_empty());
+            Vec::from_iter(
+                titled.map(|part| (group.clone(), part.title.clone(), part.anchor.clone())),
+            )
+        };
+        let mut lines: Vec<(Text, Text, String)> = own(Text::default(), &self.front);
+        for part in &self.parts {
+            let (name, rules) = (part.section.name(), press.word("book.how-to-play"));
+            for (place, printer) in part.section.printers.iter().enumerate() {
+                lines.push(if part.section.is_mixed() {
+                    (rules.clone(), printer.name(), part.rules_anchor(place))
+                } else {
+                    (name.clone(), rules.clone(), part.rules_anchor(place))
+                });
+            }
+            for chapter in &part.chapters {
                 lines.push((
-                    printer.name(),
+                    name.clone(),
                     chapter.say("book.contents-line"),
                     chapter.anchor(),
                 ));
             }
         }
+        let at_the_back = press.word("book.at-the-back");
         for &listing in &self.listings {
             lines.push((
-                press.word("book.at-the-back"),
+                at_the_back.clone(),
                 listing_name(press, listing),
                 listing.title().to_owned(),
             ));
         }
+        lines.extend(own(at_the_back, &self.back));
         let entries: Vec<_> = (lines.iter())
             .map(|(group, title, anchor)| ContentsLine {
                 group,
@@ -261,20 +218,55 @@ impl<'a> Interior<'a> {
             .collect();
 
         let name = press.word("book.contents");
-        let head = self.design.head(Text::default(), &name);
-        let left = room.height - head.height() - press.styles.em() * 2.0;
+        let head = design.head(Text::default(), &name);
+        let left = design.room().height - head.height() - press.styles.em() * 2.0;
         let mut flow = Flow::new();
         flow.push(head);
-        flow.append(contents(&self.design, &entries, numbers, left));
-        let columns = flow.columns(room.height)?.into_iter();
-        Ok(columns
-            .map(|column| DraftPage::of_column(column, &name))
-            .collect())
+        flow.append(contents(design, &entries, numbers, left));
+        Ok(DraftPage::each(self.book.pages_of(&flow)?, &name))
     }
 }
 
-fn rules_anchor(puzzles: &[Puzzle]) -> String {
-    format!("rules-{}", puzzles[0].number)
+impl Part<'_> {
+    fn rules_anchor(&self, game: usize) -> String {
+        format!("rules-{}-{game}", self.section.puzzles[0].number)
+    }
+}
+
+/// A book's pages so far.
+struct Leaves<'a> {
+    interior: &'a Interior<'a>,
+    drafts: Vec<DraftPage>,
+    /// The best page to add, should one be needed here. Otherwise the games take turns to lend boards.
+    next_spare: Option<DraftPage>,
+    boards_shown: usize,
+}
+
+impl Leaves<'_> {
+    /// Adds a part, starting on a right-hand page.
+    fn open(&mut self, part: Vec<DraftPage>) -> Result<(), DocumentError> {
+        self.fill_leaf()?;
+        self.drafts.extend(part);
+        Ok(())
+    }
+
+    fn fill_leaf(&mut self) -> Result<(), DocumentError> {
+        if self.drafts.len().is_multiple_of(2) {
+            return Ok(());
+        }
+        let spare = self.next_spare.take().map_or_else(|| self.boards(), Ok)?;
+        self.drafts.push(spare);
+        Ok(())
+    }
+
+    fn boards(&mut self) -> Result<DraftPage, DocumentError> {
+        let Interior { book, parts, .. } = self.interior;
+        let printers = Vec::from_iter(parts.iter().flat_map(|part| &part.section.printers));
+        let printer = printers[self.boards_shown % printers.len()];
+        self.boards_shown += 1;
+        let boards = printer.spare_boards(book.design.room())?;
+        Ok(DraftPage::new(boards, &printer.name()))
+    }
 }
 
 fn listing_name(press: &Press, listing: Listing) -> Text {
@@ -287,17 +279,12 @@ fn listing_name(press: &Press, listing: Listing) -> Text {
 
 /// The line under a puzzle that gives the pages of its hint and its answer.
 fn pointers(press: &Press, listings: &[Listing], page: impl Fn(Listing) -> usize) -> Text {
-    let pointer = |&listing: &Listing| {
+    Text::dotted(listings.iter().map(|&listing| {
         let key = if listing == Listing::Hints {
             "book.hint-on"
         } else {
             "book.answer-on"
         };
         press.say(key, &context! { page => &page(listing) })
-    };
-    listings
-        .iter()
-        .map(pointer)
-        .reduce(|hint, answer| hint.and(" · ").and(answer))
-        .unwrap_or_default()
+    }))
 }

@@ -1,7 +1,9 @@
 use crate::documents::pack::{Edition, KeyPlace, PackOptions};
+use crate::documents::paperback::PaperbackOptions;
 use crate::export::raster::Raster;
 use crate::games::GameOptions;
 use crate::page::{Color, Document, Item, Length};
+use crate::present::KeyStyle;
 use crate::press::{DocumentError, PageOptions, Press};
 use crate::puzzles::{Pack, Puzzle, PuzzleGame, PuzzleRequest};
 
@@ -18,7 +20,10 @@ fn request(games: &[&str], count: usize) -> PuzzleRequest {
 
 fn book(pack: &Pack, trim: &str, options: PackOptions) -> Result<Document, DocumentError> {
     let options = PackOptions {
-        book: trim.parse().ok(),
+        paperback: PaperbackOptions {
+            trim: trim.parse().ok(),
+            ..PaperbackOptions::default()
+        },
         ..options
     };
     Ok(Edition::new(&Press::for_tests(&PageOptions::default()), pack, &options)?.puzzles)
@@ -101,6 +106,7 @@ fn puzzles_and_answers_point_to_each_other_on_pages_fit_for_the_press() {
         "6x9",
         PackOptions {
             hints: true,
+            key_style: Some(KeyStyle::Full),
             ..PackOptions::default()
         },
     )
