@@ -100,6 +100,7 @@ mod export;
 mod fingerprint;
 mod games;
 mod make;
+mod notation;
 mod page;
 mod present;
 mod press;

@@ -81,6 +81,11 @@ impl<'a> Puzzle<'a> {
         self.0.level
     }
 
+    /// Whether its answer is proved. One that `import --trust-key` took from its source is only legal.
+    pub fn is_proved(self) -> bool {
+        self.0.key.is_proved()
+    }
+
     /// The main line. In a game for two it starts with the winning move and has both sides' moves.
     pub fn solution(self) -> &'a [String] {
         &self.0.key.solution

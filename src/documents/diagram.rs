@@ -6,7 +6,7 @@ use crate::art::View;
 use crate::page::{Align, Document, Frame, Length, Size};
 use crate::press::{Byline, DocumentError, Press};
 use crate::prose::{move_marks, window};
-use crate::rules::AnyGame;
+use crate::rules::{AnyGame, AnyRecord, Diagram, LegalMove, Status};
 
 /// The squares of a bare picture, and the largest that look well on a sheet.
 const PICTURE_PITCH: Length = Length::mm(12.0);
@@ -15,10 +15,10 @@ const LARGEST_PITCH: Length = Length::mm(24.0);
 /// What a diagram shows.
 #[derive(Debug, Clone, Default, Args)]
 pub struct DiagramOptions {
-    /// The position, in the game's notation [default: the start]
+    /// The position, in the game's notation or as `import` reads it [default: the start]
     pub position: Option<String>,
 
-    /// Play these moves first, separated by spaces
+    /// Play these moves first, separated by spaces; they may be numbered
     #[arg(
         long,
         value_name = "MOVES",
@@ -40,6 +40,10 @@ pub struct DiagramOptions {
     #[arg(long, value_name = "SQUARE:SQUARE")]
     pub window: Option<String>,
 
+    /// Turn the board, to show it from the far side
+    #[arg(long)]
+    pub flip: bool,
+
     /// Leave out the column letters and row numbers
     #[arg(long)]
     pub no_coordinates: bool,
@@ -49,16 +53,34 @@ pub struct DiagramOptions {
     pub bare: bool,
 }
 
+/// A position that the rules have read, and the moves to draw on it.
+pub struct DiagramSubject {
+    pub diagram: Diagram,
+    pub arrows: Vec<LegalMove>,
+    /// `None` where it is no moment of a game.
+    pub status: Option<Status>,
+    pub notation: String,
+}
+
+impl DiagramSubject {
+    pub fn of(record: &dyn AnyRecord) -> Self {
+        Self {
+            diagram: record.diagram(),
+            arrows: Vec::new(),
+            status: Some(record.status()),
+            notation: record.notation(),
+        }
+    }
+}
+
 pub fn diagram(
     press: &Press,
     game: &dyn AnyGame,
+    subject: DiagramSubject,
     options: &DiagramOptions,
 ) -> Result<Document, DocumentError> {
-    let mut record = game.begin(options.position.as_deref())?;
-    record.make_moves(&options.play)?;
-    let (shown, notation) = (record.diagram(), record.notation());
-    let to_move = press.to_move(game, record.status());
-    let diagram = shown.marked(move_marks(record.make_moves(&options.arrows)?));
+    let to_move = (subject.status).and_then(|status| press.to_move(game, status));
+    let diagram = subject.diagram.marked(move_marks(subject.arrows));
     let window = options
         .window
         .as_deref()
@@ -68,7 +90,7 @@ pub fn diagram(
             .transpose()
             .map_err(|cause| DocumentError::option("window", format!("--window: {cause}")))?,
         coordinates: !options.no_coordinates,
-        turned: false,
+        turned: options.flip,
     };
 
     let name = press.game_name(game.info());
@@ -96,7 +118,7 @@ pub fn diagram(
         area.width,
     );
     // A crowded board's notation would take the page over, so only a short one is printed.
-    let caption = press.paragraph(notation, press.styles.small, area.width);
+    let caption = press.paragraph(subject.notation, press.styles.small, area.width);
     let caption = if caption.height().fits(area.height / 6.0) {
         caption
     } else {

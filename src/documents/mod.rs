@@ -14,7 +14,7 @@ mod tournament;
 
 pub use board::{BoardOptions, board};
 pub use class::{ClassOptions, class_set};
-pub use diagram::{DiagramOptions, diagram};
+pub use diagram::{DiagramOptions, DiagramSubject, diagram};
 pub use lesson::{Lesson, LessonOptions};
 pub use manual::{ManualOptions, manual};
 pub use rule_sheet::rule_sheet;

@@ -92,7 +92,12 @@ fn every_kind(press: &Press) -> Result<Vec<(&'static str, Document)>, DocumentEr
         ("pencil boards", board(None, false, Some(1))?),
         (
             "diagram",
-            diagram(press, &*game, &DiagramOptions::default())?,
+            diagram(
+                press,
+                &*game,
+                super::DiagramSubject::of(&*game.begin(None)?),
+                &DiagramOptions::default(),
+            )?,
         ),
         ("rule sheet", rule_sheet(press, info, &settings)?),
         ("manual", manual(press, &one_game)?),

@@ -33,7 +33,7 @@ impl RequestBuilder {
 
     /// Gives an option a value, or one more if it takes several. A switch takes `true`.
     ///
-    /// The key is the flag without its dashes, or `game`, `position`, `pack` or `job`.
+    /// The key is the flag without its dashes, or `game`, `position`, `file`, `pack` or `job`.
     pub fn set(mut self, key: &str, value: impl ToString) -> Self {
         let value = value.to_string().into();
         match self.options.iter_mut().find(|(known, _)| known == key) {

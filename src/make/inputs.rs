@@ -1,6 +1,6 @@
 //! Reads users' files, each up to its limit.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use super::Result;
@@ -14,15 +14,19 @@ pub fn bytes(host: &dyn Host, path: &Path, megabytes: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = (host.open(path)).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
     let refusal = match read {
-        Err(cause) => format!(
-            "cannot read {name}: {cause}; check that the name is right and that it is a file you may read"
-        ),
+        Err(cause) => return Err(unreadable(path, &cause)),
         Ok(length) if length as u64 > limit => format!(
             "{name} is larger than the limit of {megabytes} MB; check that it is the right file, or split it"
         ),
         Ok(_) => return Ok(bytes),
     };
     Err(Error::input(refusal).in_file(&name))
+}
+
+pub fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    let name = name(path);
+    let way_out = "check that the name is right and that it is a file you may read";
+    Error::input(format!("cannot read {name}: {cause}; {way_out}")).in_file(&name)
 }
 
 /// A UTF-8 or UTF-16 file as text, without a byte-order mark and with `\n` for each line end.

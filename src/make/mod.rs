@@ -4,17 +4,21 @@
 //! [`Sink`] takes each output as soon as it is finished.
 
 mod builder;
+mod choice;
 mod commands;
 mod describe;
 mod error;
 mod host;
 mod inputs;
+mod intake;
 mod job;
 mod memory;
 mod output;
 mod packs;
 mod page_setup;
+mod positions;
 mod pupils;
+mod recall;
 mod reprint;
 mod request;
 mod run;

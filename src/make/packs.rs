@@ -1,13 +1,14 @@
 //! What the commands that make or read packs share.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::error::Error;
-use super::output::{Part, Printout};
+use super::output::{Format, Part, Printout};
 use super::run::Run;
 use super::{Result, inputs};
-use crate::documents::pack::Edition;
-use crate::puzzles::{PACK_FILE_MEGABYTES, Pack};
+use crate::documents::pack::{Edition, PackOptions};
+use crate::press::Press;
+use crate::puzzles::{PACK_FILE_MEGABYTES, Pack, Puzzle};
 
 /// A pack file, whose claims are not yet proved.
 pub fn read(path: &Path, run: &Run) -> Result<Pack> {
@@ -21,24 +22,53 @@ pub fn read(path: &Path, run: &Run) -> Result<Pack> {
     })
 }
 
+/// The puzzles of the packs that `--exclude` names.
+pub fn excluded(paths: &[PathBuf], run: &Run) -> Result<Vec<Puzzle>> {
+    let mut puzzles = Vec::new();
+    for path in paths {
+        puzzles.extend(
+            read(path, run)
+                .map_err(|error| error.about("exclude"))?
+                .puzzles,
+        );
+    }
+    Ok(puzzles)
+}
+
 /// Proves every claim of the pack that was read from `path`.
-pub fn prove(pack: &Pack, path: &Path, run: &mut Run) -> Result<Pack> {
-    run.proved_pack(pack, |watcher| match pack.verify(watcher) {
-        Ok(()) => Ok(pack.clone()),
-        Err(faults) => {
+pub fn prove(pack: &Pack, path: &Path, run: &mut Run) -> Result<()> {
+    run.remembered(pack, |watcher| {
+        pack.verify(watcher).map_err(|faults| {
             let name = inputs::name(path);
-            let refusal = format!(
-                "{name} did not pass the checker:\n{faults}; \
-                 undo any edits, or make the pack again with --seed {}",
-                pack.seed
-            );
-            Err(Error::input(refusal).in_file(&name).about("pack"))
-        }
+            let again = match pack.seeded {
+                true => format!("make the pack again with --seed {}", pack.seed),
+                false => "make the pack again".to_owned(),
+            };
+            let refusal =
+                format!("{name} did not pass the checker:\n{faults}; undo any edits, or {again}");
+            Error::input(refusal).in_file(&name).about("pack")
+        })
     })
 }
 
-/// A pack's documents, or none where only its file is wanted.
-pub fn printout(pack: &Pack, edition: Option<Edition>) -> Printout {
+/// The file of a pack that has just been made and, unless that is all that is wanted, its documents.
+pub fn new_pack(
+    pack: Pack,
+    former_numbers: Vec<usize>,
+    format: Format,
+    press: &Press,
+    layout: &PackOptions,
+) -> Result<Printout> {
+    let edition = (format != Format::Json).then(|| Edition::new(press, &pack, layout));
+    Ok(Printout {
+        pack: Some(pack.to_json()),
+        ..printout(pack, former_numbers, edition.transpose()?)
+    })
+}
+
+/// A pack's documents, or none where only its file is wanted. `former_numbers` are those that
+/// `--pick` knows its puzzles by.
+pub fn printout(pack: Pack, former_numbers: Vec<usize>, edition: Option<Edition>) -> Printout {
     let games: Vec<_> = pack.by_game().map(|run| run[0].game.info().id).collect();
     let games = if games.len() > 3 {
         "puzzles".to_owned()
@@ -46,8 +76,17 @@ pub fn printout(pack: &Pack, edition: Option<Edition>) -> Printout {
         games.join("-")
     };
     let mut printout = Printout {
-        name: format!("{games}-seed-{}", pack.seed),
-        has_puzzles: true,
+        name: match pack.seeded {
+            true => format!("{games}-seed-{}", pack.seed),
+            false => games,
+        },
+        // A class set's sheets must stay alike, so its puzzles are not for choosing among.
+        former_numbers: if pack.sheets.is_empty() {
+            former_numbers
+        } else {
+            Vec::new()
+        },
+        puzzles: pack.puzzles,
         ..Printout::default()
     };
     if let Some(edition) = edition {

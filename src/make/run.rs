@@ -1,15 +1,15 @@
 //! What every command is given.
 
 use std::collections::HashMap;
-use std::fmt::Debug;
 use std::path::PathBuf;
 
 use super::Result;
 use super::host::{Host, Stage};
 use super::page_setup::open_press;
+use super::recall::{Keepable, Recall};
 use super::sink::Sink;
 use crate::press::{PageOptions, Press};
-use crate::puzzles::{self, Pack, Progress, Watcher};
+use crate::puzzles::{self, Progress, Watcher};
 
 /// One request being carried out.
 pub struct Run<'a> {
@@ -18,13 +18,10 @@ pub struct Run<'a> {
     /// The packs that a job has made so far, which its later documents may read.
     pub earlier_packs: HashMap<PathBuf, String>,
     /// Where a front end that lays the same puzzles out again and again keeps them.
-    pub last_pack: Option<&'a mut LastPack>,
+    pub recall: Option<&'a mut Recall>,
     /// Those of the documents that are not yet exported.
     presses: Vec<Press>,
 }
-
-/// A proved pack, and what it was made from.
-pub type LastPack = Option<(String, Pack)>;
 
 impl<'a> Run<'a> {
     pub fn new(host: &'a dyn Host, sink: &'a mut dyn Sink) -> Self {
@@ -32,7 +29,7 @@ impl<'a> Run<'a> {
             host,
             sink,
             earlier_packs: HashMap::new(),
-            last_pack: None,
+            recall: None,
             presses: Vec::new(),
         }
     }
@@ -52,12 +49,12 @@ impl<'a> Run<'a> {
         std::mem::take(&mut self.presses)
     }
 
-    /// The pack that `work` finds or proves from `source`, with its progress told to the host.
-    pub fn proved_pack(
+    /// What `work` finds or proves from `source` alone, with its progress told to the host.
+    pub fn remembered<S: Keepable + PartialEq, T: Keepable>(
         &mut self,
-        source: &dyn Debug,
-        work: impl FnOnce(Watcher<'_>) -> Result<Pack>,
-    ) -> Result<Pack> {
+        source: &S,
+        work: impl FnOnce(Watcher<'_>) -> Result<T>,
+    ) -> Result<T> {
         let host = self.host;
         let watcher = |Progress { stage, done, total }| {
             let stage = match stage {
@@ -66,17 +63,15 @@ impl<'a> Run<'a> {
             };
             host.progress(stage, done, total);
         };
-        let Some(last) = &mut self.last_pack else {
+        let Some(recall) = &mut self.recall else {
             return work(&watcher);
         };
-        let source = format!("{source:?}");
-        let pack = match last.as_ref().filter(|(known, _)| *known == source) {
-            Some((_, pack)) => pack.clone(),
-            None => work(&watcher)?,
+        let result = match recall.find(source) {
+            Some(result) => result,
+            None => work(&watcher).inspect(|result| recall.keep(source, result))?,
         };
-        **last = Some((source, pack.clone()));
         // The search is over, and so there is no more need to interrupt it.
         host.progress(Stage::Writing, 0, 0);
-        Ok(pack)
+        Ok(result)
     }
 }

@@ -38,11 +38,7 @@ impl SearchOptions {
         levels: Vec<Level>,
         run: &Run,
     ) -> Result<PuzzleRequest> {
-        let mut exclude = Vec::new();
-        for path in &self.exclude {
-            let earlier = packs::read(path, run).map_err(|error| error.about("exclude"))?;
-            exclude.extend(earlier.puzzles);
-        }
+        let exclude = packs::excluded(&self.exclude, run)?;
         Ok(PuzzleRequest {
             games,
             count,

@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use super::Result;
 use super::error::Error;
-use super::run::Run;
 use crate::games::{self, CATALOGUE, GameOptions};
 use crate::press::Suggesting;
 use crate::puzzles::{KindId, PuzzleGame};
@@ -56,11 +55,4 @@ pub fn any_game() -> Suggesting<String> {
 pub fn game_with_puzzles() -> Suggesting<String> {
     let games = CATALOGUE.iter().filter(|game| KindId::of(game).is_some());
     Suggesting::text(games.map(|game| game.id))
-}
-
-/// Says who is taken to move, if a typed position leaves that open.
-pub fn note_assumed_turn(run: &mut Run, game: &dyn AnyGame, position: Option<&str>) {
-    if let Some(note) = position.and_then(|position| game.assumed_turn(position)) {
-        run.note(note);
-    }
 }

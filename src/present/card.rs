@@ -1,16 +1,19 @@
 //! A puzzle with its heading and room for the answer.
 
+use super::credit::credited;
 use super::grid::{CardGrid, INNER_GAP};
 use super::heading::heading;
 use super::presenter::MoveCounts;
 use super::printer::{Printer, PuzzleWithNote};
 use crate::art::View;
-use crate::page::{Align, Frame, Length, Path, Rect, Size};
+use crate::page::{Align, Frame, Length, Path, Point, Rect, Size};
 use crate::press::DocumentError;
 use crate::puzzles::Puzzle;
 
 /// Between a board and its outline, where it has one.
 const OUTLINE_GAP: Length = Length::mm(1.5);
+/// With its number, the name of the anchors at two opposite corners of a card.
+const CORNER: &str = "card-corner-";
 
 /// What a card tells the solver.
 #[derive(Clone, Copy, Debug, Default)]
@@ -204,14 +207,32 @@ impl Printer {
         let piece = self.presenter.solvers_piece(puzzle);
         let heading = heading(press, puzzle.number, piece, &task, asides, body.width());
         let heading = body.under(heading.frame);
+        let note = &credited(puzzle, note);
         let note = match press.label(note, grid.note_style) {
             line if line.width().fits(body.width()) => body.under(line),
             line if line.width().fits(grid.card.width) => line,
             _ => press.paragraph(note, grid.note_style, grid.card.width),
         };
         let card = Frame::column([heading, body.frame], INNER_GAP, Align::Start);
-        Frame::column([card, note], INNER_GAP * 0.5, Align::Start)
+        let mut card = Frame::column([card, note], INNER_GAP * 0.5, Align::Start);
+        for corner in [Point::ZERO, Point::new(card.width(), card.height())] {
+            card.anchor(corner, &format!("{CORNER}{}", puzzle.number));
+        }
+        card
     }
+}
+
+/// The number of each puzzle on a page, and the place of its card.
+pub fn card_places(page: &Frame) -> Vec<(usize, Rect)> {
+    let corners = page.anchors().into_iter();
+    let corners =
+        corners.filter_map(|(name, at)| Some((name.strip_prefix(CORNER)?.parse().ok()?, at)));
+    let corners: Vec<(usize, Point)> = corners.collect();
+    let cards = corners.chunks(2);
+    let place = |card: &[(usize, Point)]| {
+        Some((card[0].0, Rect::around(card.iter().map(|corner| corner.1))?))
+    };
+    cards.filter_map(place).collect()
 }
 
 /// A board, perhaps with its answer space. Its row numbers hang to the left of the card's other parts.

@@ -3,6 +3,7 @@
 mod answers;
 mod card;
 mod card_plan;
+mod credit;
 mod forced;
 mod grid;
 mod heading;
@@ -18,7 +19,7 @@ mod spare;
 mod strip;
 mod taking;
 
-pub use card::CardStyle;
+pub use card::{CardStyle, card_places};
 pub use card_plan::CardPlan;
 pub use grid::PER_PAGE;
 pub use heading::{level_dots, level_name};

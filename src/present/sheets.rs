@@ -1,6 +1,7 @@
 //! How many puzzles go on a sheet, and how they stand under its title and rules.
 
 use super::card::CardStyle;
+use super::credit::longest_credited;
 use super::grid::{CardGrid, PER_PAGE};
 
 use super::printer::{Printer, PuzzleWithNote};
@@ -99,6 +100,7 @@ impl Printer {
         rooms: &[Size],
     ) -> Result<(usize, CardGrid), DocumentError> {
         let least_board = self.least_board(puzzles)?;
+        let note = &longest_credited(puzzles, note);
         let answer_height = |width| self.least_answer(&puzzles[0], width);
         let fit = |per_page, comfort| {
             rooms.iter().enumerate().find_map(|(place, &room)| {

@@ -12,6 +12,7 @@ use super::supply::Wanted;
 use super::variety::{Look, Nearness, Row};
 
 /// The sheets that a teacher wants.
+#[derive(Clone, PartialEq)]
 pub struct ClassRequest {
     /// One game's puzzles for one pupil. Its levels are for the pupils who have none of their own.
     pub each: PuzzleRequest,

@@ -9,6 +9,7 @@ use super::key::{Answers, Key, Reply};
 use super::pack::{MOST_PER_SHEET, MOST_PUZZLES, MOST_SHEETS, Pack, Puzzle, Sheet};
 use super::seed::Seed;
 use crate::games::GameOptions;
+use crate::notation::Credit;
 use crate::rules::{AnyGame, RulesError, excerpt};
 
 const FORMAT: &str = "boardpress-pack";
@@ -58,6 +59,7 @@ struct Header {
 struct Contents {
     seed: Value,
     seed_words: Option<String>,
+    seeded: Option<bool>,
     title: Option<String>,
     author: Option<String>,
     puzzles: Vec<StoredPuzzle>,
@@ -83,6 +85,11 @@ struct StoredPuzzle {
     winning_moves: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     replies: Vec<(String, String)>,
+    /// `false` for a key that is only its source's word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    credit: Option<Credit>,
 }
 
 impl Pack {
@@ -96,6 +103,7 @@ impl Pack {
         if let Seed::Words(words) = &self.seed {
             fields.push(("seed_words", json(words)));
         }
+        fields.extend((!self.seeded).then(|| ("seeded", json(&false))));
         fields.extend(self.title.as_ref().map(|title| ("title", json(title))));
         fields.extend(self.author.as_ref().map(|author| ("author", json(author))));
         fields.push((
@@ -151,6 +159,7 @@ impl Pack {
         }
         let pack = Self {
             seed,
+            seeded: contents.seeded.unwrap_or(true),
             title: contents.title,
             author: contents.author,
             puzzles,
@@ -184,7 +193,7 @@ impl Pack {
 impl Puzzle {
     /// Whether a release that knows only version 1 would refuse or misread it.
     fn needs_version_2(&self) -> bool {
-        self.key.answers.count() == 0 || !self.game.is_original()
+        self.key.answers.count() == 0 || !self.game.is_original() || !self.key.is_proved()
     }
 }
 
@@ -226,6 +235,7 @@ impl StoredPuzzle {
         let (routes, winning_moves) = match answers {
             Answers::Routes(routes) => (Some(routes), None),
             Answers::WinningMoves(moves) => (None, Some(moves)),
+            Answers::Trusted => (None, None),
         };
         let settings = puzzle.game.settings();
         Self {
@@ -242,6 +252,8 @@ impl StoredPuzzle {
                 .into_iter()
                 .map(|reply| (reply.defence, reply.answer))
                 .collect(),
+            proved: (!puzzle.key.is_proved()).then_some(false),
+            credit: Some(puzzle.credit.clone()).filter(|credit| *credit != Credit::default()),
         }
     }
 
@@ -270,9 +282,15 @@ impl StoredPuzzle {
         let spelt = winning_moves
             .into_iter()
             .flat_map(|text| speller.spell(vec![text]));
-        let answers = game
-            .kind
-            .stored_answers(self.routes.unwrap_or(1), spelt.collect());
+        let answers = match self.proved {
+            Some(false) => Answers::Trusted,
+            _ => (game.kind).stored_answers(self.routes.unwrap_or(1), spelt.collect()),
+        };
+        let Credit {
+            title,
+            composer,
+            source,
+        } = self.credit.unwrap_or_default();
         let spell_reply = |(defence, answer)| {
             let line = speller.spell([first_move, &[defence, answer]].concat());
             let [defence, answer] = [0, 1].map(|n| line[first_move.len() + n].clone());
@@ -289,6 +307,7 @@ impl StoredPuzzle {
                 answers,
                 replies,
             },
+            credit: Credit::new(&title, &composer, &source),
         })
     }
 }

@@ -11,6 +11,10 @@ pub struct Key {
 }
 
 impl Key {
+    pub fn is_proved(&self) -> bool {
+        self.answers != Answers::Trusted
+    }
+
     /// How many moves of a two-player main line are the winner's.
     pub fn winners_moves(&self) -> usize {
         self.solution.len().div_ceil(2)
@@ -24,6 +28,8 @@ pub enum Answers {
     Routes(u64),
     /// Every first move that wins, in a two-player game.
     WinningMoves(Vec<String>),
+    /// The line is its source's word. It is legal, and nothing else is claimed.
+    Trusted,
 }
 
 impl Answers {
@@ -31,6 +37,7 @@ impl Answers {
         match self {
             Self::Routes(routes) => *routes,
             Self::WinningMoves(moves) => moves.len() as u64,
+            Self::Trusted => 1,
         }
     }
 }

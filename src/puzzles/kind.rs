@@ -64,6 +64,12 @@ pub trait Kind: Send + Sync {
         Ok(findings[0].key().map(|key| self.moves(key)))
     }
 
+    /// How long a win is worth looking for where none is promised. `None` for puzzles that are not
+    /// about winning a whole game in so many moves: they are searched in full, and never taken on trust.
+    fn usual_reach(&self) -> Option<usize> {
+        None
+    }
+
     /// How many moves of a key's main line are the solver's own.
     fn moves(&self, key: &Key) -> usize {
         key.winners_moves()

@@ -7,6 +7,7 @@ use super::key::Key;
 use super::level::Level;
 use super::seed::Seed;
 use crate::fingerprint::Fingerprint;
+use crate::notation::Credit;
 
 /// The most puzzles that a pack may hold.
 pub const MOST_PUZZLES: usize = 50_000;
@@ -23,6 +24,7 @@ pub struct Puzzle {
     pub position: String,
     pub level: Level,
     pub key: Key,
+    pub credit: Credit,
 }
 
 impl Puzzle {
@@ -36,11 +38,13 @@ impl Puzzle {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
     pub seed: Seed,
+    /// Whether the puzzles came from the seed, as those that were imported or merged did not.
+    pub seeded: bool,
     /// The title that the user gave, if any.
     pub title: Option<String>,
     /// The name for a book's title page, if any.
     pub author: Option<String>,
-    /// Game by game, and from easy to hard.
+    /// Their numbers rise.
     pub puzzles: Vec<Puzzle>,
     /// In a class set, who gets which puzzles, in roster order. Otherwise empty.
     pub sheets: Vec<Sheet>,
@@ -61,10 +65,18 @@ impl Pack {
     pub fn new(seed: impl Into<Seed>, puzzles: Vec<Puzzle>) -> Self {
         Self {
             seed: seed.into(),
+            seeded: true,
             title: None,
             author: None,
             puzzles,
             sheets: Vec::new(),
+        }
+    }
+
+    pub fn unseeded(puzzles: Vec<Puzzle>) -> Self {
+        Self {
+            seeded: false,
+            ..Self::new(0, puzzles)
         }
     }
 

@@ -49,7 +49,7 @@ pub fn win_line(finding: &Finding) -> String {
 fn winning_moves(finding: &Finding) -> &[String] {
     match finding.key().map(|key| &key.answers) {
         Some(Answers::WinningMoves(moves)) => moves,
-        Some(Answers::Routes(_)) | None => finding.solution(),
+        Some(Answers::Routes(_) | Answers::Trusted) | None => finding.solution(),
     }
 }
 

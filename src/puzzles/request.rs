@@ -17,7 +17,7 @@ use super::verify::Faults;
 use crate::rules::RulesError;
 
 /// The puzzles that someone wants. The same request always gives the same pack.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleRequest {
     pub games: Vec<PuzzleGame>,
     /// The total, shared evenly among the games and then the levels.
@@ -139,6 +139,7 @@ impl PuzzleRequest {
                     position: found.position,
                     level,
                     key: found.key,
+                    credit: Default::default(),
                 });
             }
         }

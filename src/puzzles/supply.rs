@@ -7,7 +7,7 @@ use super::level::MoveRange;
 use super::random::Random;
 
 /// What every puzzle of a request must be like.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wanted {
     /// The solver's own moves in the solution.
     pub moves: Option<MoveRange>,

@@ -78,6 +78,7 @@ impl PuzzleGame {
             position,
             level,
             key,
+            credit: Default::default(),
         })
     }
 }

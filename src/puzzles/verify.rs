@@ -31,14 +31,22 @@ impl std::error::Error for Faults {}
 
 impl Pack {
     /// Proves each key with the plain checker, then that each level is deserved and that no puzzle
-    /// comes twice. Checking stops at a puzzle that is beyond the checker's budget.
+    /// comes twice. Checking stops at a puzzle that is beyond the checker's budget. A key that is
+    /// marked as unproved need only be legal.
     pub fn verify(&self, watcher: Watcher<'_>) -> Result<(), Faults> {
         let tick = progress::begin(watcher, Stage::Proving, self.puzzles.len());
         let mut first_seen = HashMap::new();
         let mut faults = Vec::new();
-        for run in self.by_game() {
+        for run in self.batches() {
             let label = run[0].game.label();
-            let verdicts = fingerprints(run, &tick);
+            let verdicts = match run[0].key.is_proved() {
+                true => fingerprints(&run, &tick),
+                false => run
+                    .iter()
+                    .map(|puzzle| trusted(puzzle))
+                    .inspect(|_| tick())
+                    .collect(),
+            };
             for (puzzle, verdict) in run.iter().zip(verdicts) {
                 match verdict.map(|fingerprint| first_seen.entry((label.clone(), fingerprint))) {
                     Ok(Entry::Vacant(entry)) => drop(entry.insert(puzzle.number)),
@@ -52,16 +60,55 @@ impl Pack {
                 break;
             }
         }
+        faults.sort_by_key(|(number, _)| *number);
         if faults.is_empty() {
             Ok(())
         } else {
             Err(Faults(faults))
         }
     }
+
+    /// Each game's proved puzzles and its others, gathered from wherever they stand.
+    fn batches(&self) -> Vec<Vec<&Puzzle>> {
+        let mut batches: Vec<Vec<&Puzzle>> = Vec::new();
+        for puzzle in &self.puzzles {
+            let is_alike = |other: &Puzzle| {
+                other.game == puzzle.game && other.key.is_proved() == puzzle.key.is_proved()
+            };
+            match batches.iter_mut().find(|batch| is_alike(batch[0])) {
+                Some(batch) => batch.push(puzzle),
+                None => batches.push(vec![puzzle]),
+            }
+        }
+        batches
+    }
+}
+
+/// The fingerprint of a puzzle whose key claims only to be legal.
+fn trusted(
+    Puzzle {
+        game,
+        position,
+        key,
+        ..
+    }: &Puzzle,
+) -> Result<String, FalseClaim> {
+    if game.kind.usual_reach().is_none() || !key.replies.is_empty() {
+        return Err(FalseClaim::OtherKind);
+    } else if key.solution.is_empty() {
+        return Err(FalseClaim::NoSolution);
+    }
+    let rules = game.open()?;
+    let mut record = rules.begin(Some(position))?;
+    for (number, text) in (1..).zip(&key.solution) {
+        let played = record.make_move(text);
+        played.map_err(|cause| FalseClaim::IllegalMove { number, cause })?;
+    }
+    game.kind.fingerprint(position).ok_or(FalseClaim::Ungraded)
 }
 
 /// The fingerprint of each of one game's puzzles, or what is false about it.
-fn fingerprints(puzzles: &[Puzzle], tick: &(dyn Fn() + Sync)) -> Vec<Result<String, FalseClaim>> {
+fn fingerprints(puzzles: &[&Puzzle], tick: &(dyn Fn() + Sync)) -> Vec<Result<String, FalseClaim>> {
     let kind = &puzzles[0].game.kind;
     let claims: Vec<_> = puzzles
         .iter()

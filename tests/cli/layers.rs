@@ -8,11 +8,12 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Each module, and the others that it may use. `*` is all that come before it, and any may
 /// use `fingerprint`.
-const LAYERS: [(&str, &str); 18] = [
+const LAYERS: [(&str, &str); 19] = [
     ("decode", ""),
     ("fingerprint", ""),
     ("rules", ""),
     ("games", "*"),
+    ("notation", "*"),
     ("solve", "*"),
     ("puzzles", "*"),
     ("classroom", "decode"),

@@ -91,7 +91,7 @@ struct LooseSheets<'a> {
     /// The usual title, if the user's has taken its place.
     displaced: Text,
     code: String,
-    seed: String,
+    seed: Option<String>,
 }
 
 impl<'a> LooseSheets<'a> {
@@ -107,7 +107,7 @@ impl<'a> LooseSheets<'a> {
             title: press.title(&usual),
             displaced: press.displaced_title(usual),
             code: pack.code(),
-            seed: pack.seed.to_string(),
+            seed: pack.seeded.then(|| pack.seed.to_string()),
         })
     }
 
@@ -141,13 +141,13 @@ impl<'a> LooseSheets<'a> {
         let sheet = |(draft, page): (DraftPage, usize)| {
             let (press, code, seed) = (self.press.clone(), self.code.clone(), self.seed.clone());
             Frame::deferred(press.paper.size(), move || {
-                let variables = tera::context! { code => &code, seed => &seed, page, pages };
+                let variables = tera::context! { code => &code, seed => seed.as_deref().unwrap_or(""), page, pages };
                 let width =
                     |text: &Text| press.label(text, press.styles.small).width() + press.styles.em();
                 let room = press.area().size.width;
                 let [long, short] =
                     ["pack.foot", "pack.short-foot"].map(|key| press.say(key, &variables));
-                let right = if width(&long) + width(&draft.foot) <= room {
+                let right = if seed.is_some() && width(&long) + width(&draft.foot) <= room {
                     long
                 } else {
                     short

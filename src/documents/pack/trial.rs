@@ -97,6 +97,7 @@ pub fn stand_ins(press: &Press, request: &PuzzleRequest) -> Result<Option<Pack>,
                 position: position.to_owned(),
                 level,
                 key,
+                credit: Default::default(),
             });
         } else if Printer::new(press, game)?.presenter.shapes_vary() {
             // These are the first that the search itself will find.

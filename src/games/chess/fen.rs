@@ -51,7 +51,7 @@ fn refuse<T>(cause: String) -> Result<T, RulesError> {
     Err(RulesError::position(cause))
 }
 
-fn read_men(setup: &mut BoardBuilder, text: &str) -> Result<(), RulesError> {
+pub(super) fn read_men(setup: &mut BoardBuilder, text: &str) -> Result<(), RulesError> {
     let rows: Vec<_> = text.split('/').collect();
     if rows.len() != Rank::NUM {
         return refuse(format!(
@@ -193,18 +193,33 @@ impl Position for Fen {
     }
 
     fn diagram(&self, equipment: &Equipment) -> Diagram {
-        let man_on = |place| {
-            let side = equipment.side(Seat(self.0.color_on(place)? as u8));
-            let man = match self.0.piece_on(place)? {
-                Kind::King => Chessman::King,
-                Kind::Queen => Chessman::Queen,
-                Kind::Rook => Chessman::Rook,
-                Kind::Bishop => Chessman::Bishop,
-                Kind::Knight => Chessman::Knight,
-                Kind::Pawn => Chessman::Pawn,
-            };
-            Some((square(place), Piece::Chessman(side, man)))
-        };
-        Diagram::new(&equipment.board, Place::ALL.into_iter().filter_map(man_on))
+        draw(equipment, |place| {
+            self.0.piece_on(place).zip(self.0.color_on(place))
+        })
     }
+}
+
+pub(super) fn draw(
+    equipment: &Equipment,
+    man_on: impl Fn(Place) -> Option<(Kind, Color)>,
+) -> Diagram {
+    let piece_on = |place| {
+        let (kind, color) = man_on(place)?;
+        let man = match kind {
+            Kind::King => Chessman::King,
+            Kind::Queen => Chessman::Queen,
+            Kind::Rook => Chessman::Rook,
+            Kind::Bishop => Chessman::Bishop,
+            Kind::Knight => Chessman::Knight,
+            Kind::Pawn => Chessman::Pawn,
+        };
+        Some((
+            square(place),
+            Piece::Chessman(equipment.side(Seat(color as u8)), man),
+        ))
+    };
+    Diagram::new(
+        &equipment.board,
+        Place::ALL.into_iter().filter_map(piece_on),
+    )
 }

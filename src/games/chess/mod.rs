@@ -2,6 +2,7 @@
 
 mod fen;
 mod moves;
+mod sketch;
 #[cfg(test)]
 mod tests;
 
@@ -9,6 +10,7 @@ use cozy_chess::{BitBoard, Board, Piece as Kind};
 
 use self::fen::Fen;
 use self::moves::Ply;
+pub use self::sketch::Sketch;
 use crate::rules::{
     Chessman, DrawRule, Equipment, Family, Game, Horizon, Info, Outcome, Piece, RulesError, Seat,
     Settings, Side, Sizes, Topology, Turn,

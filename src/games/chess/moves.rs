@@ -44,6 +44,16 @@ impl Ply {
         plies
     }
 
+    /// A move that is neither castling nor a capture en passant.
+    pub fn plain(played: cozy_chess::Move, kind: Kind, captures: bool) -> Self {
+        Self {
+            played,
+            kind,
+            taken: captures.then(|| square(played.to)),
+            castles: false,
+        }
+    }
+
     pub fn is_en_passant(&self) -> bool {
         self.taken.is_some_and(|victim| victim != self.to())
     }

@@ -5,6 +5,7 @@ mod board;
 mod diagram;
 pub mod games;
 mod handout;
+mod import;
 pub mod licenses;
 mod manual;
 mod moves;
@@ -57,7 +58,9 @@ pub enum Command {
 pub enum PageCommand {
     /// Make a pack of proved puzzles with its answer key, or a whole puzzle book
     Puzzles(Printing<puzzles::Args>),
-    /// Prove a saved pack and print it again, with any page options
+    /// Make a pack from your own positions: FEN, EPD, PGN, PDN or Lichess's puzzles
+    Import(Printing<import::Args>),
+    /// Prove a saved pack and print it again; or merge packs, and pick and order their puzzles
     Print(Printing<print::Args>),
 
     /// Print a game's board: on one sheet, or at true size for your own pieces
@@ -96,6 +99,7 @@ impl PageCommand {
     pub fn printable(&self) -> &dyn Printable {
         match self {
             Self::Puzzles(command) => command,
+            Self::Import(command) => command,
             Self::Print(command) => command,
             Self::Board(command) => command,
             Self::Diagram(command) => command,

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use crate::games::GameOptions;
 use crate::make::run::Run;
-use crate::make::{Error, Result, setup};
+use crate::make::{Error, Result, positions, setup};
+use crate::notation;
 use crate::rules::{AnyRecord, Equipment, Outcome, Seat, Status, Verdict};
 
 #[derive(Debug, clap::Args)]
@@ -18,10 +19,10 @@ pub struct Args {
     #[arg(value_parser = setup::any_game(), hide_possible_values = true)]
     game: String,
 
-    /// The position, in the game's notation [default: the start]
+    /// The position, in the game's notation or as `import` reads it [default: the start]
     position: Option<String>,
 
-    /// Play these moves first, separated by spaces
+    /// Play these moves first, separated by spaces; they may be numbered
     #[arg(
         long,
         value_name = "MOVES",
@@ -45,10 +46,9 @@ pub struct Args {
 impl Args {
     pub fn run(&self, run: &mut Run) -> Result<()> {
         let (game, _) = setup::open(&self.game, &self.setup)?;
-        let mut record = game.begin(self.position.as_deref())?;
-        record.make_moves(&self.play)?;
-
-        setup::note_assumed_turn(run, &*game, self.position.as_deref());
+        let position = positions::typed(&*game, self.position.as_deref(), run)?;
+        let mut record = game.begin(position.as_deref())?;
+        record.make_moves(&notation::moves(game.info(), &self.play))?;
 
         let equipment = game.contents();
         if let Some(depth) = self.perft {

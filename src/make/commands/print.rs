@@ -5,25 +5,30 @@ use std::path::PathBuf;
 use clap::ValueHint;
 
 use crate::documents::pack::PackOptions;
+use crate::make::choice::{self, ChoiceOptions};
 use crate::make::output::{Format, Print, Printout};
 use crate::make::run::Run;
-use crate::make::{Result, packs, reprint};
+use crate::make::{Error, Result, packs, reprint};
 use crate::press::PageOptions;
+use crate::puzzles::{MOST_PUZZLES, Pack, Wanted};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   boardpress print week1.json --large-print -o week1-large.pdf
-  boardpress print week1.json --per-page 9 --key-style list --paper letter")]
+  boardpress print week1.json --per-page 9 --key-style list --paper letter
+  boardpress print week1.json --pick 1-10,14 --order level -o best.pdf")]
 pub struct Args {
-    /// The pack file that `boardpress puzzles` or `handout class` wrote
-    #[arg(value_name = "PACK.json", value_hint = ValueHint::FilePath)]
-    pack: PathBuf,
+    /// The pack file that `boardpress puzzles`, `import` or `handout class` wrote, or several to merge
+    #[arg(id = "pack", required = true, value_name = "PACK.json", value_hint = ValueHint::FilePath)]
+    packs: Vec<PathBuf>,
 
     /// From a class set, print only this pupil's sheet, by name or number; repeat for several
-    #[arg(long = "pupil", value_name = "NAME")]
+    #[arg(long = "pupil", value_name = "NAME", conflicts_with_all = ["pick", "drop", "replace", "order"])]
     pupils: Vec<String>,
 
+    #[command(flatten)]
+    choice: ChoiceOptions,
     #[command(flatten)]
     layout: PackOptions,
     #[command(flatten)]
@@ -31,15 +36,58 @@ pub struct Args {
 }
 
 impl Print for Args {
-    fn print(&self, _: Format, run: &mut Run) -> Result<Printout> {
-        let pack = packs::read(&self.pack, run).map_err(|error| error.about("pack"))?;
+    fn makes_pack(&self) -> bool {
+        self.packs.len() > 1 || self.choice.changes_anything()
+    }
+
+    fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
+        if self.packs.len() > 1 && !self.pupils.is_empty() {
+            return Err(Error::usage(
+                "pupil",
+                "--pupil is for one class set; give one pack file",
+            ));
+        }
+        let read = |path: &PathBuf| packs::read(path, run).map_err(|error| error.about("pack"));
+        let given: Vec<_> = self.packs.iter().map(read).collect::<Result<_>>()?;
+        let mut pack = merged(&given, run);
+        pack.title = self.page.title.clone().or(pack.title);
+        pack.author = self.layout.paperback.author.clone().or(pack.author);
         let press = run.press(&PageOptions {
-            title: self.page.title.clone().or_else(|| pack.title.clone()),
+            title: pack.title.clone(),
             ..self.page.clone()
         })?;
-        let mut pack = packs::prove(&pack, &self.pack, run)?;
-        pack.author = self.layout.paperback.author.clone().or(pack.author);
+        let numbers = self.choice.apply(&mut pack, |old, held| {
+            choice::fresh(old, Wanted::default(), held.to_vec(), run)
+        })?;
+        if pack.puzzles.len() > MOST_PUZZLES {
+            let refusal =
+                format!("a pack holds at most {MOST_PUZZLES} puzzles; choose some with --pick");
+            return Err(Error::usage("pick", refusal));
+        }
+        for (pack, path) in given.iter().zip(&self.packs) {
+            packs::prove(pack, path, run)?;
+        }
+        if self.makes_pack() {
+            if given.iter().any(|pack| !pack.sheets.is_empty()) {
+                run.note("The new pack has the class set's puzzles, without its pupils' sheets.");
+            }
+            return packs::new_pack(pack, numbers, format, &press, &self.layout);
+        }
         let edition = reprint::edition(&press, &pack, &self.pupils, &self.layout)?;
-        Ok(packs::printout(&pack, Some(edition)))
+        Ok(packs::printout(pack, numbers, Some(edition)))
     }
+}
+
+/// One pack as it is, or several as one.
+fn merged(packs: &[Pack], run: &mut Run) -> Pack {
+    if let [only] = packs {
+        return only.clone();
+    }
+    let merged = Pack::merged(packs.to_vec());
+    let given: usize = packs.iter().map(|pack| pack.puzzles.len()).sum();
+    if given > merged.puzzles.len() {
+        let repeats = given - merged.puzzles.len();
+        run.note(format!("Repeated puzzles that were left out: {repeats}."));
+    }
+    merged
 }

@@ -1,7 +1,8 @@
 //! `puzzles`.
 
-use crate::documents::pack::{Edition, PackOptions};
+use crate::documents::pack::PackOptions;
 use crate::games::GameOptions;
+use crate::make::choice::{self, ChoiceOptions};
 use crate::make::output::{Format, Print, Printout};
 use crate::make::run::Run;
 use crate::make::search::SearchOptions;
@@ -45,6 +46,8 @@ pub struct Args {
     #[command(flatten)]
     setup: GameOptions,
     #[command(flatten)]
+    choice: ChoiceOptions,
+    #[command(flatten)]
     layout: PackOptions,
     #[command(flatten)]
     page: PageOptions,
@@ -64,7 +67,9 @@ impl Args {
 }
 
 impl Print for Args {
-    const MAKES_PACK: bool = true;
+    fn makes_pack(&self) -> bool {
+        true
+    }
 
     fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
         let request = self.request(run)?;
@@ -74,7 +79,7 @@ impl Print for Args {
             ..self.layout.clone()
         };
         layout.check_count(request.count)?;
-        let mut pack = run.proved_pack(&request, |watcher| {
+        let mut pack = run.remembered(&request, |watcher| {
             if format != Format::Json {
                 press.check_text(&request.seed.to_string(), "--seed")?;
                 layout.check(&press, &request)?;
@@ -84,11 +89,12 @@ impl Print for Args {
         pack.title.clone_from(&self.page.title);
         pack.author.clone_from(&layout.paperback.author);
 
-        let edition = (format != Format::Json).then(|| Edition::new(&press, &pack, &layout));
-        let mut printout = packs::printout(&pack, edition.transpose()?);
-        printout.pack = Some(pack.to_json());
+        let numbers = self.choice.apply(&mut pack, |old, held| {
+            choice::fresh(old, request.wanted, [held, &request.exclude].concat(), run)
+        })?;
+        let mut printout = packs::new_pack(pack, numbers, format, &press, &layout)?;
         if self.search.seed.is_none() {
-            let seed = &pack.seed;
+            let seed = &request.seed;
             printout.notes.insert(
                 0,
                 format!("Seed {seed}: add --seed {seed} to make these puzzles again."),

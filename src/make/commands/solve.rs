@@ -10,7 +10,8 @@ use crate::games::GameOptions;
 use crate::make::error::Error;
 use crate::make::output::{self, Destination, Printout};
 use crate::make::run::Run;
-use crate::make::{Result, inputs, setup};
+use crate::make::{Result, inputs, positions, setup};
+use crate::notation::{Filter, Start};
 use crate::press::PageOptions;
 use crate::puzzles::{Detail, PuzzleGame};
 
@@ -36,7 +37,7 @@ pub struct Args {
     #[arg(group = "what")]
     position: Option<String>,
 
-    /// Solve one position a line, and print one line for each; - is standard input
+    /// Solve each position of a file that `import` could read, and print one line for each; - is standard input
     #[arg(long, group = "what", value_name = "FILE", value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
 
@@ -68,6 +69,7 @@ impl Args {
     }
 
     fn solve_one(&self, game: &PuzzleGame, position: &str, run: &mut Run) -> Result<()> {
+        let position = &*positions::typed(&*game.open()?, Some(position), run)?.unwrap_or_default();
         let findings = game
             .solve(&[position], Detail::Full)
             .map_err(|(_, cause)| Error::input(cause).about("position"));
@@ -78,7 +80,6 @@ impl Args {
             PuzzleGame::explanation
         };
         let report = report(game, position, &finding)?;
-        setup::note_assumed_turn(run, &*game.open()?, Some(position));
         if let Some(destination) = &self.output {
             let sheet = solution_sheet(&run.press(&self.page)?, game, position, finding);
             let mut printout = Printout::new(game.info().id, sheet?);
@@ -89,14 +90,31 @@ impl Args {
     }
 
     fn solve_file(&self, game: &PuzzleGame, path: &Path, run: &mut Run) -> Result<()> {
-        let (text, name) = (
-            inputs::text(run.host, path, FILE_MEGABYTES)?,
+        let (bytes, name) = (
+            inputs::bytes(run.host, path, FILE_MEGABYTES)?,
             inputs::name(path),
         );
-        let lines = (1..)
-            .zip(text.lines())
-            .filter(|(_, line)| !line.trim().is_empty());
-        let (numbers, positions): (Vec<usize>, Vec<_>) = lines.take(MOST_POSITIONS + 1).unzip();
+        let (rules, everything) = (game.open()?, Filter::default());
+        let (mut numbers, mut texts) = (Vec::new(), Vec::new());
+        // Each different note, its first line, and how many more lines need it.
+        let mut notes: Vec<(String, usize, usize)> = Vec::new();
+        for entry in positions::entries(&*rules, path, Ok(&bytes[..]), &everything, run)?
+            .take(MOST_POSITIONS + 1)
+        {
+            let entry = entry?;
+            let start = entry.start(&*rules);
+            let Start { position, note } =
+                start.map_err(|cause| Error::input(cause).at(&name, entry.line))?;
+            numbers.push(entry.line);
+            texts.push(position);
+            if let Some(note) = note {
+                match notes.iter_mut().find(|(known, ..)| *known == note) {
+                    Some((.., more)) => *more += 1,
+                    None => notes.push((note, entry.line, 0)),
+                }
+            }
+        }
+        let positions = Vec::from_iter(texts.iter().map(String::as_str));
         if positions.len() > MOST_POSITIONS {
             let refusal =
                 format!("{name} has more than the limit of {MOST_POSITIONS} positions; split it");
@@ -114,11 +132,8 @@ impl Args {
         let findings = game
             .solve(&positions, detail)
             .map_err(|(index, cause)| Error::input(cause).at(&name, numbers[index]))?;
-        let rules = game.open()?;
-        let mut assumed = (positions.iter().zip(&numbers))
-            .filter_map(|(position, line)| Some((rules.assumed_turn(position)?, line)));
-        if let Some((note, line)) = assumed.next() {
-            run.note(match assumed.count() {
+        for (note, line, more) in notes {
+            run.note(match more {
                 0 => format!("{name}, line {line}: {note}"),
                 more => format!("{name}, line {line} and {more} more: {note}"),
             });

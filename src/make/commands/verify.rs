@@ -17,14 +17,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self, run: &mut Run) -> Result<()> {
-        let pack = packs::prove(&packs::read(&self.pack, run)?, &self.pack, run)?;
-        let proved = match pack.puzzles.len() {
+        let pack = packs::read(&self.pack, run)?;
+        packs::prove(&pack, &self.pack, run)?;
+        let counted = |count| match count {
             1 => "1 puzzle".to_owned(),
             count => format!("{count} puzzles"),
         };
-        run.sink.text(format!(
-            "Pack {}: {proved} verified; every claim is true.",
-            pack.code()
-        ))
+        let proved = (pack.puzzles.iter().filter(|puzzle| puzzle.key.is_proved())).count();
+        let (code, trusted) = (pack.code(), pack.puzzles.len() - proved);
+        run.sink.text(match (counted(proved), trusted) {
+            (proved, 0) => format!("Pack {code}: {proved} verified; every claim is true."),
+            (proved, trusted) => format!(
+                "Pack {code}: {proved} verified, and {} with the source's answer, which is legal but not proved.",
+                counted(trusted)
+            ),
+        })
     }
 }

@@ -71,7 +71,18 @@ impl<'a, 'b> Defaults<'a, 'b> {
         };
         let is_flagged =
             |setting: &&Setting| self.flags.0.iter().any(|(key, _)| *key == setting.key);
-        let defaults = self.settings.iter().filter(|setting| !is_flagged(setting));
+        // A booklet's `flip` names an edge, and a diagram's is a switch.
+        let is_anothers = |setting: &&Setting| {
+            let is_switch =
+                flag(command, &setting.key).is_some_and(|flag| !flag.get_action().takes_values());
+            let is_truth = setting
+                .values
+                .iter()
+                .all(|value| builder::is_on("flip", value).is_ok());
+            setting.key == "flip" && is_switch != is_truth
+        };
+        let defaults =
+            (self.settings.iter()).filter(|setting| !is_flagged(setting) && !is_anothers(setting));
         used.extend(defaults.filter_map(|setting| Some((open(&setting.key)?, setting))));
         // A manual is a book only if it says so itself, and only a book takes a book's defaults.
         let is_book = used.iter().any(|&(flag, setting)| {
@@ -83,13 +94,14 @@ impl<'a, 'b> Defaults<'a, 'b> {
         });
 
         let mut request = RequestBuilder::new(words.clone());
-        if let Some(input) = command.get_positionals().find(|option| is_input(option))
-            && let [name] = &words[depth..]
+        let mut positionals = (depth..).zip(command.get_positionals());
+        if let Some((first, input)) = positionals.find(|(_, option)| is_input(option))
+            && first < words.len()
         {
-            request.words.truncate(depth);
+            request.words.truncate(first);
             request
                 .options
-                .push(self.option(command, input, std::slice::from_ref(name)));
+                .push(self.option(command, input, &words[first..]));
         }
         let options = used
             .iter()

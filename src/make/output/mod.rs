@@ -21,7 +21,9 @@ use super::run::Run;
 /// The arguments of a command that makes pages.
 pub trait Print: clap::Args + Debug {
     /// Whether the command makes a pack, so that `-o NAME.json` means something.
-    const MAKES_PACK: bool = false;
+    fn makes_pack(&self) -> bool {
+        false
+    }
 
     /// Makes the pages. Few commands need to know the `format` that they will be written in.
     fn print(&self, format: Format, run: &mut Run) -> Result<Printout>;
@@ -70,7 +72,7 @@ pub trait Printable {
 
 impl<P: Print> Printable for Printing<P> {
     fn makes_pack(&self) -> bool {
-        P::MAKES_PACK
+        self.arguments.makes_pack()
     }
 
     fn destination(&self) -> Destination {
@@ -81,7 +83,7 @@ impl<P: Print> Printable for Printing<P> {
 
     fn lay_out(&self, run: &mut Run) -> Result<Printout> {
         let destination = self.destination();
-        destination.check(P::MAKES_PACK)?;
+        destination.check(self.makes_pack())?;
         let mut printout = self.arguments.print(destination.format(), run)?;
         printout.presses = run.take_presses();
         if let Some(page) = self.only_page {

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use crate::page::Document;
 use crate::press::{DocumentError, Press};
+use crate::puzzles::Puzzle;
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +67,9 @@ pub struct Printout {
     /// The start of the files' name when the user gives none, such as `chomp-seed-42`.
     pub name: String,
     pub documents: Vec<(Part, Document)>,
-    pub has_puzzles: bool,
+    pub puzzles: Vec<Puzzle>,
+    /// The number that `--pick` knows each of them by. Empty if they cannot be picked.
+    pub former_numbers: Vec<usize>,
     /// The pack file, written as `NAME.json`.
     pub pack: Option<String>,
     /// Printing advice and other notes, shown once the files are written.

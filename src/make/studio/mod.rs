@@ -16,38 +16,32 @@ use self::play::Player;
 use super::commands::{PageCommand, games, licenses};
 use super::output::{Part, Printout};
 use super::page_setup::{local_paper, open_press};
-use super::run::{LastPack, Run};
+use super::recall::Recall;
+use super::run::Run;
 use super::{Error, ErrorKind, File, Host, Made, Memory, Result, describe, search, setup};
 use crate::art::View;
 use crate::export;
 use crate::games::GameOptions;
 use crate::page::{Document, Frame, Size};
+use crate::present::card_places;
 use crate::press::PageOptions;
-use crate::puzzles::Puzzle;
 
 /// Keeps the last pages and puzzles, so that turning a page or changing its paper is quick.
 #[derive(Default)]
 pub struct Studio {
-    last_pack: LastPack,
+    recall: Recall,
     printout: Printout,
-    puzzles: Vec<Puzzle>,
 }
 
 impl Studio {
     /// Lays out an order's pages, and says what there is to look at.
     pub fn open(&mut self, order: &Order, host: &dyn Host) -> Result<Value> {
-        (self.printout, self.puzzles) = Default::default();
+        self.printout = Printout::default();
         let (printer, mut made) = (order.request.parse::<PageCommand>()?, Made::default());
         let mut run = Run::new(host, &mut made);
-        run.last_pack = Some(&mut self.last_pack);
+        run.recall = Some(&mut self.recall);
         self.printout = printer.printable().lay_out(&mut run)?;
-        if let Some((_, pack)) = self
-            .last_pack
-            .as_ref()
-            .filter(|_| self.printout.has_puzzles)
-        {
-            self.puzzles.clone_from(&pack.puzzles);
-        }
+        self.recall.forget_unused();
 
         let documents = self.printout.documents.iter().map(|(part, document)| {
             let part = match part {
@@ -59,13 +53,24 @@ impl Studio {
             };
             json!({"part": part, "title": document.title, "pages": document.pages.len()})
         });
-        let puzzles = self.puzzles.iter().map(|puzzle| {
-            json!({"number": puzzle.number, "game": puzzle.game.info().id, "level": puzzle.level.name()})
-        });
+        let puzzles = self
+            .printout
+            .puzzles
+            .iter()
+            .enumerate()
+            .map(|(place, puzzle)| {
+                json!({
+                    "number": puzzle.number,
+                    "formerNumber": self.printout.former_numbers.get(place),
+                    "game": puzzle.game.info().id,
+                    "level": puzzle.level.name(),
+                })
+            });
         Ok(json!({
             "name": self.printout.name,
             "documents": Value::from_iter(documents),
             "notes": self.printout.notes,
+            "remarks": made.notes,
             "puzzles": Value::from_iter(puzzles),
         }))
     }
@@ -83,11 +88,26 @@ impl Studio {
         Ok(self.find(document, page)?.1.text())
     }
 
+    /// Where each puzzle's card is on that page, in shares of its width and height.
+    pub fn page_cards(&self, document: usize, page: usize) -> Result<Value> {
+        let (_, page) = self.find(document, page)?;
+        let cards = card_places(page).into_iter().map(|(number, place)| {
+            json!({
+                "number": number,
+                "x": place.left() / page.width(),
+                "y": place.top() / page.height(),
+                "width": place.size.width / page.width(),
+                "height": place.size.height / page.height(),
+            })
+        });
+        Ok(cards.collect())
+    }
+
     /// The files that the command line would write.
     pub fn make(&mut self, order: &Order, host: &dyn Host) -> Result<Made> {
         let (request, mut made) = (order.request.build()?, Made::default());
         let mut run = Run::new(host, &mut made);
-        run.last_pack = Some(&mut self.last_pack);
+        run.recall = Some(&mut self.recall);
         request.0.run(&mut run).map(|()| made)
     }
 
@@ -108,7 +128,11 @@ impl Studio {
     }
 
     fn player(&self, puzzle: usize) -> Result<Player<'_>> {
-        let found = self.printout.presses.first().zip(self.puzzles.get(puzzle));
+        let found = self
+            .printout
+            .presses
+            .first()
+            .zip(self.printout.puzzles.get(puzzle));
         let (press, puzzle) = found.ok_or_else(|| not_open("puzzle"))?;
         Player::new(press, puzzle)
     }

@@ -113,7 +113,7 @@ fn every_games_answer_can_be_clicked_and_solves_its_puzzle() {
         studio
             .open(&order("puzzles", options), &Memory::new())
             .unwrap();
-        let line = studio.puzzles[0].key.solution.clone();
+        let line = studio.printout.puzzles[0].key.solution.clone();
         let (mut own, mut view) = (Vec::new(), studio.play(0, &[]).unwrap());
         while view["state"] == "playing" {
             let next = &line[view["history"].as_array().unwrap().len()];

@@ -232,7 +232,7 @@ impl Presenter for ForcedPresenter {
     fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
         let moves = match &puzzle.key.answers {
             Answers::WinningMoves(moves) => moves.join(", "),
-            Answers::Routes(_) => puzzle.key.solution[0].clone(),
+            Answers::Routes(_) | Answers::Trusted => puzzle.key.solution[0].clone(),
         };
         Ok(self
             .press

@@ -90,7 +90,7 @@ impl<S: Stock> Solved<S> {
                 .iter()
                 .map(|text| take(&stock, text))
                 .collect::<Result<_, _>>()?,
-            Answers::Routes(_) => Vec::new(),
+            Answers::Routes(_) | Answers::Trusted => Vec::new(),
         };
         other_wins.retain(|&other| other != first);
         let replies = puzzle.key.replies.iter().map(|texts| {

@@ -121,6 +121,10 @@ impl<G: Forcing> Kind for ForcedWins<G> {
         typed::moves_to_win(&self.game, position, most)
     }
 
+    fn usual_reach(&self) -> Option<usize> {
+        (G::STYLE.task == Task::Win).then_some(G::STYLE.deepest)
+    }
+
     /// There are few lengths, so a second search would only repeat a long one.
     fn enough_of_like_length(&self, per_pupil: usize, _: usize) -> Option<usize> {
         Some(per_pupil)

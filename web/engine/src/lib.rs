@@ -89,6 +89,11 @@ impl Engine {
         Ok(self.studio.page_text(document, page)?)
     }
 
+    #[wasm_bindgen(js_name = pageCards)]
+    pub fn page_cards(&self, document: usize, page: usize) -> Result<String, Failure> {
+        Ok(self.studio.page_cards(document, page)?.to_string())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "{ name: string; bytes: Uint8Array<ArrayBuffer> }[]")]
     pub fn make(&mut self, order: &str) -> Result<Array, JsValue> {
         let object = |file: &File| {

@@ -43,13 +43,13 @@ pub fn variables(
         easiest,
         hardest,
         one_answer => &pack.puzzles.iter().all(|puzzle| puzzle.key.answers.count() == 1),
-        proved => &true,
+        proved => &pack.puzzles.iter().all(|puzzle| puzzle.key.is_proved()),
         hints => &options.hints,
         answers => &(options.key_place() != KeyPlace::None),
         large_print => &press.large_print,
         credits => &credits,
         code => &pack.code(),
-        seed => &pack.seed.to_string(),
+        seed => &if pack.seeded { pack.seed.to_string() } else { String::new() },
     })
 }
 

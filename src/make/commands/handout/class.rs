@@ -110,7 +110,9 @@ fn sheet_for(member: Member) -> Result<(Sheet, Option<Level>)> {
 }
 
 impl Print for Args {
-    const MAKES_PACK: bool = true;
+    fn makes_pack(&self) -> bool {
+        true
+    }
 
     fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
         let game = setup::puzzle_game(&self.game, &self.setup)?;
@@ -119,8 +121,7 @@ impl Print for Args {
             .pupils
             .read(self.level_column.as_deref(), &press, run)?;
         let request = self.request(game, class, run)?;
-        let source = (&request.each, &request.sheets);
-        let mut pack = run.proved_pack(&source, |watcher| {
+        let mut pack = run.remembered(&request, |watcher| {
             if format != Format::Json {
                 press.check_text(&request.each.seed.to_string(), "--seed")?;
                 self.layout.check(&press, &request)?;
@@ -132,11 +133,11 @@ impl Print for Args {
         let everyone = Vec::from_iter(0..pack.sheets.len());
         let edition =
             (format != Format::Json).then(|| class_set(&press, &pack, &everyone, &self.layout));
-        let mut printout = packs::printout(&pack, edition.transpose()?);
+        let (file, notes) = (pack.to_json(), [Some(summary(&pack)), reuse_note(&pack)]);
+        let mut printout = packs::printout(pack, Vec::new(), edition.transpose()?);
         printout.name.insert_str(0, "class-");
-        printout.pack = Some(pack.to_json());
-        printout.notes.push(summary(&pack));
-        printout.notes.extend(reuse_note(&pack));
+        printout.pack = Some(file);
+        printout.notes.extend(notes.into_iter().flatten());
         if format != Format::Json {
             printout.notes.push(match self.layout.duplex {
                 true => "Print the sheets on both sides, turning on the long edge.".into(),

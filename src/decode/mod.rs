@@ -1,10 +1,14 @@
 //! Bytes to text, for every file that a user supplies.
 
+mod lines;
+
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use toml::de::DeTable;
+
+pub use lines::Lines;
 
 /// How to read bytes that have no byte-order mark.
 #[derive(Clone, Copy)]
@@ -27,12 +31,7 @@ pub fn decode(bytes: &[u8], unmarked: Unmarked) -> Decoded {
     let encoding = match unmarked {
         Unmarked::As(encoding) => encoding,
         Unmarked::Unicode => utf16(bytes).unwrap_or(UTF_8),
-        Unmarked::Guess(locale) => utf16(bytes).unwrap_or_else(|| {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
-            let region = region(locale);
-            detector.guess(region.as_deref().map(str::as_bytes), Utf8Detection::Allow)
-        }),
+        Unmarked::Guess(locale) => guess(bytes, true, locale),
     };
     let (text, used, malformed) = encoding.decode(bytes);
     let is_guess = matches!(unmarked, Unmarked::Guess(_)) && used.output_encoding() != UTF_8;
@@ -42,6 +41,16 @@ pub fn decode(bytes: &[u8], unmarked: Unmarked) -> Decoded {
         guessed: is_guess.then_some(used),
         malformed,
     }
+}
+
+/// The encoding of a file that has no byte-order mark, from all of its bytes or from the first.
+fn guess(bytes: &[u8], is_whole: bool, locale: &str) -> &'static Encoding {
+    utf16(bytes).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, is_whole);
+        let region = region(locale);
+        detector.guess(region.as_deref().map(str::as_bytes), Utf8Detection::Allow)
+    })
 }
 
 /// The text of a file that must be UTF-8 or UTF-16, or the number of its first line that is not.
