@@ -10,7 +10,7 @@ use super::pen::Pen;
 use super::plan::{BoardPlan, View};
 use super::theme::Palette;
 use super::{backgammon, board, pieces, tokens};
-use crate::page::{Align, Frame, Length, Point, Size, Typesetter};
+use crate::page::{Align, Frame, Length, OwnFonts, Point, Size, Typesetter};
 use crate::rules::{Diagram, Mark, Piece, Square, Surface, Topology};
 
 /// Drawings by what they show and the bits of their pitch.
@@ -32,7 +32,8 @@ impl Artist {
     pub fn new(typesetter: Typesetter, colors: Palette, smallest_text: Length) -> Self {
         Self {
             colors,
-            typesetter,
+            // Chessmen are glyphs, and letters must fit their squares.
+            typesetter: typesetter.with_own_fonts(OwnFonts::default()),
             smallest_text,
             largest_coordinates: Length::pt(12.0),
             boards: Cache::default(),

@@ -68,7 +68,7 @@ fn blank(pen: Pen, frame: &mut Frame, side: Side, radius: f64) {
     let (body, detail) = pen.colors.side(side);
     round(pen, frame, body, radius);
     if pen.colors.is_hollow(side) {
-        frame.stroke(pen.circle(ORIGIN, radius - 0.03), pen.line(detail, 0.1));
+        frame.stroke(pen.circle(ORIGIN, radius - 0.02), pen.line(detail, 0.08));
     } else if (side, pen.colors.theme) == (Side::Yellow, Theme::LowInk) {
         let rim = pen.line(pen.colors.goal, 0.07);
         frame.stroke(pen.circle(ORIGIN, radius - 0.055), rim);
@@ -78,7 +78,7 @@ fn blank(pen: Pen, frame: &mut Frame, side: Side, radius: f64) {
 fn stone(pen: Pen, frame: &mut Frame, side: Side, radius: f64) {
     blank(pen, frame, side, radius);
     if pen.colors.is_hollow(side) {
-        frame.fill(pen.circle(ORIGIN, 0.15), pen.colors.side(side).1);
+        frame.fill(pen.circle(ORIGIN, 0.13), pen.colors.side(side).1);
     }
 }
 
@@ -95,7 +95,7 @@ fn disc(pen: Pen, frame: &mut Frame, Disc { side, crowned }: Disc) {
         Side::Geese => frame.fill(pen.sized(emblems::goose(), 0.46, ORIGIN), detail),
         _ => match sign(side) {
             Some(sign) => frame.fill(pen.sized(sign, 0.4, ORIGIN), detail),
-            None if pen.colors.is_hollow(side) => frame.fill(pen.circle(ORIGIN, 0.15), detail),
+            None if pen.colors.is_hollow(side) => frame.fill(pen.circle(ORIGIN, 0.13), detail),
             // Beside a heavy rim, any ring makes a light piece look like a dark one.
             None if pen.colors.theme == Theme::LowInk => {}
             None => frame.stroke(pen.circle(ORIGIN, 0.24), pen.line(detail, 0.022)),

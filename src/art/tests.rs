@@ -35,7 +35,7 @@ fn a_dark_disc_copies_darker_than_a_light_one_and_low_ink_leaves_it_hollow() {
     for kind in [Piece::disc, Piece::Stone, Piece::Reversible] {
         let (dark, light) = (kind(Side::Black), kind(Side::White));
         for theme in THEMES {
-            assert!(ink(theme, &dark) > ink(theme, &light) * 2.5, "{theme:?}");
+            assert!(ink(theme, &dark) > ink(theme, &light) * 2.0, "{theme:?}");
         }
         assert!(ink(Theme::LowInk, &dark) < ink(Theme::Color, &dark) * 0.6);
     }

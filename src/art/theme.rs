@@ -91,10 +91,10 @@ impl Palette {
         self.tinted(self.accent, 0.89)
     }
 
-    /// `color` with as much white as brings it to `lightness`.
+    /// `color` as mostly white, and no darker than `lightness`.
     fn tinted(&self, color: Color, lightness: f64) -> Color {
         let white = (lightness - color.lightness()) / (1.0 - color.lightness());
-        self.as_tint(color.mix(Color::WHITE, white.max(0.0)))
+        self.as_tint(color.mix(Color::WHITE, white.max(0.8)))
     }
 
     /// The same colours with no tint too pale for a print-on-demand press.

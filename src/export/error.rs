@@ -9,7 +9,7 @@ pub enum ExportError {
     Draw(#[from] DrawError),
     #[error("the document has no pages")]
     NoPages,
-    #[error("the font {0} is damaged and cannot be embedded; name another with --fallback-font")]
+    #[error("the font {0} is damaged and cannot be embedded; use another font")]
     Font(String),
     #[error("the document uses more glyphs of the font {0} than a PDF can hold; print it in parts")]
     TooManyGlyphs(String),

@@ -103,3 +103,51 @@ fn a_font_is_used_only_if_its_licence_lets_a_subset_be_embedded() {
         assert!(refusal.contains("licence forbids embedding"), "{refusal}");
     }
 }
+
+fn in_own_fonts(fonts: &[Font], text: &str, style: Style) -> Frame {
+    let own = OwnFonts::new(None, fonts);
+    Typesetter::default().with_own_fonts(own).label(text, style)
+}
+
+#[test]
+fn each_body_font_takes_the_face_that_it_says_it_is() {
+    let files: [&[u8]; 3] = [
+        include_bytes!("../../fonts/NotoSans-Italic.ttf"),
+        include_bytes!("../../fonts/LeagueSpartan-Bold.otf"),
+        include_bytes!("../../fonts/NotoSansMath-Regular.ttf"),
+    ];
+    let fonts = files.map(|file| Font::from_bytes(file.into()).unwrap());
+    for (face, expected) in [Face::Italic, Face::Bold, Face::Regular]
+        .into_iter()
+        .zip(&fonts)
+    {
+        let label = in_own_fonts(
+            &fonts,
+            "a",
+            Style::new(face, Length::pt(10.0), Color::BLACK),
+        );
+        assert!(matches!(label.items(), [(_, Item::Text(run))] if run.font == *expected));
+    }
+}
+
+#[test]
+fn one_font_file_gives_a_bold_and_an_italic_in_every_format() {
+    let bar = |font: TestFont, face| {
+        let style = Style::new(face, Length::mm(20.0), Color::BLACK);
+        let page = in_own_fonts(&[font.font()], "a", style).padded(Length::mm(5.0), Length::ZERO);
+        let from_pdf = Raster::of_pdf(&Document::new("", vec![page.clone()]), 254.0).remove(0);
+        assert_eq!(from_pdf.differences(&Raster::of_svg(&page, 254.0)), 0);
+        let ink = from_pdf.ink_bounds().unwrap().size.width;
+        (ink.to_mm(), page.width().to_mm() - 10.0)
+    };
+    let plain = || TestFont::new("Bars", "a");
+    let [regular, bold, italic] =
+        [Face::Regular, Face::Bold, Face::Italic].map(|face| bar(plain(), face).0);
+    assert!(bold > regular * 1.25 && italic > regular * 2.0);
+    // At weight 700 the bar is 0.7 of the size wide, and moves the pen by 0.9.
+    let (ink, advance) = bar(plain().variable(), Face::Bold);
+    assert!(
+        (ink - 14.0).abs() < 0.25 && (advance - 18.0).abs() < 0.05,
+        "{ink} {advance}"
+    );
+}

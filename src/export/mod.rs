@@ -4,6 +4,8 @@ mod error;
 #[cfg(test)]
 mod font_tests;
 mod pdf;
+#[cfg(test)]
+mod picture_tests;
 mod png;
 #[cfg(test)]
 pub mod raster;

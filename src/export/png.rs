@@ -1,9 +1,15 @@
 //! A page as pixels.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, StrokeDash};
+use tiny_skia::{
+    FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, PixmapPaint,
+    PremultipliedColorU8, StrokeDash,
+};
 
 use super::error::ExportError;
-use crate::page::{Cap, Color, Frame, Item, Join, Length, Path, Point, Segment, Stroke, Transform};
+use crate::page::{
+    self, Bitmap, Cap, Color, Frame, Item, Join, Length, Path, Pixels, Point, Segment, Size,
+    Stroke, Transform,
+};
 
 /// Enough for a square metre at 200 dots to the inch.
 const MAX_PIXELS: u64 = 64_000_000;
@@ -53,7 +59,11 @@ fn paint(pixmap: &mut Pixmap, frame: &Frame, outer: Transform, mask: Option<&Mas
         match item {
             Item::Shape(shape) => {
                 if let Some(color) = shape.fill {
-                    fill(pixmap, &shape.path, color, here, mask);
+                    let rule = match shape.fill_rule {
+                        page::FillRule::NonZero => FillRule::Winding,
+                        page::FillRule::EvenOdd => FillRule::EvenOdd,
+                    };
+                    fill(pixmap, &shape.path, (color, rule), here, mask);
                 }
                 if let (Some(stroke), Some(path)) = (shape.stroke, outline(&shape.path)) {
                     pixmap.stroke_path(&path, &ink(stroke.color), &pen(stroke), matrix(here), mask);
@@ -65,12 +75,13 @@ fn paint(pixmap: &mut Pixmap, frame: &Frame, outer: Transform, mask: Option<&Mas
                     fill(
                         pixmap,
                         &run.font.outline(glyph.id),
-                        run.color,
+                        (run.color, FillRule::Winding),
                         placement,
                         mask,
                     );
                 }
             }
+            Item::Bitmap(size, bitmap) => draw_bitmap(pixmap, bitmap, *size, here, mask),
             Item::Frame(frame) => paint(pixmap, frame, here, mask),
             Item::Symbol(symbol) => paint(pixmap, &symbol.frame, here, mask),
             Item::Group(group) => {
@@ -87,6 +98,59 @@ fn paint(pixmap: &mut Pixmap, frame: &Frame, outer: Transform, mask: Option<&Mas
             Item::Deferred(_) | Item::Anchor(_) | Item::Link(..) => {}
         }
     }
+}
+
+fn draw_bitmap(
+    pixmap: &mut Pixmap,
+    bitmap: &Bitmap,
+    size: Size,
+    here: Transform,
+    mask: Option<&Mask>,
+) {
+    let dots_across = size.width.to_mm() * here.magnification();
+    let factor = (f64::from(bitmap.width()) / dots_across)
+        .round()
+        .clamp(1.0, 1000.0);
+    let Some(source) = shrunk(&bitmap.pixels(), factor as u32) else {
+        return;
+    };
+    let placement = matrix(here).pre_scale(
+        mm(size.width) / source.width() as f32,
+        mm(size.height) / source.height() as f32,
+    );
+    let paint = PixmapPaint {
+        quality: FilterQuality::Bilinear,
+        ..PixmapPaint::default()
+    };
+    pixmap.draw_pixmap(0, 0, source.as_ref(), &paint, placement, mask);
+}
+
+/// Each block `factor` pixels across averaged into one, since sampling alone would skip detail.
+fn shrunk(pixels: &Pixels, factor: u32) -> Option<Pixmap> {
+    let (width, height) = (
+        pixels.width.div_ceil(factor),
+        pixels.height.div_ceil(factor),
+    );
+    let mut small = Pixmap::new(width, height)?;
+    let mut source = pixels.each();
+    for (band, row) in (0..).zip(small.pixels_mut().chunks_mut(width as usize)) {
+        let mut sums = vec![([0_u32; 4], 0); row.len()];
+        for _ in 0..factor.min(pixels.height - band * factor) {
+            for (x, (color, opacity)) in (0..pixels.width).zip(&mut source) {
+                let (sum, count) = &mut sums[(x / factor) as usize];
+                let channels = [color.red, color.green, color.blue, u8::MAX];
+                for (total, channel) in sum.iter_mut().zip(channels) {
+                    *total += u32::from(channel) * u32::from(opacity) / 255;
+                }
+                *count += 1;
+            }
+        }
+        for (pixel, (sum, count)) in row.iter_mut().zip(sums) {
+            let [red, green, blue, opacity] = sum.map(|total| (total / count) as u8);
+            *pixel = PremultipliedColorU8::from_rgba(red, green, blue, opacity)?;
+        }
+    }
+    Some(small)
 }
 
 /// The part of `mask` inside `clip`, or `None` if the clip is empty.
@@ -106,15 +170,15 @@ fn narrowed(
     Some(mask)
 }
 
-fn fill(pixmap: &mut Pixmap, path: &Path, color: Color, transform: Transform, mask: Option<&Mask>) {
+fn fill(
+    pixmap: &mut Pixmap,
+    path: &Path,
+    (color, rule): (Color, FillRule),
+    transform: Transform,
+    mask: Option<&Mask>,
+) {
     if let Some(path) = outline(path) {
-        pixmap.fill_path(
-            &path,
-            &ink(color),
-            FillRule::Winding,
-            matrix(transform),
-            mask,
-        );
+        pixmap.fill_path(&path, &ink(color), rule, matrix(transform), mask);
     }
 }
 

@@ -122,6 +122,10 @@ impl Raster {
         rows.reduce(Rect::union)
     }
 
+    pub fn shade_at(&self, at: Point) -> u8 {
+        self.dot_at((at.x / self.dot) as isize, (at.y / self.dot) as isize)
+    }
+
     /// The share of the dots that a harsh photocopier makes black.
     pub fn share_copied(&self) -> f64 {
         let black = self.shades.iter().filter(|&&shade| shade < 153).count();

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use svg::Node;
 use svg::node::element::{self, ClipPath, Definitions, Title, Use};
 
 use super::error::ExportError;
 use crate::page::{
-    Cap, Font, Frame, GlyphRun, Group, Item, Join, Length, Path, Point, Segment, Shape, Stroke,
-    Symbol, Transform,
+    Bitmap, Cap, Encoding, FillRule, Font, Frame, GlyphRun, Group, Item, Join, Length, Path, Point,
+    Segment, Shape, Size, Stroke, Symbol, Transform,
 };
 
 /// Glyphs are defined at this size, so that rounding does not spoil their curves.
@@ -52,6 +53,7 @@ impl Writer {
             match item {
                 Item::Shape(shape) => parent.append(painted(shape, at)),
                 Item::Text(run) => parent.append(self.text(run, at)),
+                Item::Bitmap(size, bitmap) => parent.append(image(bitmap, at, *size)),
                 Item::Frame(frame) => self.frame(parent, frame, at),
                 Item::Group(group) => parent.append(self.group(group, at)),
                 Item::Symbol(symbol) => parent.append(reference(&self.symbol(symbol), at)),
@@ -75,6 +77,10 @@ impl Writer {
         if let Some(clip) = &group.clip {
             let id = self.define(ClipPath::new().add(outline(clip, Point::ZERO)));
             node.assign("clip-path", format!("url(#{id})"));
+        }
+        if let Some(alt_text) = &group.alt_text {
+            node.assign("role", "img");
+            node.assign("aria-label", printable(alt_text));
         }
         self.frame(&mut node, &group.frame, Point::ZERO);
         node
@@ -129,9 +135,26 @@ fn reference(id: &str, at: Point) -> Use {
         .set("y", mm(at.y))
 }
 
+fn image(bitmap: &Bitmap, at: Point, size: Size) -> element::Image {
+    let kind = match bitmap.encoding() {
+        Encoding::Png => "png",
+        Encoding::Jpeg => "jpeg",
+    };
+    let data = BASE64_STANDARD.encode(bitmap.file());
+    element::Image::new()
+        .set("x", mm(at.x))
+        .set("y", mm(at.y))
+        .set("width", mm(size.width))
+        .set("height", mm(size.height))
+        .set("xlink:href", format!("data:image/{kind};base64,{data}"))
+}
+
 fn painted(shape: &Shape, at: Point) -> element::Path {
     let fill = shape.fill.map_or("none".into(), |color| color.to_string());
     let mut node = outline(&shape.path, at).set("fill", fill);
+    if shape.fill_rule == FillRule::EvenOdd {
+        node.assign("fill-rule", "evenodd");
+    }
     let Some(stroke) = shape.stroke else {
         return node;
     };

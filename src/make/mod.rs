@@ -16,6 +16,7 @@ mod memory;
 mod output;
 mod packs;
 mod page_setup;
+mod pictures;
 mod positions;
 mod pupils;
 mod recall;

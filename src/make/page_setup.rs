@@ -1,33 +1,70 @@
-//! Sets up a press from the page options: the user's fonts and templates, and the local paper.
+//! Sets up a press from the page options: the user's fonts, pictures and templates, and the local paper.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::error::Error;
 use super::host::Host;
+use super::pictures::{PictureReader, picture};
 use super::{Result, inputs};
-use crate::page::{Font, Paper, Typesetter};
-use crate::press::{PageOptions, Press};
-use crate::templates::Templates;
+use crate::page::{Font, OwnFonts, Paper, Typesetter};
+use crate::press::{OwnPictures, PageOptions, Press};
+use crate::prose::Prose;
+use crate::templates::{Templates, plain_markers};
 
 const LARGEST_FONT_MEGABYTES: u64 = 200;
 /// Far more than a folder of templates holds, so that a wrong folder is soon given up.
 const MOST_ENTRIES: usize = 10 * Templates::MOST_FILES;
 
 pub fn open_press(options: &PageOptions, host: &dyn Host) -> Result<Press> {
-    let fonts = (options.fallback_fonts.iter())
-        .map(|path| font(path, host).map_err(|error| error.about("fallback-font")));
-    let typesetter = Typesetter::new(fonts.collect::<Result<_>>()?, host.installed_fonts());
-    let overrides = match &options.templates {
-        Some(folder) => templates_in(folder, host).map_err(|error| error.about("templates"))?,
-        None => Vec::new(),
-    };
+    let typesetter = typesetter(options, host)?;
+    let logo = options.logo.as_ref().map(|path| picture(path, host));
+    let logo = logo.transpose().map_err(|error| error.about("logo"))?;
+    let (mut overrides, mut linked) = (Vec::new(), HashMap::new());
+    if let Some(folder) = &options.templates {
+        overrides = templates_in(folder, host).map_err(|error| error.about("templates"))?;
+        let mut reader = PictureReader::new(host, Some(folder));
+        for (name, text) in &overrides {
+            linked.insert(
+                name.to_lowercase(),
+                reader.linked(name, &folder.join(name), text),
+            );
+        }
+    }
     let templates = Templates::new(&overrides)?;
-    Ok(Press::new(
-        options,
-        local_paper(host),
-        typesetter,
-        templates,
-    )?)
+    let mut press = Press::new(options, local_paper(host), typesetter, templates)?;
+    press.pictures = Arc::new(OwnPictures::new(logo, linked));
+    Ok(press)
+}
+
+/// A Markdown file of the user's own, with its pictures. `option` is the flag that named it.
+#[allow(dead_code)]
+pub fn own_page(path: &Path, option: &str, host: &dyn Host) -> Result<Prose> {
+    let name = inputs::name(path);
+    let text = inputs::text(host, path, 1).map_err(|error| error.about(option))?;
+    let markdown: String = text.split_inclusive('\n').map(plain_markers).collect();
+    let pictures = PictureReader::new(host, None).linked(&name, path, &markdown);
+    Prose::of_markdown(&name, &markdown, &pictures).map_err(|fault| {
+        let error = Error::input(&fault.problem).about(option);
+        match fault.place.line {
+            Some(line) => error.at(&name, line),
+            None => Error::input(format!("{name}: {error}"))
+                .about(option)
+                .in_file(&name),
+        }
+    })
+}
+
+fn typesetter(options: &PageOptions, host: &dyn Host) -> Result<Typesetter> {
+    let fonts = |paths: &[PathBuf], option: &str| -> Result<Vec<Font>> {
+        let read = |path: &PathBuf| font(path, host).map_err(|error| error.about(option));
+        paths.iter().map(read).collect()
+    };
+    let heading = fonts(options.heading_font.as_slice(), "heading-font")?.pop();
+    let own = OwnFonts::new(heading, &fonts(&options.body_fonts, "body-font")?);
+    let fallbacks = fonts(&options.fallback_fonts, "fallback-font")?;
+    Ok(Typesetter::new(fallbacks, host.installed_fonts()).with_own_fonts(own))
 }
 
 /// The paper for a request that names none.

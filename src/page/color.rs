@@ -27,6 +27,10 @@ impl Color {
             / 255.0
     }
 
+    pub fn in_grey(self) -> Self {
+        Self::BLACK.mix(Self::WHITE, self.lightness())
+    }
+
     /// How well one reads on the other, from 1 to 21, as WCAG defines it.
     pub fn contrast(self, other: Self) -> f64 {
         let [a, b] = [self, other].map(|color| color.luminance() + 0.05);

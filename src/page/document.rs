@@ -13,7 +13,8 @@ pub struct Document {
     pub bookmarks: Vec<Bookmark>,
     /// The two-sided setting to suggest to the print dialogue.
     pub duplex: Option<Duplex>,
-    /// Whether links are clickable. Print-on-demand presses refuse files where they are.
+    /// Whether links are clickable and pictures may be transparent. Print-on-demand presses
+    /// refuse both.
     pub links: bool,
     /// The first page of each document that was bound into this one. Links stay within their part.
     pub parts: Vec<usize>,

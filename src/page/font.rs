@@ -5,6 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use parley::FontData;
+use parley::fontique::Blob;
+use skrifa::attribute::Style as Slope;
 use skrifa::instance::{Location, Size as FontSize};
 use skrifa::outline::pen::NullPen;
 use skrifa::outline::{DrawSettings, OutlineGlyphCollection, OutlinePen};
@@ -17,7 +19,10 @@ use super::geometry::{Point, Transform};
 use super::length::Length;
 use super::path::Path;
 
-/// One face of a font file, at its regular instance if it is variable. Clones share the file.
+const REGULAR_WEIGHT: f32 = 400.0;
+const BOLD_WEIGHT: f32 = 700.0;
+
+/// One face of a font file, at one weight if it is variable. Clones share the file.
 #[derive(Clone)]
 pub struct Font(Arc<Loaded>);
 
@@ -26,7 +31,17 @@ struct Loaded {
     /// Tells fonts apart while the program runs.
     identity: u64,
     cap_height: f64,
-    regular: Location,
+    instance: Location,
+    variation: Variation,
+}
+
+/// How a font differs from the regular face that its file holds.
+#[derive(Clone, Copy, Default, Hash)]
+struct Variation {
+    /// Set along the file's own axis of weight.
+    heavy: bool,
+    thickened: bool,
+    slanted: bool,
 }
 
 /// Why a font file cannot be used.
@@ -65,7 +80,8 @@ impl Font {
             && face.hmtx().is_ok()
             && face.head().is_ok_and(|head| head.units_per_em() > 0)
             && face.charmap().has_map()
-            && (0..count).all(|glyph| draw(&outlines, &font.0.regular, glyph.into(), &mut NullPen));
+            && (0..count)
+                .all(|glyph| draw(&outlines, &font.0.instance, glyph.into(), &mut NullPen));
         if sound {
             Ok(font)
         } else {
@@ -88,25 +104,78 @@ impl Font {
 
     /// The face in `data`, unless it cannot be read.
     pub(super) fn new(data: FontData) -> Option<Self> {
+        Self::varied(data, Variation::default())
+    }
+
+    fn varied(data: FontData, variation: Variation) -> Option<Self> {
         let face = FontRef::from_index(data.data.data(), data.index).ok()?;
         let mut hasher = DefaultHasher::new();
         for table in face.table_directory.table_records() {
             (table.checksum(), table.length()).hash(&mut hasher);
         }
-        (data.index, data.data.len()).hash(&mut hasher);
+        (data.index, data.data.len(), variation).hash(&mut hasher);
         let identity = hasher.finish();
-        let regular = regular_instance(&face);
+        let instance = instance(&face, variation.weight());
         let capital = face
             .charmap()
             .map('H')
-            .and_then(|glyph| outline(&face, &regular, glyph).bounds());
+            .and_then(|glyph| outline(&face, &instance, glyph).bounds());
         let cap_height = capital.map_or(0.7, |capital| -capital.top().to_mm());
         Some(Self(Arc::new(Loaded {
             data,
             identity,
             cap_height,
-            regular,
+            instance,
+            variation,
         })))
+    }
+
+    /// The font's own bold if it is variable, or else its outlines thickened.
+    pub(super) fn bolder(&self) -> Self {
+        let heavy = self.has_own_bold();
+        self.with(Variation {
+            heavy,
+            thickened: !heavy,
+            ..self.0.variation
+        })
+    }
+
+    /// Its outlines leaning, to stand in for an italic.
+    pub(super) fn slanted(&self) -> Self {
+        self.with(Variation {
+            slanted: true,
+            ..self.0.variation
+        })
+    }
+
+    fn with(&self, variation: Variation) -> Self {
+        // Parley tells fonts apart by their blobs, so each variation needs its own.
+        let file = Blob::new(Arc::new(self.0.data.data.clone()));
+        Self::varied(FontData::new(file, self.0.data.index), variation)
+            .expect("the face was read when the font was made")
+    }
+
+    pub(super) fn has_own_bold(&self) -> bool {
+        let axis = self.face().axes().get_by_tag(skrifa::Tag::new(b"wght"));
+        axis.is_some_and(|axis| axis.min_value() < axis.max_value() && axis.max_value() >= 600.0)
+    }
+
+    /// The weight to ask of the shaper, so that its advances suit these outlines.
+    pub(super) fn shaping_weight(&self) -> f32 {
+        self.0.variation.weight()
+    }
+
+    /// The weight that its maker gives it, from 100 to 900.
+    pub(super) fn weight(&self) -> f32 {
+        if self.has_own_bold() {
+            self.shaping_weight()
+        } else {
+            self.face().attributes().weight.value()
+        }
+    }
+
+    pub(super) fn is_italic(&self) -> bool {
+        self.face().attributes().style != Slope::Normal
     }
 
     pub(super) fn data(&self) -> &FontData {
@@ -127,9 +196,13 @@ impl Font {
         name.map_or_else(|| "Unnamed".into(), |name| name.to_string())
     }
 
-    /// Whether its outlines are worked out from the file's, rather than stored there.
-    pub fn is_variable(&self) -> bool {
-        !self.0.regular.coords().is_empty()
+    fn is_variable(&self) -> bool {
+        !self.0.instance.coords().is_empty()
+    }
+
+    /// Whether its outlines are stored in the file, rather than worked out from those that are.
+    pub fn is_stored(&self) -> bool {
+        !(self.is_variable() || self.0.variation.thickened || self.0.variation.slanted)
     }
 
     /// The height of a capital, as a multiple of the font size.
@@ -154,7 +227,30 @@ impl Font {
 
     /// A glyph's outline at a font size of one millimetre, with its origin on the baseline.
     pub fn outline(&self, glyph: u16) -> Path {
-        outline(&self.face(), &self.0.regular, glyph.into())
+        let outline = outline(&self.face(), &self.0.instance, glyph.into());
+        self.0.variation.applied_to(outline)
+    }
+}
+
+impl Variation {
+    fn weight(self) -> f32 {
+        if self.heavy {
+            BOLD_WEIGHT
+        } else {
+            REGULAR_WEIGHT
+        }
+    }
+
+    fn applied_to(self, mut outline: Path) -> Path {
+        if self.thickened {
+            let shifts = [-0.018, 0.0, 0.018].map(|x| Transform::translate(Point::mm(x, 0.0)));
+            let copies = shifts.map(|shift| outline.clone().transformed(shift));
+            outline = copies.into_iter().collect();
+        }
+        if self.slanted {
+            outline = outline.transformed(Transform([1.0, 0.0, -0.2, 1.0, -0.05, 0.0]));
+        }
+        outline
     }
 }
 
@@ -163,7 +259,7 @@ impl Font {
 pub fn can_draw(face: &FontRef, character: char) -> bool {
     let glyph = face.charmap().map(character);
     glyph.is_some_and(|glyph| {
-        let outline = || outline(face, &regular_instance(face), glyph);
+        let outline = || outline(face, &instance(face, REGULAR_WEIGHT), glyph);
         glyph != GlyphId::NOTDEF
             && has_outlines(face)
             && may_embed(face)
@@ -186,8 +282,8 @@ fn may_embed(face: &FontRef) -> bool {
 }
 
 /// The instance that parley shapes with. A variable font's own default is often its thinnest.
-fn regular_instance(face: &FontRef) -> Location {
-    face.axes().location([("wght", 400.0), ("wdth", 100.0)])
+fn instance(face: &FontRef, weight: f32) -> Location {
+    face.axes().location([("wght", weight), ("wdth", 100.0)])
 }
 
 /// Says whether the glyph could be read.

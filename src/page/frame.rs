@@ -8,7 +8,8 @@ use super::color::Color;
 use super::font::GlyphRun;
 use super::geometry::{Align, Point, Rect, Size, Transform};
 use super::length::Length;
-use super::path::{Path, Shape, Stroke};
+use super::path::{FillRule, Path, Shape, Stroke};
+use super::picture::Bitmap;
 
 /// A size and the things placed in it, later ones on top. Clones share their contents.
 ///
@@ -28,6 +29,8 @@ pub enum Item {
     Shape(Arc<Shape>),
     /// Placed by the start of its baseline.
     Text(Arc<GlyphRun>),
+    /// Stretched to fill the size.
+    Bitmap(Size, Bitmap),
     Frame(Frame),
     Group(Arc<Group>),
     Symbol(Arc<Symbol>),
@@ -43,6 +46,29 @@ pub struct Group {
     pub frame: Frame,
     pub clip: Option<Path>,
     pub transform: Transform,
+    /// What it shows, for a reader who cannot see it.
+    pub alt_text: Option<String>,
+}
+
+impl Group {
+    fn of(frame: Frame) -> Self {
+        Self {
+            frame,
+            clip: None,
+            transform: Transform::IDENTITY,
+            alt_text: None,
+        }
+    }
+
+    /// The same group round other contents.
+    pub(super) fn around(&self, frame: Frame) -> Item {
+        Item::Group(Arc::new(Self {
+            frame,
+            clip: self.clip.clone(),
+            transform: self.transform,
+            alt_text: self.alt_text.clone(),
+        }))
+    }
 }
 
 /// A drawing that a file stores once, however often it is placed.
@@ -124,11 +150,7 @@ impl Frame {
                 Item::Deferred(later) => Item::Frame(later.draw()?.drawn()?),
                 Item::Frame(frame) => Item::Frame(frame.drawn()?),
                 Item::Symbol(symbol) => Item::Frame(symbol.frame.drawn()?.into_symbol()),
-                Item::Group(group) => Item::Group(Arc::new(Group {
-                    frame: group.frame.drawn()?,
-                    clip: group.clip.clone(),
-                    transform: group.transform,
-                })),
+                Item::Group(group) => group.around(group.frame.drawn()?),
                 leaf => leaf.clone(),
             };
             drawn.push(*at, item);
@@ -136,7 +158,7 @@ impl Frame {
         Ok(drawn)
     }
 
-    fn holding(size: Size, item: Item) -> Self {
+    pub(super) fn holding(size: Size, item: Item) -> Self {
         let mut frame = Self::new(size);
         frame.push(Point::ZERO, item);
         frame
@@ -214,7 +236,12 @@ impl Frame {
         if !path.segments().is_empty() && (fill.is_some() || stroke.is_some()) {
             self.push(
                 Point::ZERO,
-                Item::Shape(Arc::new(Shape { path, fill, stroke })),
+                Item::Shape(Arc::new(Shape {
+                    path,
+                    fill,
+                    fill_rule: FillRule::NonZero,
+                    stroke,
+                })),
             );
         }
     }
@@ -252,9 +279,8 @@ impl Frame {
         self.push(
             Point::ZERO,
             Item::Group(Arc::new(Group {
-                frame,
-                clip: None,
                 transform,
+                ..Group::of(frame)
             })),
         );
     }
@@ -288,14 +314,23 @@ impl Frame {
     pub fn clipped(self, outline: Path) -> Self {
         let (size, baseline) = (self.size, self.baseline);
         let group = Group {
-            frame: self,
             clip: Some(outline),
-            transform: Transform::IDENTITY,
+            ..Group::of(self)
         };
         Self {
             baseline,
             ..Self::holding(size, Item::Group(Arc::new(group)))
         }
+    }
+
+    /// The same drawing, with words that say what it shows.
+    pub fn with_alt_text(self, alt_text: &str) -> Self {
+        let size = self.size;
+        let group = Group {
+            alt_text: Some(alt_text.to_owned()),
+            ..Group::of(self)
+        };
+        Self::holding(size, Item::Group(Arc::new(group)))
     }
 
     /// Larger or smaller, text and line widths included.

@@ -6,7 +6,7 @@ use super::length::Length;
 use super::path::{Cap, Segment};
 
 impl Frame {
-    /// Visits each shape, run, anchor and link, with the transform from its own origin to this
+    /// Visits each shape, run, bitmap, anchor and link, with the transform from its own origin to this
     /// frame's. A deferred frame that cannot be drawn counts as empty: exporting reports it.
     pub fn visit(&self, visitor: &mut impl FnMut(Transform, &Item)) {
         self.walk(Transform::IDENTITY, None, &mut |transform, _, item| {
@@ -110,6 +110,7 @@ fn ink_of(item: &Item, transform: Transform) -> Option<Rect> {
                 _ => Some(outline.bounds()?.inset(-reach)),
             }
         }
+        Item::Bitmap(size, _) => Some(transform.bounds((*size).into())),
         Item::Text(run) => {
             let glyphs = run.glyphs.iter().filter_map(|glyph| {
                 let placement = run.placement(glyph).then(transform);

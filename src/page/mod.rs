@@ -15,6 +15,7 @@ mod inspect;
 mod length;
 mod paper;
 mod path;
+mod picture;
 mod stack;
 #[cfg(test)]
 mod tests;
@@ -33,8 +34,11 @@ pub use geometry::{Align, Point, Rect, Size, Transform};
 pub use imposition::{Flip, impose};
 pub use length::Length;
 pub use paper::Paper;
-pub use path::{Cap, Join, Path, Segment, Shape, Stroke};
+pub use path::{Cap, FillRule, Join, Path, Segment, Shape, Stroke};
+#[cfg(test)]
+pub use picture::PictureError;
+pub use picture::{Bitmap, Encoding, Picture, Pixels};
 #[cfg(feature = "cli")]
 pub use text::HanForms;
-pub use text::{Face, InstalledFonts, MissingCharacter, Span, Style, Typesetter};
+pub use text::{Face, InstalledFonts, MissingCharacter, OwnFonts, Span, Style, Typesetter};
 pub use tiling::{Seams, Tile, Tiling};

@@ -14,7 +14,7 @@ pub enum Segment {
     Close,
 }
 
-/// An outline in one or more parts, filled by the non-zero winding rule.
+/// An outline in one or more parts.
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Path(Vec<Segment>);
 
@@ -229,10 +229,18 @@ impl Stroke {
     }
 }
 
+/// Which parts of a path are inside it. Only users' drawings need the even-odd rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FillRule {
+    NonZero,
+    EvenOdd,
+}
+
 /// A path with its paint. The stroke lies over the fill.
 #[derive(Clone, Debug, Hash)]
 pub struct Shape {
     pub path: Path,
     pub fill: Option<Color>,
+    pub fill_rule: FillRule,
     pub stroke: Option<Stroke>,
 }

@@ -1,8 +1,6 @@
 //! Cuts a drawing that is too large for one sheet into tiles that are glued together.
 
-use std::sync::Arc;
-
-use super::frame::{Frame, Group, Item};
+use super::frame::{Frame, Item};
 use super::geometry::{Point, Rect, Size, Transform};
 use super::length::Length;
 use super::path::Path;
@@ -96,11 +94,9 @@ impl Frame {
                 _ if ink.is_some_and(|ink| area.contains(ink)) => item.clone(),
                 Item::Frame(frame) => Item::Frame(frame.touching(area, here)),
                 Item::Symbol(symbol) => Item::Frame(symbol.frame.touching(area, here)),
-                Item::Group(group) => Item::Group(Arc::new(Group {
-                    frame: group.frame.touching(area, group.transform.then(here)),
-                    clip: group.clip.clone(),
-                    transform: group.transform,
-                })),
+                Item::Group(group) => {
+                    group.around(group.frame.touching(area, group.transform.then(here)))
+                }
                 leaf => leaf.clone(),
             };
             kept.push(*at, item);

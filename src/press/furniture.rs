@@ -45,7 +45,7 @@ impl Press {
     }
 
     /// A sheet's title and subtitle (which may be empty), with name and date lines beside them,
-    /// or under them where the page is narrow. A long title wraps and shrinks.
+    /// or under them where the page is narrow, and then any logo. A long title wraps and shrinks.
     pub fn title_block(
         &self,
         title: impl Into<Text>,
@@ -63,29 +63,36 @@ impl Press {
             }
             Frame::column(parts, em * 0.1, Align::Start)
         };
+        let gap = em * 1.5;
+        let logo = self.logo(Size::new(width * 0.2, self.styles.title.size * 1.75));
+        let rest = width
+            - logo
+                .as_ref()
+                .map_or(Length::ZERO, |logo| logo.width() + gap);
+        let with_logo = |left: Frame| match logo.clone() {
+            Some(logo) => Frame::row([left, logo], gap, Align::Center),
+            None => left,
+        };
         let name = match byline {
-            Byline::None => return titles(width),
+            Byline::None => return with_logo(titles(rest)),
             Byline::Blank => None,
             Byline::Named(name) => Some(name),
         };
         let labels = ["page.name", "page.date"]
             .map(|key| self.label(self.word(key), self.styles.subtitle.with_size(em)));
-        let gap = em * 1.5;
         if width >= em * 40.0 {
-            let (lines, indent) = (width * 0.37, labels[0].width().max(labels[1].width()));
+            let (lines, indent) = (rest * 0.37, labels[0].width().max(labels[1].width()));
             let [name_label, date_label] = labels;
             let fields = [
                 self.field(name_label, indent, name, lines),
                 self.field(date_label, indent, None, lines),
             ];
-            Frame::row(
-                [
-                    titles(width - lines - gap),
-                    Frame::column(fields, Length::ZERO, Align::Start),
-                ],
+            let fields = Frame::column(fields, Length::ZERO, Align::Start);
+            with_logo(Frame::row(
+                [titles(rest - lines - gap), fields],
                 gap,
                 Align::End,
-            )
+            ))
         } else {
             let [name_label, date_label] = labels;
             let field = |label: Frame, value, share: f64| {
@@ -102,7 +109,7 @@ impl Press {
             } else {
                 Frame::row(beside, gap, Align::End)
             };
-            Frame::column([titles(width), fields], em * 0.2, Align::Start)
+            Frame::column([with_logo(titles(rest)), fields], em * 0.2, Align::Start)
         }
     }
 

@@ -4,6 +4,7 @@ mod draft;
 mod error;
 mod furniture;
 mod page_options;
+mod pictures;
 mod sides;
 mod suggesting;
 mod table;
@@ -27,6 +28,7 @@ pub use draft::DraftPage;
 pub use error::DocumentError;
 pub use furniture::Byline;
 pub use page_options::PageOptions;
+pub use pictures::{LinkedPictures, OwnPictures};
 pub use suggesting::Suggesting;
 pub use table::Table;
 pub use text::{Text, TextReader};
@@ -49,6 +51,7 @@ pub struct Press {
     pub typesetter: Typesetter,
     pub artist: Artist,
     pub templates: Arc<Templates>,
+    pub pictures: Arc<OwnPictures>,
     pub colors: Palette,
     pub styles: TypeScale,
     pub large_print: bool,
@@ -83,6 +86,7 @@ impl Press {
             artist: Artist::new(typesetter.clone(), colors, styles.smallest),
             typesetter,
             templates: Arc::new(templates),
+            pictures: Arc::default(),
             colors,
             styles,
             large_print: options.large_print,
@@ -306,6 +310,32 @@ impl Press {
             language,
             ..Document::new(title.into().to_string(), pages)
         })
+    }
+
+    /// What a user should know about how their fonts and pictures have been set so far.
+    pub fn notes(&self) -> Vec<String> {
+        const MOST_SHOWN: usize = 12;
+        let mut notes = self.pictures.warnings();
+        if self.typesetter.imitates_faces() {
+            notes.push("The body font's bold or italic is imitated. For the real ones, give their files as --body-font too.".into());
+        }
+        for (font, letters) in self.typesetter.borrowed_letters() {
+            let shown: Vec<_> = letters
+                .iter()
+                .take(MOST_SHOWN)
+                .map(char::to_string)
+                .collect();
+            let more = if letters.len() > MOST_SHOWN {
+                " and more"
+            } else {
+                ""
+            };
+            notes.push(format!(
+                "The font {font} lacks {}{more}, so another font stands in there.",
+                shown.join(" ")
+            ));
+        }
+        notes
     }
 
     /// Fails if any words or characters so far could not be set. Deferred pages are only set

@@ -37,6 +37,18 @@ pub struct PageOptions {
     #[arg(long, value_name = "COLOUR")]
     pub accent: Option<Color>,
 
+    /// Your own font for titles and headings: a .ttf or .otf file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub heading_font: Option<PathBuf>,
+
+    /// Your own font for all other text; repeat it for the bold and italic files
+    #[arg(long = "body-font", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub body_fonts: Vec<PathBuf>,
+
+    /// A PNG, JPEG or SVG picture to print beside each title and on covers
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub logo: Option<PathBuf>,
+
     /// A font for characters that the bundled fonts lack; repeat for several
     #[arg(long = "fallback-font", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub fallback_fonts: Vec<PathBuf>,

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::figure::Figure;
+use super::picture::OwnPicture;
 use super::puzzle::PuzzleCall;
 use super::scene::Scene;
 use crate::press::{Table, Text};
@@ -36,6 +37,7 @@ pub enum Block {
     Rule,
     /// Figures with nothing between them.
     Figures(Vec<Figure>),
+    Picture(OwnPicture),
     /// Text with its figures to the right of it.
     Beside(Vec<Block>),
     Aside {

@@ -81,6 +81,7 @@ impl<'a> ProseLayout<'a> {
             }
             Block::List { first, items } => self.list(flow, *first, items)?,
             Block::Table(table) => set_off(flow, em * 0.9, |flow| flow.append(self.table(table))),
+            Block::Picture(picture) => set_off(flow, em, |flow| flow.push(picture.set(self))),
             Block::Rule => set_off(flow, em, |flow| flow.push(press.rule(width))),
             Block::Figures(figures) => {
                 for (index, row) in self.gallery().rows(figures).into_iter().enumerate() {

@@ -2,16 +2,17 @@
 
 use std::iter::Peekable;
 
-use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 use serde::Deserialize;
 use tera::Context;
 
 use super::block::{Aside, Block, ChapterFacts, Prose};
 use super::figure::{Figure, FigureCall, FigureContent};
+use super::picture::{OwnPicture, PictureWidth};
 use super::puzzle::PuzzleCall;
 use crate::games::{self, CATALOGUE};
 use crate::page::{Align, Frame};
-use crate::press::{Press, Table, Text, TextReader};
+use crate::press::{LinkedPictures, Press, Table, Text, TextReader};
 use crate::rules::Info;
 use crate::templates::{Call, Location, TemplateError, hint};
 
@@ -38,8 +39,9 @@ pub struct Sources<'a> {
 
 /// Blocks in the making, with what has been learnt on the way.
 struct BlockReader<'a> {
-    events: Peekable<Parser<'a>>,
+    events: Peekable<TextMergeStream<'a, Parser<'a>>>,
     sources: Sources<'a>,
+    own_pictures: Option<&'a LinkedPictures>,
     /// The last call passed, as Markdown's own lines are lost in rendering.
     place: Location,
     depth: usize,
@@ -65,15 +67,31 @@ impl Prose {
         variables: &Context,
         sources: Sources,
     ) -> Result<Self, TemplateError> {
-        read(name, &press.templates.render(name, variables)?, sources)
+        let markdown = press.templates.render(name, variables)?;
+        read(name, &markdown, sources, press.pictures.of_template(name))
+    }
+
+    /// Reads a user's Markdown file, which is no template.
+    pub fn of_markdown(
+        name: &str,
+        markdown: &str,
+        pictures: &LinkedPictures,
+    ) -> Result<Self, TemplateError> {
+        read(name, markdown, Sources::default(), Some(pictures))
     }
 }
 
-fn read(name: &str, markdown: &str, sources: Sources) -> Result<Prose, TemplateError> {
+fn read(
+    name: &str,
+    markdown: &str,
+    sources: Sources,
+    own_pictures: Option<&LinkedPictures>,
+) -> Result<Prose, TemplateError> {
     let options = Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION;
     let mut reader = BlockReader {
-        events: Parser::new_ext(markdown, options).peekable(),
+        events: TextMergeStream::new(Parser::new_ext(markdown, options)).peekable(),
         sources,
+        own_pictures,
         place: Location::file(name),
         depth: 0,
         figures: 0,
@@ -139,13 +157,18 @@ impl BlockReader<'_> {
         let stop = loop {
             // The items of a tight list hold their text with no paragraph round it.
             if self.events.peek().is_some_and(is_inline) {
-                blocks.push(Block::Paragraph(self.text()));
+                blocks.extend(self.words_and_pictures()?);
             }
             let block = match self.events.next() {
                 None | Some(Event::End(_)) => break BlockEnd::Markdown,
                 Some(Event::Rule) => Some(Block::Rule),
+                Some(Event::Start(Tag::Paragraph)) => {
+                    blocks.extend(self.words_and_pictures()?);
+                    self.events.next();
+                    None
+                }
                 Some(Event::Start(Tag::HtmlBlock)) => {
-                    match Call::from_comment(&self.closed_text().to_string()) {
+                    match Call::from_comment(&self.closed_text()?.to_string()) {
                         Some(call) if call.name == "end" => {
                             self.place = call.place;
                             break BlockEnd::EndCall;
@@ -170,7 +193,7 @@ impl BlockReader<'_> {
         Ok(match tag {
             Tag::Heading { level, .. } => Block::Heading {
                 level: *level as usize,
-                text: self.closed_text(),
+                text: self.closed_text()?,
             },
             Tag::BlockQuote(_) => Block::Aside {
                 kind: Aside::Note,
@@ -188,7 +211,7 @@ impl BlockReader<'_> {
                 }
             }
             Tag::Table(alignments) => Block::Table(self.table(alignments)?),
-            _ => Block::Paragraph(self.closed_text()),
+            _ => Block::Paragraph(self.closed_text()?),
         })
     }
 
@@ -207,7 +230,7 @@ impl BlockReader<'_> {
         while self.enters() {
             let mut cells = Vec::new();
             while self.enters() {
-                cells.push(self.closed_text());
+                cells.push(self.closed_text()?);
             }
             rows.push(cells);
         }
@@ -224,23 +247,86 @@ impl BlockReader<'_> {
         })
     }
 
-    fn text(&mut self) -> Text {
-        let mut reader = TextReader::default();
+    /// A paragraph, in several parts if pictures interrupt it.
+    fn words_and_pictures(&mut self) -> Result<Vec<Block>, TemplateError> {
+        let (mut blocks, mut reader) = (Vec::new(), TextReader::default());
         while let Some(event) = self.events.next_if(is_inline) {
-            if let Event::Start(Tag::Link { dest_url, .. }) = &event {
-                self.references
-                    .extend(dest_url.strip_prefix('#').map(str::to_lowercase));
+            match &event {
+                Event::Start(Tag::Link { dest_url, .. }) => self
+                    .references
+                    .extend(dest_url.strip_prefix('#').map(str::to_lowercase)),
+                Event::Start(Tag::Image {
+                    dest_url, title, ..
+                }) => {
+                    blocks.push(Block::Paragraph(reader.take()));
+                    let (picture, words_after) = self.own_picture(dest_url, title)?;
+                    blocks.push(Block::Picture(picture));
+                    reader.read(&Event::Text(words_after.into()));
+                }
+                Event::Html(html) | Event::InlineHtml(html)
+                    if html.contains("<img ") && !html.starts_with("<!--") =>
+                {
+                    return Err(self.place.error(
+                        "HTML is not printed; write a picture as ![what it shows](file.png)",
+                    ));
+                }
+                _ => {}
             }
             reader.read(&event);
         }
-        reader.take()
+        blocks.push(Block::Paragraph(reader.take()));
+        if blocks.len() > 1 {
+            blocks.retain(|block| !matches!(block, Block::Paragraph(text) if text.to_string().trim().is_empty()));
+        }
+        Ok(blocks)
+    }
+
+    /// The picture that has just begun, and the words that follow it and its width.
+    fn own_picture(
+        &mut self,
+        address: &str,
+        caption: &str,
+    ) -> Result<(OwnPicture, String), TemplateError> {
+        let (mut alt_text, mut depth) = (String::new(), 1);
+        while depth > 0 {
+            match self.events.next() {
+                Some(Event::Start(_)) => depth += 1,
+                Some(Event::End(_)) | None => depth -= 1,
+                Some(Event::Text(words) | Event::Code(words)) => alt_text.push_str(&words),
+                Some(_) => alt_text.push(' '),
+            }
+        }
+        let is_words = |event: &Event| matches!(event, Event::Text(_) | Event::SoftBreak);
+        let after = match self.events.next_if(is_words) {
+            Some(Event::Text(words)) => words,
+            _ => "".into(),
+        };
+        let (width, after) = PictureWidth::read(&after).map_err(|cause| self.place.error(cause))?;
+        let picture = self.own_pictures.and_then(|pictures| pictures.get(address));
+        let picture = picture.ok_or_else(|| {
+            self.place.error(format!(
+                "the picture {address} is named by a variable or a call; write its name out"
+            ))
+        })?;
+        let picture = OwnPicture {
+            picture: picture.clone()?,
+            alt_text,
+            caption: Text::from_markdown(caption),
+            width,
+        };
+        Ok((picture, after.trim_start().to_owned()))
     }
 
     /// The text of an element, and the element's end.
-    fn closed_text(&mut self) -> Text {
-        let text = self.text();
+    fn closed_text(&mut self) -> Result<Text, TemplateError> {
+        let blocks = self.words_and_pictures()?;
         self.events.next();
-        text
+        match <[Block; 1]>::try_from(blocks) {
+            Ok([Block::Paragraph(text)]) => Ok(text),
+            _ => Err(self
+                .place
+                .error("a heading or a table cannot hold a picture; give it a line of its own")),
+        }
     }
 
     fn call(&mut self, call: &Call) -> Result<Option<Block>, TemplateError> {

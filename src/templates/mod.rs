@@ -121,7 +121,7 @@ fn clean(name: &str, text: &str) -> Source {
 }
 
 /// Word processors leave no-break spaces after `##` and `-`, where Markdown needs plain ones.
-fn plain_markers(line: &str) -> String {
+pub fn plain_markers(line: &str) -> String {
     let words = line.trim_start_matches(|c: char| c.is_ascii_digit() || "#-*>. \u{a0}".contains(c));
     line[..line.len() - words.len()].replace('\u{a0}', " ") + words
 }

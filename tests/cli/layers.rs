@@ -17,7 +17,7 @@ const LAYERS: [(&str, &str); 19] = [
     ("solve", "*"),
     ("puzzles", "*"),
     ("classroom", "decode"),
-    ("page", ""),
+    ("page", "decode"),
     ("art", "rules page"),
     ("templates", "decode rules"),
     ("press", "rules puzzles classroom page art templates"),

@@ -8,6 +8,7 @@ mod general;
 mod jobs;
 mod layers;
 mod lesson;
+mod look;
 mod manual;
 mod output;
 mod puzzles;

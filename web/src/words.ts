@@ -162,6 +162,12 @@ const options: Record<string, OptionWords> = {
   "large-print": { label: "Large print" },
   title: { label: "Title", unset: "The usual title" },
   accent: { label: "Your colour", help: "For headings, arrows and panels.", unset: "#c23a17" },
+  logo: { label: "Logo", help: "A PNG, JPEG or SVG picture, printed beside the title." },
+  "heading-font": { label: "Font for headings", help: "A .ttf or .otf file." },
+  "body-font": {
+    label: "Font for text",
+    help: "A .ttf or .otf file, with its bold and italic files if you have them.",
+  },
   "fallback-font": {
     label: "Extra fonts",
     help: "For names in Chinese, Hindi and other scripts: a .ttf or .otf file.",
@@ -181,7 +187,11 @@ const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
     duplex: { label: "Printing on both sides", help: "No two pupils share a sheet." },
   },
   tournament: {
-    seed: { label: "Seed", help: "Any words. The same seed gives the same draw.", unset: "No shuffle" },
+    seed: {
+      label: "Seed",
+      help: "Any words. The same seed gives the same draw.",
+      unset: "No shuffle",
+    },
   },
   board: {
     "per-page": { label: "Boards on a page", help: "For playing with a pencil.", unset: "1" },
@@ -230,6 +240,7 @@ export const words = {
     other: "Something else…",
     typed: (label: string): string => `${label}: something else`,
     sizes: (from: string, to: string): string => `Columns by rows, from ${from} to ${to}.`,
+    pickColor: "Pick a colour",
     fewer: (label: string): string => `${label}: one fewer`,
     oneMore: (label: string): string => `${label}: one more`,
     choose: {

@@ -1,4 +1,4 @@
-//! Binds fonts, symbols and encoded pages into one file.
+//! Binds fonts, bitmaps, symbols and encoded pages into one file.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,8 @@ use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary, text_string}
 use printpdf::PdfDocument;
 use rayon::prelude::*;
 
-use super::content::{Content, one_page, symbol_name};
+use super::bitmaps;
+use super::content::{Content, XObject, one_page};
 use super::fonts::Embedded;
 use super::resources::Resources;
 use super::units::rectangle;
@@ -20,6 +21,7 @@ const SYMBOL_SLACK: Length = Length::mm(5.0);
 pub struct Assembly {
     pub pdf: lopdf::Document,
     fonts: Object,
+    bitmaps: Vec<ObjectId>,
     symbols: Vec<ObjectId>,
 }
 
@@ -46,8 +48,19 @@ impl Assembly {
         Ok(Self {
             pdf,
             fonts,
+            bitmaps: Vec::new(),
             symbols: Vec::new(),
         })
+    }
+
+    pub fn add_bitmaps(&mut self, resources: &Resources, may_be_transparent: bool) {
+        for bitmap in &resources.bitmaps {
+            let (mut image, mask) = bitmaps::encode(bitmap, may_be_transparent);
+            if let Some(mask) = mask {
+                image.dict.set("SMask", self.pdf.add_object(mask));
+            }
+            self.bitmaps.push(self.pdf.add_object(image));
+        }
     }
 
     pub fn add_symbols(&mut self, resources: &Resources) -> Result<(), ExportError> {
@@ -62,17 +75,12 @@ impl Assembly {
                 Content::encode(&symbol.frame, Length::ZERO, resources)?,
             ))
         });
-        for (
-            bounds,
-            Content {
-                mut stream,
-                symbols,
-            },
-        ) in encoded.collect::<Result<Vec<_>, ExportError>>()?
+        for (bounds, Content { mut stream, placed }) in
+            encoded.collect::<Result<Vec<_>, ExportError>>()?
         {
             stream.dict.set("Subtype", "Form");
             stream.dict.set("BBox", rectangle(bounds, Length::ZERO));
-            stream.dict.set("Resources", self.resources(&symbols));
+            stream.dict.set("Resources", self.resources(&placed));
             self.symbols.push(self.pdf.add_object(stream));
         }
         Ok(())
@@ -85,12 +93,12 @@ impl Assembly {
         let tree = self.pdf.new_object_id();
         let mut ids = Vec::new();
         let mut last_resources = None;
-        for (size, Content { stream, symbols }) in pages {
+        for (size, Content { stream, placed }) in pages {
             let resources = match last_resources.take() {
-                Some((used, id)) if used == symbols => id,
-                _ => self.pdf.add_object(self.resources(&symbols)),
+                Some((used, id)) if used == placed => id,
+                _ => self.pdf.add_object(self.resources(&placed)),
             };
-            last_resources = Some((symbols, resources));
+            last_resources = Some((placed, resources));
             let page = dictionary! {
                 "Type" => "Page",
                 "Parent" => tree,
@@ -110,11 +118,15 @@ impl Assembly {
         Ok(ids)
     }
 
-    fn resources(&self, symbols: &BTreeSet<usize>) -> Dictionary {
-        let symbols = symbols
-            .iter()
-            .map(|&n| (symbol_name(n), Object::from(self.symbols[n])));
-        dictionary! { "Font" => self.fonts.clone(), "XObject" => Dictionary::from_iter(symbols) }
+    fn resources(&self, placed: &BTreeSet<XObject>) -> Dictionary {
+        let objects = placed.iter().map(|&object| {
+            let id = match object {
+                XObject::Symbol(number) => self.symbols[number],
+                XObject::Bitmap(number) => self.bitmaps[number],
+            };
+            (object.name(), Object::from(id))
+        });
+        dictionary! { "Font" => self.fonts.clone(), "XObject" => Dictionary::from_iter(objects) }
     }
 
     pub fn finish(mut self, document: &Document) -> Result<Vec<u8>, ExportError> {

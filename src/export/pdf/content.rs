@@ -15,14 +15,29 @@ use super::resources::Resources;
 use super::units::{matrix, pt, xy};
 use crate::export::error::ExportError;
 use crate::page::{
-    Cap, Color, Frame, GlyphRun, Group, Item, Join, Length, Path, Point, Segment, Shape, Stroke,
-    Symbol, Transform,
+    Cap, Color, FillRule, Frame, GlyphRun, Group, Item, Join, Length, Path, Point, Segment, Shape,
+    Size, Stroke, Transform,
 };
 
 pub struct Content {
     pub stream: Stream,
-    /// The numbers of the symbols that it places.
-    pub symbols: BTreeSet<usize>,
+    pub placed: BTreeSet<XObject>,
+}
+
+/// Something that the file stores once, by its number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum XObject {
+    Symbol(usize),
+    Bitmap(usize),
+}
+
+impl XObject {
+    pub fn name(self) -> String {
+        match self {
+            Self::Symbol(number) => format!("S{number}"),
+            Self::Bitmap(number) => format!("B{number}"),
+        }
+    }
 }
 
 impl Content {
@@ -35,7 +50,7 @@ impl Content {
         let mut painter = Painter {
             resources,
             ops: Vec::new(),
-            symbols: BTreeSet::new(),
+            placed: BTreeSet::new(),
             state: State::default(),
             in_text: false,
         };
@@ -55,7 +70,7 @@ impl Content {
         let stream = Stream::new(dictionary! { "Filter" => "FlateDecode" }, compressed);
         Ok(Self {
             stream,
-            symbols: painter.symbols,
+            placed: painter.placed,
         })
     }
 }
@@ -71,10 +86,6 @@ pub fn one_page(mut document: PdfDocument, ops: Vec<Op>) -> lopdf::Document {
     document.to_lopdf_document(&options, &mut Vec::new())
 }
 
-pub fn symbol_name(number: usize) -> String {
-    format!("S{number}")
-}
-
 /// The settings known to be in force. A symbol inherits its settings, so all start unknown.
 #[derive(Clone, Default)]
 struct State<'a> {
@@ -86,7 +97,7 @@ struct State<'a> {
 struct Painter<'a> {
     resources: &'a Resources,
     ops: Vec<Op>,
-    symbols: BTreeSet<usize>,
+    placed: BTreeSet<XObject>,
     state: State<'a>,
     in_text: bool,
 }
@@ -100,7 +111,18 @@ impl Painter<'_> {
                 Item::Text(run) if !run.glyphs.is_empty() => self.text(run, at),
                 Item::Frame(frame) => self.frame(frame, at),
                 Item::Group(group) => self.group(group, at),
-                Item::Symbol(symbol) => self.symbol(symbol, at),
+                Item::Symbol(symbol) => {
+                    self.place(
+                        XObject::Symbol(self.resources.symbol_number(symbol)),
+                        at,
+                        None,
+                    );
+                }
+                Item::Bitmap(size, bitmap) => {
+                    let foot = at + Point::new(Length::ZERO, size.height);
+                    let bitmap = XObject::Bitmap(self.resources.bitmap_number(bitmap));
+                    self.place(bitmap, foot, Some(*size));
+                }
                 Item::Text(_) | Item::Deferred(_) | Item::Anchor(_) | Item::Link(..) => {}
             }
         }
@@ -122,8 +144,11 @@ impl Painter<'_> {
             matrix: CurTransMat::Raw(placement),
         });
         if let Some(clip) = &group.clip {
-            self.ops
-                .push(polygon(subpaths(clip, Point::ZERO), PaintMode::Clip));
+            self.ops.push(polygon(
+                subpaths(clip, Point::ZERO),
+                PaintMode::Clip,
+                FillRule::NonZero,
+            ));
         }
         self.frame(&group.frame, Point::ZERO);
         self.end_text();
@@ -131,18 +156,20 @@ impl Painter<'_> {
         self.state = outside;
     }
 
-    fn symbol(&mut self, symbol: &Symbol, at: Point) {
+    /// A bitmap is one point square until it is stretched to a `size`.
+    fn place(&mut self, object: XObject, at: Point, size: Option<Size>) {
         self.end_text();
-        let number = self.resources.symbol_number(symbol);
-        self.symbols.insert(number);
+        self.placed.insert(object);
         let [translate_x, translate_y] = xy(at, Length::ZERO).map(|value| Some(Pt(value)));
         let transform = XObjectTransform {
             translate_x,
             translate_y,
+            scale_x: size.map(|size| pt(size.width)),
+            scale_y: size.map(|size| pt(size.height)),
             ..Default::default()
         };
         self.ops.push(Op::UseXobject {
-            id: XObjectId(symbol_name(number)),
+            id: XObjectId(object.name()),
             transform,
         });
     }
@@ -154,15 +181,20 @@ impl Painter<'_> {
             self.set_fill(color);
         }
         let Some(stroke) = shape.stroke else {
-            return self.ops.push(polygon(lines, PaintMode::Fill));
+            return self
+                .ops
+                .push(polygon(lines, PaintMode::Fill, shape.fill_rule));
         };
         self.set_stroke(stroke);
         if shape.fill.is_some() {
             // printpdf closes the last part of a polygon and no other.
             if matches!(lines.as_slice(), [only] if only.is_closed) {
-                return self.ops.push(polygon(lines, PaintMode::FillStroke));
+                return self
+                    .ops
+                    .push(polygon(lines, PaintMode::FillStroke, shape.fill_rule));
             }
-            self.ops.push(polygon(lines.clone(), PaintMode::Fill));
+            self.ops
+                .push(polygon(lines.clone(), PaintMode::Fill, shape.fill_rule));
         }
         self.ops
             .extend(lines.into_iter().map(|line| Op::DrawLine { line }));
@@ -281,7 +313,7 @@ fn subpaths(path: &Path, at: Point) -> Vec<Line> {
     path.parts().map(line).collect()
 }
 
-fn polygon(lines: Vec<Line>, mode: PaintMode) -> Op {
+fn polygon(lines: Vec<Line>, mode: PaintMode, rule: FillRule) -> Op {
     let rings = lines
         .into_iter()
         .map(|line| PolygonRing {
@@ -292,7 +324,10 @@ fn polygon(lines: Vec<Line>, mode: PaintMode) -> Op {
         polygon: Polygon {
             rings,
             mode,
-            winding_order: WindingOrder::NonZero,
+            winding_order: match rule {
+                FillRule::NonZero => WindingOrder::NonZero,
+                FillRule::EvenOdd => WindingOrder::EvenOdd,
+            },
         },
     }
 }

@@ -50,7 +50,7 @@ impl Subset {
             matches!(cluster, [only] if only.at.y == Length::ZERO
                 && !(run.right_to_left && run.text_of(only).chars().count() > 1))
         };
-        !run.font.is_variable() && run.clusters().all(is_plain)
+        run.font.is_stored() && run.clusters().all(is_plain)
     }
 
     /// Takes in a run that suits it. A glyph keeps the meaning that it first had.

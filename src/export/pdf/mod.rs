@@ -5,6 +5,7 @@
 //! glyphs and symbols are numbered in page order, and it is then encoded in parallel again.
 
 mod assembly;
+mod bitmaps;
 mod content;
 mod fonts;
 mod navigation;
@@ -49,6 +50,7 @@ pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
     }
 
     let mut assembly = Assembly::new(resources.embed_fonts()?)?;
+    assembly.add_bitmaps(&resources, document.links);
     assembly.add_symbols(&resources)?;
     let page_ids = assembly.add_pages(document.pages.iter().map(Frame::size).zip(pages))?;
     if document.links {

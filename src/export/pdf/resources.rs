@@ -1,4 +1,4 @@
-//! Numbers the fonts, glyphs and symbols of a document in the order that its pages use them.
+//! Numbers the fonts, glyphs, bitmaps and symbols of a document in the order that its pages use them.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::fonts::{Embedded, Spelling, Subset};
 use super::redrawn::Redrawn;
 use crate::export::error::ExportError;
-use crate::page::{Frame, GlyphRun, Item, Symbol, Transform};
+use crate::page::{Bitmap, Frame, GlyphRun, Item, Symbol, Transform};
 
 /// The anchors and links in a frame, each with the transform that places it.
 pub type Marks = Vec<(Transform, Item)>;
@@ -17,6 +17,7 @@ pub struct Resources {
     redrawn: Vec<Redrawn>,
     /// Each comes after the symbols that it contains.
     pub symbols: Vec<Arc<Symbol>>,
+    pub bitmaps: Vec<Bitmap>,
     known: HashMap<u64, (usize, Marks)>,
 }
 
@@ -47,11 +48,23 @@ impl Resources {
         self.known[&symbol.id].0
     }
 
+    pub fn bitmap_number(&self, bitmap: &Bitmap) -> usize {
+        let number = self.bitmaps.iter().position(|known| known == bitmap);
+        number.expect("a bitmap is added before it is drawn")
+    }
+
     fn walk(&mut self, frame: &Frame, outer: Transform, marks: &mut Marks) {
         for (at, item) in frame.items() {
             let here = Transform::translate(*at).then(outer);
             match item {
                 Item::Text(run) if !run.glyphs.is_empty() => self.add_text(run),
+                Item::Bitmap(_, bitmap) => {
+                    find_or_add(
+                        &mut self.bitmaps,
+                        |known| known == bitmap,
+                        |_| bitmap.clone(),
+                    );
+                }
                 Item::Frame(frame) => self.walk(frame, here, marks),
                 Item::Group(group) => self.walk(&group.frame, group.transform.then(here), marks),
                 Item::Symbol(symbol) => {

@@ -47,7 +47,10 @@ pub fn export(printout: Printout, destination: &Destination, run: &mut Run) -> R
             run.sink.file(file(&set, &suffix, format, bytes))?;
         }
     }
-    printout.notes.into_iter().for_each(|note| run.note(note));
+    printout
+        .all_notes()
+        .into_iter()
+        .for_each(|note| run.note(note));
     Ok(())
 }
 

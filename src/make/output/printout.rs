@@ -84,6 +84,17 @@ impl Printout {
         self.presses.iter().try_for_each(Press::finish)
     }
 
+    /// Its own notes, and then those on the fonts and pictures of the pages drawn so far.
+    pub fn all_notes(&self) -> Vec<String> {
+        let mut notes = self.notes.clone();
+        for note in self.presses.iter().flat_map(Press::notes) {
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
+        notes
+    }
+
     /// Cuts the printout down to one page of its main document.
     pub fn keep_only(&mut self, page: NonZeroUsize) -> Result<(), String> {
         self.documents.retain(|(part, _)| *part == Part::Main);

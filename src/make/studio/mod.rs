@@ -69,8 +69,8 @@ impl Studio {
         Ok(json!({
             "name": self.printout.name,
             "documents": Value::from_iter(documents),
-            "notes": self.printout.notes,
             "remarks": made.notes,
+            "notes": self.printout.all_notes(),
             "puzzles": Value::from_iter(puzzles),
         }))
     }

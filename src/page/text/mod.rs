@@ -2,6 +2,7 @@
 
 mod han;
 mod library;
+mod own_fonts;
 mod shaper;
 mod style;
 #[cfg(test)]
@@ -11,5 +12,6 @@ mod typesetter;
 #[cfg(feature = "cli")]
 pub use han::HanForms;
 pub use library::InstalledFonts;
+pub use own_fonts::OwnFonts;
 pub use style::{Face, Span, Style};
 pub use typesetter::{MissingCharacter, Typesetter};

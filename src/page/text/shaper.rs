@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use parley::fontique::{FontInfoOverride, Language};
 use parley::{
-    BaseDirection, BreakReason, FontContext, FontFamily, FontFamilyName, Layout, LayoutContext,
-    OverflowWrap, Run, StyleProperty,
+    BaseDirection, BreakReason, FontContext, FontFamily, FontFamilyName, FontWeight, Layout,
+    LayoutContext, OverflowWrap, Run, StyleProperty,
 };
 
 use super::han::HanForms;
-use super::library;
+use super::own_fonts::OwnFonts;
 use super::style::Span;
 use crate::page::font::{Font, Glyph, GlyphRun};
 use crate::page::frame::{Frame, Item};
@@ -51,10 +51,16 @@ struct Cluster {
 }
 
 impl Shaper {
-    /// Sets `spans` in the bundled fonts and then `fallbacks`, wrapping at `width` if there is one.
-    pub fn shape(&mut self, spans: &[Span], width: Option<Length>, fallbacks: &[Font]) -> Shaped {
+    /// Sets `spans` in `fonts` and then `fallbacks`, wrapping at `width` if there is one.
+    pub fn shape(
+        &mut self,
+        spans: &[Span],
+        width: Option<Length>,
+        fonts: &OwnFonts,
+        fallbacks: &[Font],
+    ) -> Shaped {
         let (text, ranges) = join(spans);
-        let mut layout = self.lay_out(&text, spans.iter().zip(ranges), fallbacks);
+        let mut layout = self.lay_out(&text, spans.iter().zip(ranges), fonts, fallbacks);
         // The slack lets text fit a width that was measured from it.
         layout.break_all_lines(width.map(|width| width.to_pt().max(0.0) as f32 + 0.002));
 
@@ -82,7 +88,7 @@ impl Shaper {
             shaped.broke_a_word |= line.break_reason() == BreakReason::Emergency;
             shaped
                 .lines
-                .push(self.draw(&text, spans, &clusters, last_span));
+                .push(self.draw(&text, spans, &clusters, last_span, fonts));
         }
         shaped
     }
@@ -91,17 +97,18 @@ impl Shaper {
         &mut self,
         text: &str,
         spans: impl Iterator<Item = (&'a Span, Range<usize>)>,
+        fonts: &OwnFonts,
         fallbacks: &[Font],
     ) -> Layout<usize> {
         let mut properties = Vec::new();
         for (index, (span, range)) in spans.enumerate() {
-            let fonts = library::bundled(span.style.face)
-                .into_iter()
-                .chain(fallbacks);
+            let weight = fonts.primary(span.style.face).shaping_weight();
+            let fonts = fonts.in_order(span.style.face).chain(fallbacks);
             let families: Vec<_> = fonts.map(|font| self.family(font)).collect();
             let size = span.style.size.to_pt();
             let own = [
                 StyleProperty::FontFamily(FontFamily::List(Cow::Owned(families))),
+                StyleProperty::FontWeight(FontWeight::new(weight)),
                 StyleProperty::FontSize(size as f32),
                 StyleProperty::LetterSpacing((size * span.style.tracking) as f32),
                 StyleProperty::Brush(index),
@@ -172,7 +179,14 @@ impl Shaper {
     }
 
     /// One line. An empty one takes its height from `last_span`.
-    fn draw(&self, text: &str, spans: &[Span], clusters: &[Cluster], last_span: usize) -> Frame {
+    fn draw(
+        &self,
+        text: &str,
+        spans: &[Span],
+        clusters: &[Cluster],
+        last_span: usize,
+        fonts: &OwnFonts,
+    ) -> Frame {
         let tallest = clusters
             .iter()
             .map(|cluster| spans[cluster.span].style)
@@ -185,7 +199,7 @@ impl Shaper {
             })
             .unwrap_or(spans[last_span].style);
         let height = tallest.line_height();
-        let baseline = (height + tallest.size * library::primary(tallest.face).cap_height()) / 2.0;
+        let baseline = (height + tallest.size * fonts.primary(tallest.face).cap_height()) / 2.0;
 
         let mut line = Frame::default();
         let mut x = Length::ZERO;

@@ -6,7 +6,7 @@ use crate::page::color::Color;
 use crate::page::frame::Link;
 use crate::page::length::Length;
 
-/// One of the bundled typefaces.
+/// One of the typefaces, each of which is bundled unless the user gives another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Regular,

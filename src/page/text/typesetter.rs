@@ -1,11 +1,12 @@
 //! Labels and paragraphs.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::han::HanForms;
-use super::library::{self, InstalledFonts};
+use super::library::InstalledFonts;
+use super::own_fonts::OwnFonts;
 use super::shaper::{Shaped, Shaper};
 use super::style::{Face, Span, Style};
 use crate::page::color::Color;
@@ -23,7 +24,10 @@ const CACHE_LIMIT: usize = 2048;
 /// centred. Setting never fails: a character that no font has is left out and remembered, and
 /// [`finish`](Self::finish) reports it. The default typesetter has the bundled fonts alone.
 #[derive(Clone, Default)]
-pub struct Typesetter(Arc<Shared>);
+pub struct Typesetter {
+    shared: Arc<Shared>,
+    fonts: Arc<OwnFonts>,
+}
 
 #[derive(Default)]
 struct Shared {
@@ -32,6 +36,7 @@ struct Shared {
     idle: Mutex<Vec<Shaper>>,
     cache: Mutex<HashMap<u64, Arc<Shaped>>>,
     missing: Mutex<BTreeSet<MissingCharacter>>,
+    borrowed: Mutex<BTreeMap<String, BTreeSet<char>>>,
 }
 
 /// A character that no font has.
@@ -63,11 +68,33 @@ impl MissingCharacter {
 impl Typesetter {
     /// Tries the bundled fonts, then `fallbacks`, then any `installed` fonts.
     pub fn new(fallbacks: Vec<Font>, installed: Option<Arc<dyn InstalledFonts>>) -> Self {
-        Self(Arc::new(Shared {
+        let shared = Arc::new(Shared {
             fallbacks,
             installed,
             ..Shared::default()
-        }))
+        });
+        Self {
+            shared,
+            ..Self::default()
+        }
+    }
+
+    /// The same typesetter with `fonts` before the bundled ones, in place of any that it had.
+    pub fn with_own_fonts(&self, fonts: OwnFonts) -> Self {
+        Self {
+            shared: self.shared.clone(),
+            fonts: Arc::new(fonts),
+        }
+    }
+
+    /// Whether a user's body font lacks a bold or an italic, which is then imitated.
+    pub fn imitates_faces(&self) -> bool {
+        self.fonts.imitates
+    }
+
+    /// The letters and digits so far that a user's font lacked, by the font's name.
+    pub fn borrowed_letters(&self) -> BTreeMap<String, BTreeSet<char>> {
+        lock(&self.shared.borrowed).clone()
     }
 
     /// Unwrapped text, in a frame as wide as the words and one line high.
@@ -131,7 +158,7 @@ impl Typesetter {
 
     /// The height of a capital letter.
     pub fn cap_height(&self, style: Style) -> Length {
-        style.size * library::primary(style.face).cap_height()
+        style.size * self.fonts.primary(style.face).cap_height()
     }
 
     /// Whether every character of a user's `text` can be printed.
@@ -145,24 +172,41 @@ impl Typesetter {
 
     /// Fails if any text set so far had a character that no font has.
     pub fn finish(&self) -> Result<(), MissingCharacter> {
-        lock(&self.0.missing).first().cloned().map_or(Ok(()), Err)
+        lock(&self.shared.missing)
+            .first()
+            .cloned()
+            .map_or(Ok(()), Err)
     }
 
     fn set(&self, spans: &[Span], width: Option<Length>) -> Arc<Shaped> {
         let mut hasher = DefaultHasher::new();
-        (spans, width).hash(&mut hasher);
+        (spans, width, &self.fonts).hash(&mut hasher);
         let key = hasher.finish();
-        if let Some(known) = lock(&self.0.cache).get(&key) {
+        if let Some(known) = lock(&self.shared.cache).get(&key) {
             return known.clone();
         }
         let shaped = Arc::new(self.shape(spans, width));
-        lock(&self.0.missing).extend(MissingCharacter::first_in(&shaped, spans));
-        let mut cache = lock(&self.0.cache);
+        lock(&self.shared.missing).extend(MissingCharacter::first_in(&shaped, spans));
+        self.note_borrowed(spans);
+        let mut cache = lock(&self.shared.cache);
         if cache.len() >= CACHE_LIMIT {
             cache.clear();
         }
         cache.insert(key, shaped.clone());
         shaped
+    }
+
+    fn note_borrowed(&self, spans: &[Span]) {
+        for span in spans {
+            let Some(font) = self.fonts.of(span.style.face) else {
+                continue;
+            };
+            let letters = span.text.chars().filter(|c| c.is_alphanumeric());
+            for letter in letters.filter(|&letter| font.glyph(letter).is_none()) {
+                let mut borrowed = lock(&self.shared.borrowed);
+                borrowed.entry(font.name()).or_default().insert(letter);
+            }
+        }
     }
 
     fn shape(&self, spans: &[Span], width: Option<Length>) -> Shaped {
@@ -175,10 +219,10 @@ impl Typesetter {
             let (best, others): (Vec<_>, Vec<_>) = fonts.into_iter().partition(suits);
             [best, others].concat()
         };
-        let mut fonts = best_first(self.0.fallbacks.clone());
-        let mut shaper = lock(&self.0.idle).pop().unwrap_or_default();
-        let mut shaped = shaper.shape(spans, width, &fonts);
-        if let Some(installed) = &self.0.installed
+        let mut fonts = best_first(self.shared.fallbacks.clone());
+        let mut shaper = lock(&self.shared.idle).pop().unwrap_or_default();
+        let mut shaped = shaper.shape(spans, width, &self.fonts, &fonts);
+        if let Some(installed) = &self.shared.installed
             && !shaped.missing.is_empty()
         {
             let mut found = Vec::new();
@@ -189,9 +233,9 @@ impl Typesetter {
                 }
             }
             fonts.extend(best_first(found));
-            shaped = shaper.shape(spans, width, &fonts);
+            shaped = shaper.shape(spans, width, &self.fonts, &fonts);
         }
-        lock(&self.0.idle).push(shaper);
+        lock(&self.shared.idle).push(shaper);
         shaped
     }
 }

@@ -18,7 +18,7 @@ import {
 import type { ControlProps } from "./control.ts";
 import { FileControl } from "./FileControl.tsx";
 import { useChosenGames } from "./shown.ts";
-import { NumberControl, TextControl } from "./typing.tsx";
+import { ColorControl, NumberControl, TextControl } from "./typing.tsx";
 
 /** Numbers that nobody would step through one by one. */
 const NOT_COUNTS = ["page", "dpi"];
@@ -74,6 +74,7 @@ function controlFor(
   if (isGameOption(option)) return [GameControl, "group"];
   if (option.key === "roster") return [ClassControl, "group"];
   if (option.key === "variant") return [VariantsControl, "group"];
+  if (option.key === "accent") return [ColorControl, "label"];
   if (option.kind === "switch") return [SwitchControl, "own"];
   if (option.kind === "file" || option.kind === "folder") return [FileControl, "group"];
   if (option.choices.length > 0) {

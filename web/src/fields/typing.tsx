@@ -29,6 +29,23 @@ export function TextControl(props: ControlProps): VNode {
   return <input type="text" dir="auto" inputMode={inputMode} {...shared} />;
 }
 
+/** A colour is picked, or typed as the code that a school's style guide gives. */
+export function ColorControl(props: ControlProps): VNode {
+  const { said, values, onChange } = props;
+  const code = /^#?([0-9a-f]{6})$/i.exec(values[0] ?? said.unset ?? "")?.[1] ?? "000000";
+  return (
+    <div class="color">
+      <TextControl {...props} />
+      <input
+        type="color"
+        aria-label={words.fields.pickColor}
+        value={`#${code.toLowerCase()}`}
+        onChange={({ currentTarget }) => onChange([currentTarget.value])}
+      />
+    </div>
+  );
+}
+
 export function NumberControl(props: ControlProps): VNode {
   const { option, said, values, onChange } = props;
   const shown = values.length > 0 || option.default === null ? values : [option.default];
