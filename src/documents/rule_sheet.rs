@@ -5,11 +5,11 @@ use tera::context;
 use crate::games;
 use crate::page::{Align, Column, Columns, Document, Flow, Frame, Heights, Length};
 use crate::press::{Byline, DocumentError, Press, Text};
-use crate::prose::{Aside, Block, Chapter, ProseLayout};
+use crate::prose::{Aside, Block, Chapter, ProseLayout, without};
 use crate::rules::{Info, Settings, Surface};
 
 /// Sizes of type and of figures to try, from the most generous down.
-const SIZES: [(f64, f64); 9] = [
+const SIZES: [(f64, f64); 10] = [
     (1.28, 1.0),
     (1.28, 0.8),
     (1.15, 1.2),
@@ -19,6 +19,7 @@ const SIZES: [(f64, f64); 9] = [
     (0.95, 1.0),
     (0.95, 0.88),
     (0.95, 0.76),
+    (0.95, 0.66),
 ];
 /// A page at least this many ems wide has two columns.
 const TWO_COLUMNS_FROM_EMS: f64 = 42.0;
@@ -92,30 +93,8 @@ pub(super) fn for_handout(
             Vec::new(),
         ));
     }
-    sheet.extend(essentials(blocks));
+    sheet.extend(without(blocks, Aside::is_optional));
     sheet
-}
-
-fn essentials(blocks: Vec<Block>) -> Vec<Block> {
-    let mut kept: Vec<Block> = Vec::new();
-    for block in blocks.into_iter().rev() {
-        let heads_nothing = |level: usize| match kept.last() {
-            Some(Block::Heading { level: next, .. }) => *next <= level,
-            next => next.is_none(),
-        };
-        match block {
-            Block::Aside {
-                kind: Aside::Tip | Aside::HouseRule { .. },
-                ..
-            }
-            | Block::PageBreak => {}
-            Block::Heading { level, .. } if heads_nothing(level) => {}
-            Block::Beside(inner) => kept.push(Block::Beside(essentials(inner))),
-            other => kept.push(other),
-        }
-    }
-    kept.reverse();
-    kept
 }
 
 fn pages(press: &Press, chapter: &Chapter, figure_scale: f64) -> Result<Vec<Frame>, DocumentError> {
@@ -128,6 +107,7 @@ fn pages(press: &Press, chapter: &Chapter, figure_scale: f64) -> Result<Vec<Fram
     let grid = Columns::new(room.width, across, em * 1.8);
     let flow = ProseLayout {
         figure_scale,
+        spacing: figure_scale.min(1.0),
         ..ProseLayout::new(press).with_width(grid.width)
     }
     .flow(&chapter.blocks)?;

@@ -23,7 +23,7 @@ impl Game for Alquerque {
     const INFO: &'static Info = &Info {
         id: "alquerque",
         name: "Alquerque",
-        aliases: &["qirkat"],
+        aliases: &["qirkat", "alquerque-abonado"],
         family: Family::HuntingAndRacing,
         players: &[2],
         minutes: (15, 20),

@@ -132,6 +132,17 @@ mod tests {
     }
 
     #[test]
+    fn a_game_is_found_by_the_other_names_that_its_chapter_gives() {
+        for (name, id) in [
+            ("Halatafl", "fox-and-geese"),
+            ("Parcheesi", "pachisi"),
+            ("Alquerque Abonado", "alquerque"),
+        ] {
+            assert_eq!(find(name).unwrap().id, id);
+        }
+    }
+
+    #[test]
     fn a_near_miss_gets_a_suggestion() {
         let message = find("brakethrough").unwrap_err().to_string();
         assert!(message.contains("did you mean 'breakthrough'"), "{message}");

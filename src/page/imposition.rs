@@ -21,11 +21,32 @@ pub enum Flip {
 impl Flip {
     /// Which printer setting to use for a booklet of so many sheets.
     pub fn advice(self, sheets: usize) -> String {
+        let printing = self.setting(sheets);
+        format!("{printing} Keep the sheets in order, fold the stack in half and staple the fold.")
+    }
+
+    /// The same for a book that is folded `signature` sheets at a time.
+    pub fn advice_for_gatherings(self, sheets: usize, signature: usize) -> String {
+        let (printing, count) = (self.setting(sheets), sheets.div_ceil(signature));
+        let folding = match (signature, sheets % signature) {
+            (1, _) => "each in half".to_owned(),
+            (_, 0) => format!("them in half {signature} at a time"),
+            (_, left) => {
+                format!("them in half {signature} at a time (the last gathering has {left})")
+            }
+        };
+        format!(
+            "{printing} Keep the {sheets} sheets in order and fold {folding}. Lay the {count} \
+             gatherings one on another, and sew or glue them along the folds."
+        )
+    }
+
+    fn setting(self, sheets: usize) -> String {
         let range = |first: usize| match sheets {
             1 => format!("page {first}"),
             _ => format!("pages {first}-{}", first + sheets - 1),
         };
-        let printing = match self {
+        match self {
             Self::Short => "Print two-sided at 100%, flipping on the short edge.".into(),
             Self::Long => "Print two-sided at 100%, flipping on the long edge.".into(),
             Self::Manual => format!(
@@ -34,15 +55,15 @@ impl Flip {
                 range(1),
                 range(sheets + 1)
             ),
-        };
-        format!("{printing} Keep the sheets in order, fold the stack in half and staple the fold.")
+        }
     }
 }
 
 /// The sides of the sheets that fold into `booklet`, whose pages are [`Paper::folded`] in size.
 ///
-/// Blank pages before the back cover make up a multiple of four.
-pub fn impose(booklet: Document, sheet: Paper, flip: Flip) -> Document {
+/// Blank pages before the back cover make up a multiple of four. The sheets nest in one gathering,
+/// or in several of `signature` sheets, of which the last may be thinner.
+pub fn impose(booklet: Document, sheet: Paper, flip: Flip, signature: Option<usize>) -> Document {
     let mut pages = booklet.pages;
     let blanks = pages.len().next_multiple_of(4) - pages.len();
     let back_cover = pages.len().saturating_sub(1).max(1).min(pages.len());
@@ -61,10 +82,14 @@ pub fn impose(booklet: Document, sheet: Paper, flip: Flip) -> Document {
         }
         side
     };
-    let outer = |page: usize| pages.len() - 1 - page;
-    let firsts = (0..pages.len() / 2).step_by(2);
-    let fronts = firsts.clone().map(|page| side(outer(page), page));
-    let backs = firsts.map(|page| side(page + 1, outer(page + 1)));
+    let gathering = signature.map_or(pages.len(), |sheets| sheets * 4).max(4);
+    // Each sheet's first and last page.
+    let sheets = (0..pages.len()).step_by(gathering).flat_map(|start| {
+        let end = (start + gathering).min(pages.len());
+        (0..(end - start) / 4).map(move |depth| (start + depth * 2, end - 1 - depth * 2))
+    });
+    let fronts = sheets.clone().map(|(first, last)| side(last, first));
+    let backs = sheets.map(|(first, last)| side(first + 1, last - 1));
 
     let (pages, duplex) = match flip {
         Flip::Short => (
@@ -122,8 +147,8 @@ mod tests {
         halves
     }
 
-    /// Prints the sides, stacks the sheets, folds the left halves behind and turns the leaves.
-    fn fold_and_read(sides: &[Frame], flip: Flip) -> Vec<Option<usize>> {
+    /// Prints the sides, stacks the sheets a gathering at a time, folds the left halves behind and turns the leaves.
+    fn fold_and_read(sides: &[Frame], flip: Flip, signature: usize) -> Vec<Option<usize>> {
         let count = sides.len() / 2;
         let sheets: Vec<_> = (0..count)
             .map(|n| {
@@ -140,19 +165,26 @@ mod tests {
                 )
             })
             .collect();
-        let to_the_middle = sheets.iter().flat_map(|(front, back)| [front[1], back[1]]);
-        let from_the_middle = sheets
-            .iter()
-            .rev()
-            .flat_map(|(front, back)| [back[0], front[0]]);
-        to_the_middle.chain(from_the_middle).collect()
+        let mut read = Vec::new();
+        for gathering in sheets.chunks(signature) {
+            let outwards = gathering.iter().rev();
+            read.extend(
+                gathering
+                    .iter()
+                    .flat_map(|(front, back)| [front[1], back[1]]),
+            );
+            read.extend(outwards.flat_map(|(front, back)| [back[0], front[0]]));
+        }
+        read
     }
 
     #[test]
     fn one_to_forty_pages_fold_and_read_in_order() {
         for flip in [Flip::Short, Flip::Long, Flip::Manual] {
-            for count in 1..=40 {
-                let read = fold_and_read(&impose(numbered(count), Paper::A4, flip).pages, flip);
+            let signatures = [None, Some(1), Some(3), Some(4)];
+            for (count, signature) in (1..=40).flat_map(|count| signatures.map(|n| (count, n))) {
+                let sides = impose(numbered(count), Paper::A4, flip, signature).pages;
+                let read = fold_and_read(&sides, flip, signature.unwrap_or(usize::MAX));
                 assert_eq!(read.len(), count.next_multiple_of(4));
                 assert!(
                     read.iter().flatten().copied().eq(1..=count),
@@ -169,7 +201,7 @@ mod tests {
 
     #[test]
     fn eight_pages_impose_in_the_printers_order() {
-        let sides = impose(numbered(8), Paper::A4, Flip::Short).pages;
+        let sides = impose(numbered(8), Paper::A4, Flip::Short, None).pages;
         let order: Vec<_> = sides
             .iter()
             .map(|side| halves(side, None).map(Option::unwrap))

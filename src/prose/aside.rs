@@ -3,7 +3,7 @@
 use tera::context;
 
 use super::block::{Aside, Block};
-use crate::page::{Align, Frame, Length, Path, Point, Rect, Size, Stroke, Style};
+use crate::page::{Frame, Length, Path, Point, Rect, Size, Span, Stroke, Style};
 use crate::press::{Press, Text};
 
 /// What kind of box it is, and its title in the `style` of its text.
@@ -13,8 +13,7 @@ pub(super) fn label(
     title: Option<&Text>,
     body: &[Block],
     style: Style,
-    width: Length,
-) -> Option<Frame> {
+) -> Vec<Span> {
     let count = list_items(body).max(1);
     let name = match kind {
         Aside::Note => None,
@@ -28,7 +27,7 @@ pub(super) fn label(
         spans.extend(name.in_capitals().and("\u{2002}").spans(style));
     }
     spans.extend(title.iter().flat_map(|title| title.spans(style.bold())));
-    (!spans.is_empty()).then(|| press.typesetter.paragraph(&spans, width, Align::Start))
+    spans
 }
 
 /// Each kind has an outline of its own, so that they can be told apart without colour.

@@ -69,6 +69,13 @@ pub enum Aside {
     InForce,
 }
 
+impl Aside {
+    /// Whether a game can be played without reading it.
+    pub fn is_optional(&self) -> bool {
+        matches!(self, Self::Tip | Self::HouseRule { .. })
+    }
+}
+
 /// What a chapter says about its game. The catalogue supplies what is left out.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -85,6 +92,19 @@ pub struct ChapterFacts {
 }
 
 impl Block {
+    /// Whether it is running text.
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Paragraph(_) | Self::List { .. })
+    }
+
+    /// Whether it makes no sense without the next block.
+    pub(super) fn leads_on(&self) -> bool {
+        match self {
+            Self::Paragraph(text) => text.to_string().ends_with(':'),
+            other => matches!(other, Self::Heading { .. }),
+        }
+    }
+
     /// The positions that this block and those beside it show.
     pub fn scenes(&self) -> Vec<&Scene> {
         match self {

@@ -2,7 +2,7 @@
 
 use tera::context;
 
-use super::{Block, Prose, PuzzleCall, Scene, Sources};
+use super::{Block, Prose, PuzzleCall, Scene, Sources, coordinates};
 use crate::page::{Align, Color, Frame, Length, Path, Point, Size, Stroke};
 use crate::press::{DocumentError, Press, Text};
 use crate::rules::{Horizon, Info, Mark, Settings, Surface};
@@ -20,6 +20,8 @@ pub struct Chapter {
     pub players: Text,
     pub time: Text,
     pub horizon: Text,
+    /// What the horizon means, in a few words; empty if the template has a horizon of its own.
+    pub thinking: Text,
     pub need: Text,
     pub extras: Text,
     pub blocks: Vec<Block>,
@@ -54,7 +56,7 @@ impl Chapter {
         let Prose {
             facts,
             game: shown,
-            blocks,
+            mut blocks,
             puzzle,
         } = Prose::read(
             press,
@@ -66,6 +68,9 @@ impl Chapter {
                 ..Sources::default()
             },
         )?;
+        coordinates::hide_needless(&mut blocks);
+        let thinking = (shown.filter(|_| facts.horizon.is_none()))
+            .map(|game| press.word(&format!("chapter.thinking.{}", game.horizon.id())));
         let given = |fact: Option<String>| fact.as_deref().map(Text::from_markdown);
         let or_usual = |fact, usual: fn(&Press, &Info) -> Text| {
             given(fact)
@@ -89,6 +94,7 @@ impl Chapter {
             horizon: or_usual(facts.horizon, |press, game| {
                 horizon_name(press, game.horizon)
             }),
+            thinking: thinking.unwrap_or_default(),
             need: given(facts.need).unwrap_or_default(),
             extras: given(facts.extras).unwrap_or_default(),
             blocks,
@@ -128,25 +134,27 @@ impl Chapter {
 
     /// Players, time, horizon and pieces on a panel: in one row if they fit, or else in two or more.
     pub fn facts(&self, press: &Press, width: Length) -> Option<Frame> {
+        let label = |key: &str| press.word(&format!("chapter.labels.{key}"));
+        let horizon = if self.thinking.is_empty() {
+            (label("horizon"), &self.horizon)
+        } else {
+            let named = Text::dotted([label("horizon"), self.horizon.clone()]);
+            (named, &self.thinking)
+        };
         let facts = [
-            ("players", &self.players),
-            ("time", &self.time),
-            ("horizon", &self.horizon),
-            ("need", &self.need),
+            (label("players"), &self.players),
+            (label("time"), &self.time),
+            horizon,
+            (label("need"), &self.need),
         ];
         let facts: Vec<_> = (facts.into_iter().filter(|(_, value)| !value.is_empty()))
-            .map(|(key, value)| {
-                (
-                    press.word(&format!("chapter.labels.{key}")).in_capitals(),
-                    value,
-                )
-            })
+            .map(|(label, value)| (label.in_capitals(), value))
             .collect();
         let (styles, gap) = (&press.styles, press.styles.em() * 1.2);
         let value_style = styles
             .caption
             .bold()
-            .with_size((styles.em() * 0.95).max(styles.smallest));
+            .with_size((styles.em() * 0.9).max(styles.smallest));
         let inside = width - press.panel_padding() * 2.0;
         let natural = |(label, value): &(Text, &Text)| {
             press

@@ -63,12 +63,12 @@ impl Gallery<'_> {
         }
         let pictures: Vec<_> = figures
             .iter()
-            .map(|figure| self.picture(figure, widest, 1.05))
+            .map(|figure| self.picture(figure, widest, 1.15))
             .collect();
         let width = pictures
             .iter()
             .map(Frame::width)
-            .fold(self.narrowest_caption(), Length::max);
+            .fold((self.narrowest_caption() * 1.3).min(widest), Length::max);
         let captioned = figures
             .iter()
             .zip(pictures)
@@ -92,7 +92,13 @@ impl Gallery<'_> {
 
     fn most_across(&self, figure: &Figure) -> usize {
         let most = match &figure.subject {
-            FigureContent::Position(scene) if scene.width.is_none() && scene.span() <= 4 => 4,
+            FigureContent::Position(scene) if scene.width.is_none() && scene.span() <= 5 => {
+                if scene.span() <= 4 || self.scale < 0.8 {
+                    4
+                } else {
+                    3
+                }
+            }
             FigureContent::Position(scene)
                 if scene.width.is_none() && scene.class() == Width::Large =>
             {
@@ -159,24 +165,18 @@ impl Gallery<'_> {
         let beside = width - picture.width() - gap;
         let set = if figure.caption.is_empty() {
             picture
-        } else if self.narrowest_caption().fits(beside) {
+        } else if (self.narrowest_caption() * 1.6).fits(beside) {
             Frame::row(
                 [picture, self.caption(&figure.caption, beside)],
                 gap,
                 Align::Center,
             )
         } else {
+            let caption = self.press.with_page_numbers(&figure.caption, self.pages);
             let width = picture.width().max(width * 0.9);
-            let picture = picture.clone().aligned_in(
-                Size::new(width, picture.height()),
-                Align::Center,
-                Align::Start,
-            );
-            Frame::column(
-                [picture, self.caption(&figure.caption, width)],
-                self.gap() * 0.3,
-                Align::Start,
-            )
+            let caption =
+                (self.press).label_or_paragraph(caption, self.press.styles.caption, width);
+            Frame::column([picture, caption], self.gap() * 0.3, Align::Center)
         };
         let size = Size::new(width, set.height());
         set.aligned_in(size, Align::Center, Align::Start)

@@ -1,16 +1,11 @@
 //! Sets blocks as a flow.
 
 use super::aside;
+use super::beside::{movable, stacked};
 use super::block::{Aside, Block};
 use super::gallery::Gallery;
 use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Style};
 use crate::press::{DocumentError, Press, Table, Text};
-
-/// The narrowest that text may be beside a figure, in ems.
-const NARROWEST_TEXT: f64 = 12.0;
-
-/// The most blocks that are tried beside one figure.
-const MOST_BESIDE: usize = 12;
 
 /// The column that blocks are set in.
 #[derive(Clone, Copy)]
@@ -21,6 +16,8 @@ pub struct ProseLayout<'a> {
     pub body: Style,
     /// Figures are this much larger than usual, as far as their rows allow.
     pub figure_scale: f64,
+    /// The gaps between blocks are this much larger than usual.
+    pub spacing: f64,
     /// The pages that cross-references name. Without them, only a reference's own words print.
     pub pages: Option<&'a PageNumbers>,
     /// How far down the bookmarks `##` headings are listed.
@@ -36,6 +33,7 @@ impl<'a> ProseLayout<'a> {
             room,
             body: press.styles.body,
             figure_scale: 1.0,
+            spacing: 1.0,
             pages: None,
             bookmark_depth: 0,
         }
@@ -51,14 +49,50 @@ impl<'a> ProseLayout<'a> {
     pub fn flow(&self, blocks: &[Block]) -> Result<Flow, DocumentError> {
         let mut flow = Flow::new();
         let mut index = 0;
+        // The opening words join the first figure, which can then start level with them.
+        let opening = movable(blocks);
+        if let [Block::Beside(inner), following @ ..] = &blocks[opening.len()..]
+            && !opening.is_empty()
+            && let Some(taken) =
+                self.beside(&mut flow, &[opening, &inner[..]].concat(), following)?
+        {
+            index = opening.len() + 1 + taken;
+        }
         while let Some(block) = blocks.get(index) {
+            let is_illustrated = leads_to_figures(&blocks[index..]);
             if let Some(before) = blocks[..index].last() {
-                join(&mut flow, before, block);
+                self.join(&mut flow, before, block, is_illustrated);
             }
             index += 1;
-            index += self.add(&mut flow, block, &blocks[index..])?;
+            let mut part = Flow::new();
+            index += self.add(&mut part, block, &blocks[index..])?;
+            flow.append(if is_illustrated { part.held() } else { part });
         }
         Ok(flow)
+    }
+
+    /// Holds a question to the room for its answer, and a rule to its pictures.
+    fn join(&self, flow: &mut Flow, before: &Block, block: &Block, is_illustrated: bool) {
+        if before.leads_on() {
+            flow.keep_with_next();
+        }
+        match (before, block) {
+            _ if !before.is_text() => return,
+            (_, Block::Lines { .. } | Block::Space { .. } | Block::Figures(_)) => {
+                flow.keep_with_next();
+            }
+            (_, Block::Table(_)) => flow.discourage_break(),
+            (Block::List { .. }, Block::List { .. }) => flow.replace_space(self.gap(0.3)),
+            _ => {}
+        }
+        if is_illustrated {
+            flow.hold();
+        }
+    }
+
+    /// A gap between blocks that is usually so many ems.
+    pub fn gap(&self, ems: f64) -> Length {
+        self.em() * ems * self.spacing
     }
 
     fn em(&self) -> Length {
@@ -77,22 +111,30 @@ impl<'a> ProseLayout<'a> {
             Block::Heading { level, text } => self.heading(flow, *level, text),
             Block::Paragraph(text) => {
                 flow.lines(self.lines(text, self.body));
-                flow.space(em * 0.6);
+                flow.space(self.gap(0.6));
             }
             Block::List { first, items } => self.list(flow, *first, items)?,
             Block::Table(table) => set_off(flow, em * 0.9, |flow| flow.append(self.table(table))),
             Block::Picture(picture) => set_off(flow, em, |flow| flow.push(picture.set(self))),
             Block::Rule => set_off(flow, em, |flow| flow.push(press.rule(width))),
             Block::Figures(figures) => {
-                for (index, row) in self.gallery().rows(figures).into_iter().enumerate() {
-                    if index > 0 {
-                        flow.discourage_break();
-                    }
-                    set_off(flow, em * 0.95, |flow| flow.push(row));
+                for row in self.gallery().rows(figures) {
+                    set_off(flow, self.gap(0.95), |flow| flow.push(row));
                 }
             }
-            Block::Beside(blocks) => return self.beside(flow, blocks, following),
-            Block::Aside { kind, title, body } => self.aside(flow, kind, title.as_ref(), body)?,
+            Block::Beside(blocks) => match self.beside(flow, blocks, following)? {
+                Some(taken) => return Ok(taken),
+                None => flow.append(self.flow(&stacked(blocks))?),
+            },
+            Block::Aside { kind, .. } => {
+                // House rules in a row share a box.
+                let others = following
+                    .iter()
+                    .take_while(|next| is_house_rule(block) && is_house_rule(next));
+                let boxes: Vec<_> = [block].into_iter().chain(others).collect();
+                self.aside(flow, kind, &boxes)?;
+                return Ok(boxes.len() - 1);
+            }
             Block::Lines { count, written } => {
                 flow.lines(self.ruled(*count, written));
                 flow.space(em * 1.1);
@@ -112,7 +154,7 @@ impl<'a> ProseLayout<'a> {
         Ok(0)
     }
 
-    fn gallery(&self) -> Gallery<'_> {
+    pub(super) fn gallery(&self) -> Gallery<'_> {
         Gallery {
             press: self.press,
             room: self.room,
@@ -142,14 +184,14 @@ impl<'a> ProseLayout<'a> {
     }
 
     fn heading(&self, flow: &mut Flow, level: usize, text: &Text) {
-        let (styles, em) = (&self.press.styles, self.em());
+        let styles = &self.press.styles;
         let (style, above, below) = match level {
             1 => (styles.title, 2.0, 0.7),
             2 => (styles.heading, 1.45, 0.3),
             _ => (styles.subheading, 1.0, 0.15),
         };
         flow.invite_break();
-        flow.space(em * above);
+        flow.space(self.gap(above));
         if level <= 2 {
             flow.bookmark(
                 &text.to_string(),
@@ -158,7 +200,7 @@ impl<'a> ProseLayout<'a> {
         }
         // The gap below is part of the heading, so that what follows cannot widen it.
         let heading = self.press.fit(text, style, self.room, Align::Start);
-        let size = Size::new(heading.width(), heading.height() + em * below);
+        let size = Size::new(heading.width(), heading.height() + self.gap(below));
         flow.push(heading.with_size(size));
         flow.keep_with_next();
     }
@@ -184,9 +226,9 @@ impl<'a> ProseLayout<'a> {
                 flow.discourage_break();
             }
             flow.append(inner.flow(item)?.indented(indent, marker(index)));
-            flow.replace_space(em * 0.3);
+            flow.replace_space(self.gap(0.3));
         }
-        flow.space(em * 0.6);
+        flow.space(self.gap(0.6));
         Ok(())
     }
 
@@ -209,75 +251,33 @@ impl<'a> ProseLayout<'a> {
         table.flow(self.press, style, self.room.width)
     }
 
-    /// Text runs down the left of its figures, and takes the whole width again under them. If it
-    /// ends short, some of the text `following` moves up to fill the hole; returns how many blocks.
-    fn beside(
+    /// What stands in a box. A house rule's name leads into its words; other labels have a line.
+    fn labelled(
         &self,
-        flow: &mut Flow,
-        blocks: &[Block],
-        following: &[Block],
-    ) -> Result<usize, DocumentError> {
-        let (mut figures, mut text) = (Vec::new(), Vec::new());
-        for block in blocks {
-            match block {
-                Block::Figures(some) => figures.extend(some.iter().cloned()),
-                other => text.push(other.clone()),
-            }
-        }
-        let (em, width) = (self.em(), self.room.width);
-        let gap = em * 1.3;
-        let Some(pictures) = self
-            .gallery()
-            .stack(&figures, width - gap - em * NARROWEST_TEXT)
-        else {
-            flow.append(self.flow(blocks)?);
-            return Ok(0);
-        };
-
-        let narrow = self.with_width(width - gap - pictures.width());
-        let own = text.len();
-        text.extend_from_slice(movable(following));
-        let (mut count, mut left) = (0, Flow::new());
-        for end in 1..=text.len().min(MOST_BESIDE) {
-            let longer = narrow.flow(&text[..end])?;
-            if end > own && !longer.height().fits(pictures.height() + em) {
-                break;
-            }
-            if !leads_on(&text[end - 1]) || end == own {
-                (count, left) = (end, longer);
-            }
-            if left.height() >= pictures.height() {
-                break;
-            }
-        }
-        let overhangs = left.height() > pictures.height() * 1.5 + em * 4.0;
-        if overhangs
-            || !left
-                .height()
-                .max(pictures.height())
-                .fits(self.room.height * 0.7)
-        {
-            flow.append(self.flow(blocks)?);
-            return Ok(0);
-        }
-
-        flow.space(em * 0.9);
-        flow.wrap(left, |left| {
-            let size = Size::new(narrow.room.width, left.height());
-            Frame::row([left.with_size(size), pictures], gap, Align::Start)
-        });
-        flow.space(em * 0.7);
-        flow.append(self.flow(&text[count.min(own)..own])?);
-        Ok(count.saturating_sub(own))
-    }
-
-    fn aside(
-        &self,
-        flow: &mut Flow,
         kind: &Aside,
         title: Option<&Text>,
-        body: &[Block],
-    ) -> Result<(), DocumentError> {
+        mut body: &[Block],
+    ) -> Result<Flow, DocumentError> {
+        let (press, width) = (self.press, self.room.width);
+        let mut label = aside::label(press, kind, title, body, self.body);
+        let mut flow = Flow::new();
+        if let (Aside::HouseRule { .. }, [Block::Paragraph(text), rest @ ..]) = (kind, body) {
+            let gap = if title.is_some() { "\u{2002}" } else { "" };
+            let text = Text::from(gap).and(press.with_page_numbers(text, self.pages));
+            label.extend(text.spans(self.body));
+            flow.lines(press.typesetter.lines(&label, width, Align::Start));
+            flow.space(self.gap(0.6));
+            body = rest;
+        } else if !label.is_empty() {
+            flow.push(press.typesetter.paragraph(&label, width, Align::Start));
+            flow.keep_with_next();
+            flow.space(self.gap(0.2));
+        }
+        flow.append(self.flow(body)?);
+        Ok(flow)
+    }
+
+    fn aside(&self, flow: &mut Flow, kind: &Aside, parts: &[&Block]) -> Result<(), DocumentError> {
         let (press, padding) = (self.press, self.press.panel_padding());
         let smaller = (press.styles.body.size * 0.95).max(press.styles.smallest);
         let inner = ProseLayout {
@@ -285,62 +285,40 @@ impl<'a> ProseLayout<'a> {
                 (self.room.width - padding * 2.0).max(self.em()),
                 self.room.height - padding * 2.0,
             ),
-            body: self.body.with_size(smaller).with_leading(1.35),
+            body: self.body.with_size(smaller).with_leading(1.27),
             ..*self
         };
         let mut content = Flow::new();
-        if let Some(label) = aside::label(press, kind, title, body, inner.body, inner.room.width) {
-            content.push(label);
-            content.keep_with_next();
-            content.space(self.em() * 0.2);
+        for part in parts {
+            if let Block::Aside { kind, title, body } = part {
+                content.append(inner.labelled(kind, title.as_ref(), body)?);
+            }
         }
-        content.append(inner.flow(body)?);
 
         // Only a box taller than a page is split.
         for part in content.columns(inner.room.height)? {
             let size = Size::new(inner.room.width, part.frame.height());
             let boxed = aside::boxed(press, kind, part.frame.with_size(size));
-            set_off(flow, self.em() * 0.9, |flow| flow.push(boxed));
+            set_off(flow, self.gap(0.9), |flow| flow.push(boxed));
         }
         Ok(())
     }
 }
 
-/// The text that `blocks` begin with, unless it sets a task, which would seem to be about the figure.
-fn movable(blocks: &[Block]) -> &[Block] {
-    let is_text = |block: &&Block| {
-        matches!(
-            block,
-            Block::Heading { level: 2.., .. } | Block::Paragraph(_) | Block::List { .. }
-        )
-    };
-    let count = blocks.iter().take(MOST_BESIDE).take_while(is_text).count();
-    match blocks.get(count) {
-        Some(Block::Lines { .. } | Block::Space { .. } | Block::Table(_)) => &[],
-        _ => &blocks[..count],
-    }
+fn is_house_rule(block: &Block) -> bool {
+    matches!(
+        block,
+        Block::Aside {
+            kind: Aside::HouseRule { .. },
+            ..
+        }
+    )
 }
 
-/// Whether a block makes no sense without the next.
-fn leads_on(block: &Block) -> bool {
-    match block {
-        Block::Paragraph(text) => text.to_string().ends_with(':'),
-        other => matches!(other, Block::Heading { .. }),
-    }
-}
-
-/// Holds a question to the room for its answer, and words to the pictures that they introduce.
-fn join(flow: &mut Flow, before: &Block, block: &Block) {
-    match (before, block) {
-        (Block::Paragraph(_) | Block::List { .. }, Block::Lines { .. } | Block::Space { .. }) => {
-            flow.keep_with_next()
-        }
-        _ if leads_on(before) => flow.keep_with_next(),
-        (Block::Paragraph(_) | Block::List { .. }, Block::Figures(_) | Block::Table(_)) => {
-            flow.discourage_break()
-        }
-        _ => {}
-    }
+/// Whether `blocks` begin with figures, or with text that runs on to some.
+fn leads_to_figures(blocks: &[Block]) -> bool {
+    let next = blocks.iter().find(|block| !block.is_text());
+    matches!(next, Some(Block::Figures(_)))
 }
 
 /// Adds something with a gap above and below it.

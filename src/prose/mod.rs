@@ -1,8 +1,11 @@
 //! From a Markdown template to a flow: [`Prose::read`], then [`ProseLayout::flow`].
 
+mod abridge;
 mod aside;
+mod beside;
 mod block;
 mod chapter;
+mod coordinates;
 mod figure;
 mod gallery;
 mod layout;
@@ -13,6 +16,8 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
+pub use abridge::{abridgements, without};
+pub use beside::with_large_setup;
 pub use block::{Aside, Block, Prose};
 pub use chapter::{Chapter, HORIZONS, horizon_dots, horizon_name, players, time};
 pub use figure::{move_marks, window};

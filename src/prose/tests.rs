@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 use tera::Context;
 
 use super::*;
-use crate::page::{Frame, Length, PageNumbers, Paper, Typesetter};
+use crate::page::{Frame, Item, Length, PageNumbers, Paper, Typesetter};
 use crate::press::{PageOptions, Press};
 use crate::rules::{Mark, Square};
 use crate::templates::{TemplateError, Templates};
@@ -136,6 +136,69 @@ fn following_text_fills_the_room_beside_a_figure() {
     let long = set(&format!("{beside}## Next\n\n{}", "More. ".repeat(200)));
     assert!(!long.text().starts_with("Short. Next"));
     assert_eq!(long.text().matches("More.").count(), 200);
+}
+
+#[test]
+fn text_is_never_squeezed_beside_a_figure() {
+    // Each sentence is as wide as a line may be narrow, and cannot be broken.
+    let sentence = "Move one disc to an empty square here. ".replacen(' ', "\u{a0}", 7);
+    let text = format!(
+        "{{{{ beside() }}}}{}{{{{ figure() }}}}{{{{ end() }}}}",
+        sentence.repeat(4)
+    );
+    let (press, prose) = read(&text).unwrap();
+    let heights = [80.0, 100.0, 110.0, 125.0].map(|mm| {
+        let layout = ProseLayout::new(&press).with_width(Length::mm(mm));
+        let frame = layout.flow(&prose.blocks).unwrap().into_frame();
+        assert_eq!(
+            frame
+                .text()
+                .matches("Move one disc to an empty square here.")
+                .count(),
+            4
+        );
+        let mut lines = 0;
+        frame.visit(&mut |_, item| {
+            lines += usize::from(matches!(item, Item::Text(run) if run.text.chars().count() > 1));
+        });
+        assert!(lines <= 4, "{mm} mm: {lines}");
+        frame.height() / frame.width()
+    });
+    assert!(heights[3] < 0.5 && heights[0] > 0.5, "{heights:?}");
+}
+
+#[test]
+fn a_rule_moves_to_the_page_of_its_figure_even_if_that_takes_a_page_more() {
+    for count in (150..=240).step_by(15) {
+        let filler = "Padding. ".repeat(count);
+        let text =
+            format!("{filler}\n## Rule\n\nFirst.\n\n- Second.\n{{{{ figure(caption='Shown.') }}}}");
+        let (press, prose) = read(&text).unwrap();
+        let layout = ProseLayout::new(&press);
+        let pages = layout
+            .flow(&prose.blocks)
+            .unwrap()
+            .columns(layout.room.height);
+        let last = pages.unwrap().pop().unwrap().frame.text();
+        assert!(last.contains("Rule First. • Second.") && last.ends_with("Shown."));
+    }
+}
+
+#[test]
+fn a_detail_keeps_its_coordinates_only_where_a_square_is_named() {
+    for (words, arguments, has_coordinates) in [
+        ("Step.", "window='a1:e5'", false),
+        ("Step to c3.", "window='a1:e5'", true),
+        ("Step.", "window='a1:e5', caption='From b2.'", true),
+        ("Step.", "caption='All of it.'", true),
+    ] {
+        let (_, mut prose) = read(&format!("{words}{{{{ figure({arguments}) }}}}")).unwrap();
+        coordinates::hide_needless(&mut prose.blocks);
+        assert_eq!(
+            prose.blocks[1].scenes()[0].view.coordinates,
+            has_coordinates
+        );
+    }
 }
 
 #[test]

@@ -36,6 +36,39 @@ fn a_booklet_begins_with_both_covers_and_says_how_to_print_it() {
 }
 
 #[test]
+fn a_thick_booklet_is_told_of_signatures_and_a_short_one_is_stapled() {
+    let scratch = Scratch::new();
+    let thick = scratch.run("manual --booklet --sheet a4").succeeds().stderr;
+    assert!(
+        thick.contains("12 sheets") && thick.contains("--signature 4"),
+        "{thick}"
+    );
+
+    let short = scratch
+        .run("manual --short --booklet --sheet a4")
+        .succeeds()
+        .stderr;
+    assert!(
+        short.contains("staple the fold") && !short.contains("--signature"),
+        "{short}"
+    );
+    assert_eq!(scratch.pdf_pages("arcade-short-booklet.pdf").len(), 12);
+
+    let sewn = scratch
+        .run("manual --short --signature 4 --sheet a4 -o sewn.pdf")
+        .succeeds()
+        .stderr;
+    assert!(
+        sewn.contains("4 at a time (the last gathering has 2)"),
+        "{sewn}"
+    );
+    // The first sheet has pages 16 and 1, and the fifth has pages 24 and 17.
+    let sides = scratch.pdf_pages("sewn.pdf");
+    assert!(sides[0].contains("Breakthrough") && sides[0].contains("Slide, leap"));
+    assert!(sides[8].starts_with("There is a whole arcade") && sides[8].contains("Breakthrough"));
+}
+
+#[test]
 fn bad_choices_are_refused_and_nothing_is_written() {
     let scratch = Scratch::new();
     scratch
@@ -44,6 +77,9 @@ fn bad_choices_are_refused_and_nothing_is_written() {
     scratch
         .run("manual arcade --games chess")
         .fails(2, &["manual classics"]);
+    scratch
+        .run("manual --signature 0")
+        .fails(2, &["--signature"]);
     scratch.run("manual --flip long").fails(2, &["--booklet"]);
     scratch
         .run("manual --booklet --sheet a4 --paper a5")

@@ -91,10 +91,10 @@ export const THINGS: Thing[] = [
     id: "manual",
     command: "manual",
     start: { book: ["arcade"] },
-    upFront: ["book", "games", "dedication", "booklet", "flip", ...PAGE],
+    upFront: ["book", "games", "dedication", "short", "booklet", "flip", ...PAGE],
     oneOf: ["book", "games"],
     isBound: true,
-    picture: { options: { paper: ["a5"] }, pages: [[0, 0], [0, 8]] },
+    picture: { options: { paper: ["a5"] }, pages: [[0, 0], [0, 11]] },
   },
   {
     id: "book",
@@ -133,6 +133,7 @@ export const OF_THE_GAME = ["variant", "size", "players", "position", "play", "a
 export const SHOWN_WITH: Record<string, string> = {
   sheet: "booklet",
   flip: "booklet",
+  signature: "booklet",
   author: "book",
 };
 

@@ -144,7 +144,12 @@ const options: Record<string, OptionWords> = {
   bare: { label: "The picture alone, with no page" },
 
   dedication: { label: "Dedication", help: "Printed on the cover." },
+  short: { label: "Short manual", help: "Only the rules, with a spread for each game." },
   booklet: { label: "Fold into a booklet" },
+  signature: {
+    label: "Sheets folded together",
+    help: "For a book too thick to staple. Try 4, and sew or glue the folds.",
+  },
   sheet: {
     label: "Booklet paper",
     help: "Each page is half of it.",

@@ -18,7 +18,8 @@ use crate::solve::roombas::shortest_routes;
 pub(super) const CHALLENGE: &str = "challenge";
 const ANSWER: &str = "challenge answer";
 /// The answer shows the board this many times, so that a reader who slips can find the way again.
-const STAGES: usize = 4;
+/// Large print shows it twice as often, so that a stage's moves still fit a page.
+const STAGES: usize = 3;
 /// The share of the page's width that each of those boards takes.
 const STAGE_BOARD: f64 = 0.28;
 
@@ -110,7 +111,8 @@ impl Challenge {
 
         let storyboard = Storyboard::new(press);
         let (mut deal, mut first) = (self.deal, 1);
-        for slides in self.slides.chunks(self.slides.len().div_ceil(STAGES)) {
+        let stages = STAGES * if press.large_print { 2 } else { 1 };
+        for slides in self.slides.chunks(self.slides.len().div_ceil(stages)) {
             let scene = Scene {
                 diagram: self.diagram(&deal),
                 view: View::LABELLED,

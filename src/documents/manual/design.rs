@@ -9,7 +9,7 @@ use crate::prose::ProseLayout;
 /// The longest comfortable line, in ems.
 const LONGEST_LINE_EMS: f64 = 38.0;
 /// Sizes of figure to try, in order of preference.
-const FIGURE_SCALES: [f64; 5] = [1.0, 0.92, 1.1, 0.84, 1.2];
+const FIGURE_SCALES: [f64; 6] = [1.0, 0.92, 1.1, 0.84, 0.76, 0.66];
 
 /// The page that every part of one manual is set on.
 pub struct PageDesign {
@@ -23,12 +23,19 @@ impl PageDesign {
     pub fn new(press: &Press) -> Self {
         let paper = press.paper.size();
         let growth = Paper::A5.size().scale_to_fit(paper);
-        let press = press.enlarged(libm::pow(growth, 0.58).max(0.96));
-        let usual = Length::mm(13.0) * growth.min(if press.large_print { 1.15 } else { 1.5 });
+        let mut press = press.enlarged(libm::pow(growth, 0.58).max(1.0) * 0.95);
+        if !press.large_print {
+            let styles = &mut press.styles;
+            styles.title = styles.title.with_size(styles.em() * 2.15);
+            styles.heading = styles.heading.with_size(styles.em() * 1.3);
+            styles.body = styles.body.with_leading(1.3);
+            styles.caption = styles.caption.with_leading(1.2);
+        }
+        let usual = Length::mm(11.5) * growth.min(if press.large_print { 1.3 } else { 1.5 });
         let side = usual.max((paper.width - press.styles.em() * LONGEST_LINE_EMS) / 2.0);
         let keep_clear = |margin: Length| margin.max(press.nearest_edge());
         let margins = Margins {
-            top: keep_clear(usual),
+            top: keep_clear(usual * 0.9),
             bottom: keep_clear(usual * 0.7),
             inner: keep_clear(side * 1.08),
             outer: keep_clear(side * 0.92),
@@ -59,13 +66,12 @@ impl PageDesign {
         }
     }
 
-    /// Breaks a part into pages, with its figures at the size that leaves the least room unused.
+    /// Breaks a part into pages, with its figures at the size that fills the fewest best.
     pub fn fit(
         &self,
         layout: ProseLayout,
         set: impl Fn(&ProseLayout) -> Result<Flow, DocumentError>,
     ) -> Result<Vec<Column>, DocumentError> {
-        const GOOD_ENOUGH: f64 = 0.04;
         let height = self.room().height;
         let mut best = (f64::INFINITY, Vec::new());
         for figure_scale in FIGURE_SCALES {
@@ -80,11 +86,12 @@ impl PageDesign {
                 (column.spare / height).powi(2) * weight
             };
             let cost = columns.iter().enumerate().map(emptiness).sum::<f64>()
+                + columns.len() as f64
                 + (figure_scale - 1.0).powi(2) * 2.0;
             if cost < best.0 {
                 best = (cost, columns);
             }
-            if best.0 < GOOD_ENOUGH {
+            if best.1.len() == 1 {
                 break;
             }
         }

@@ -6,7 +6,6 @@ use super::design::PageDesign;
 use crate::page::{Align, Flow, Frame, Length, Link, Size};
 use crate::press::{Press, Text};
 use crate::prose::{Chapter, HORIZONS, ProseLayout, horizon_dots, horizon_name};
-use crate::rules::Info;
 
 /// What the horizons mean, and then the games.
 pub(super) fn guide(design: &PageDesign, layout: &ProseLayout, chapters: &[Chapter]) -> Flow {
@@ -21,10 +20,26 @@ pub(super) fn guide(design: &PageDesign, layout: &ProseLayout, chapters: &[Chapt
     flow.space(em * 0.8);
     flow.push(horizons(press, layout.room.width));
     flow.space(em * 0.5);
-    for (game, chapter) in games {
-        flow.push(entry(layout, game, chapter));
+    for (_, chapter) in games {
+        flow.push(entry(layout, chapter, Detail::Full));
     }
     flow
+}
+
+/// Every chapter in the book's order, for a manual with no room for both contents and a guide.
+pub(super) fn pictured_contents(layout: &ProseLayout, chapters: &[Chapter]) -> Flow {
+    let mut flow = Flow::new();
+    for chapter in chapters {
+        flow.push(entry(layout, chapter, Detail::Brief));
+    }
+    flow
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    Full,
+    /// No extras, and the horizon in plain words, since no panel explains its name.
+    Brief,
 }
 
 fn horizons(press: &Press, width: Length) -> Frame {
@@ -57,7 +72,7 @@ fn horizons(press: &Press, width: Length) -> Frame {
     })
 }
 
-fn entry(layout: &ProseLayout, game: &Info, chapter: &Chapter) -> Frame {
+fn entry(layout: &ProseLayout, chapter: &Chapter, detail: Detail) -> Frame {
     let (press, width) = (layout.press, layout.room.width);
     let (styles, em) = (&press.styles, press.styles.em());
     // A small picture could not keep its letters in large print.
@@ -89,14 +104,17 @@ fn entry(layout: &ProseLayout, game: &Info, chapter: &Chapter) -> Frame {
     if !chapter.blurb.is_empty() {
         lines.push(press.paragraph(&chapter.blurb, styles.caption, text_width));
     }
-    lines.extend(facts(press, game, chapter, text_width));
+    lines.extend(facts(press, chapter, detail, text_width));
     let text = Frame::column(lines, em * 0.08, Align::Start);
 
     let emblem =
         emblem.map(|emblem| emblem.aligned_in(Size::square(side), Align::Center, Align::Center));
     let row = Frame::row(emblem.into_iter().chain([text]), gap, Align::Center);
     let mut entry = Frame::column(
-        [row.padded(Length::ZERO, em * 0.45), press.rule(width)],
+        [
+            row.padded(Length::ZERO, em * 0.45 * layout.figure_scale),
+            press.rule(width),
+        ],
         Length::ZERO,
         Align::Start,
     );
@@ -105,31 +123,37 @@ fn entry(layout: &ProseLayout, game: &Info, chapter: &Chapter) -> Frame {
 }
 
 /// Time, players and horizon in columns that line up from game to game, and any extras under them.
-fn facts(press: &Press, game: &Info, chapter: &Chapter, width: Length) -> Vec<Frame> {
+fn facts(press: &Press, chapter: &Chapter, detail: Detail, width: Length) -> Vec<Frame> {
+    let Some(game) = chapter.game else {
+        return Vec::new();
+    };
     let style = press.styles.caption;
     let players = press.say(
         "manual.guide.players",
         &context! { players => &chapter.players.to_string() },
     );
-    let horizon = [
-        horizon_dots(press, game.horizon),
-        press.label(&chapter.horizon, style.bold()),
-    ];
+    let horizon = match detail {
+        Detail::Brief if !chapter.thinking.is_empty() => &chapter.thinking,
+        Detail::Brief | Detail::Full => &chapter.horizon,
+    };
+    let dots = horizon_dots(press, game.horizon);
+    let horizon = press.label_or_paragraph(horizon, style.bold(), width - dots.width() * 1.2);
+    let horizon = [dots, horizon];
     let horizon = Frame::row(horizon, style.size * 0.4, Align::Center);
     let pair = |width: Length| {
         [&chapter.time, &players]
             .map(|fact: &Text| press.paragraph(fact, style.bold(), width / 2.0))
     };
-    let mut lines = if width >= style.size * 27.0 {
+    let mut lines = if width >= style.size * 27.0 && horizon.width().fits(width * 0.5) {
         vec![Frame::row(
-            pair(width * 0.6).into_iter().chain([horizon]),
+            pair(width * 0.5).into_iter().chain([horizon]),
             Length::ZERO,
             Align::Start,
         )]
     } else {
         vec![Frame::row(pair(width), Length::ZERO, Align::Start), horizon]
     };
-    if !chapter.extras.is_empty() {
+    if detail == Detail::Full && !chapter.extras.is_empty() {
         let extras = press.say(
             "manual.guide.extras",
             &context! { extras => &chapter.extras.to_string() },

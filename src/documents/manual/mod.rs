@@ -3,6 +3,8 @@
 mod challenge;
 mod contents;
 mod cover;
+#[cfg(test)]
+mod craft_tests;
 mod design;
 mod guide;
 mod options;
@@ -11,6 +13,7 @@ mod part;
 mod puzzle_tests;
 mod puzzles;
 mod records;
+mod spreads;
 #[cfg(test)]
 mod tests;
 mod try_it;

@@ -1,12 +1,19 @@
 //! Which manual to print, and how.
 
+use clap::ArgGroup;
+use clap::builder::RangedU64ValueParser;
+
 use crate::games::{self, CATALOGUE};
 use crate::page::{Flip, Paper};
 use crate::press::{DocumentError, Suggesting};
 use crate::rules::{Family, Info};
 
+/// The most sheets in a gathering.
+const THICKEST_SIGNATURE: u64 = 20;
+
 /// What `manual` prints.
 #[derive(Debug, Clone, Default, clap::Args)]
+#[command(group = ArgGroup::new("folded").multiple(true))]
 pub struct ManualOptions {
     /// Which book [default: arcade, or whichever holds the --games]
     #[arg(value_enum, ignore_case = true)]
@@ -20,17 +27,26 @@ pub struct ManualOptions {
     #[arg(long, value_name = "TEXT")]
     pub dedication: Option<String>,
 
-    /// Arrange the pages two to a side, to print on both sides, fold and staple
+    /// Only the rules, a spread to a game: 24 pages for the ten games of the Arcade
     #[arg(long)]
+    pub short: bool,
+
+    /// Arrange the pages two to a side, to print on both sides, fold and staple
+    #[arg(long, group = "folded")]
     pub booklet: bool,
 
+    /// Make a booklet that is folded N sheets at a time, for a book too thick to staple
+    #[arg(long, value_name = "N", group = "folded")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=THICKEST_SIGNATURE))]
+    pub signature: Option<usize>,
+
     /// The paper that a booklet is printed on; each page is half of it [default: as --paper]
-    #[arg(long, value_name = "PAPER", requires = "booklet")]
+    #[arg(long, value_name = "PAPER", requires = "folded")]
     #[arg(value_parser = Suggesting::paper(), hide_possible_values = true)]
     pub sheet: Option<Paper>,
 
     /// How your printer turns a booklet's sheets over [default: short]
-    #[arg(long, value_enum, ignore_case = true, requires = "booklet")]
+    #[arg(long, value_enum, ignore_case = true, requires = "folded")]
     pub flip: Option<Flip>,
 }
 
@@ -67,6 +83,11 @@ impl Book {
 }
 
 impl ManualOptions {
+    /// Whether the pages are arranged for folding.
+    pub fn is_folded(&self) -> bool {
+        self.booklet || self.signature.is_some()
+    }
+
     /// The book and its games, in the catalogue's order.
     pub fn selection(&self) -> Result<(Book, Vec<&'static Info>), DocumentError> {
         let names = self
@@ -93,8 +114,10 @@ impl ManualOptions {
                 ),
             ));
         }
-        let is_wanted = |game: &&Info| {
-            book.holds(game) && (chosen.is_empty() || chosen.iter().any(|one| one.id == game.id))
+        let skips_expansions = self.short && book == Book::Arcade;
+        let is_wanted = |game: &&Info| match chosen[..] {
+            [] => book.holds(game) && !(skips_expansions && game.family == Family::Expansion),
+            _ => chosen.iter().any(|one| one.id == game.id),
         };
         let mut games: Vec<_> = CATALOGUE.iter().copied().filter(is_wanted).collect();
         games.sort_by_key(|game| game.family);

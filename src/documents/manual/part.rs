@@ -5,11 +5,12 @@ use tera::{Context, context};
 use super::challenge::{CHALLENGE, Challenge};
 use super::contents::{ContentsLine, contents};
 use super::design::PageDesign;
-use super::guide::guide;
+use super::guide::{guide, pictured_contents};
 use super::puzzles::Puzzles;
 use super::records::Filler;
+use super::spreads::Spreads;
 use super::try_it::TryIt;
-use crate::page::{Align, Column, Flow, Frame, Length, PageNumbers, Size};
+use crate::page::{Align, Column, Flow, PageNumbers};
 use crate::press::{DocumentError, Press, Text};
 use crate::prose::{Block, Chapter, Prose, ProseLayout, Sources};
 
@@ -20,9 +21,11 @@ pub(super) struct ManualPart<'a> {
     /// The heading that a chapter stands under in the contents.
     pub group: Text,
     pub is_listed: bool,
+    /// Whether it may share a page with the part before it.
+    pub runs_on: bool,
+    /// What takes the rest of its last page.
+    pub filler: Option<Filler>,
     body: PartContent<'a>,
-    puzzle: Option<&'a TryIt<'a>>,
-    filler: Option<Filler>,
 }
 
 enum PartContent<'a> {
@@ -30,7 +33,13 @@ enum PartContent<'a> {
     SmallPrint(Vec<Block>),
     Contents,
     Guide(Vec<Block>, &'a [Chapter]),
-    Chapter(usize, &'a Chapter),
+    PicturedContents(&'a [Chapter]),
+    Chapter {
+        number: usize,
+        chapter: &'a Chapter,
+        puzzle: Option<&'a TryIt<'a>>,
+        is_short: bool,
+    },
     Challenge(&'a Challenge),
     Answers(&'a Puzzles<'a>),
 }
@@ -44,7 +53,7 @@ impl<'a> ManualPart<'a> {
             group: Text::default(),
             is_listed: true,
             body,
-            puzzle: None,
+            runs_on: false,
             filler: None,
         }
     }
@@ -81,6 +90,14 @@ impl<'a> ManualPart<'a> {
         }
     }
 
+    /// Contents that are the guide as well.
+    pub fn pictured_contents(press: &Press, chapters: &'a [Chapter]) -> Self {
+        Self {
+            anchor: "guide".into(),
+            ..Self::titled(press, "contents", PartContent::PicturedContents(chapters))
+        }
+    }
+
     pub fn guide(
         press: &Press,
         variables: &Context,
@@ -103,10 +120,7 @@ impl<'a> ManualPart<'a> {
     }
 
     pub fn answers(press: &Press, puzzles: &'a Puzzles) -> Option<Self> {
-        (!puzzles.is_empty()).then(|| Self {
-            filler: Some(Filler::Lines),
-            ..Self::titled(press, "answers", PartContent::Answers(puzzles))
-        })
+        (!puzzles.is_empty()).then(|| Self::titled(press, "answers", PartContent::Answers(puzzles)))
     }
 
     pub fn chapter(
@@ -114,6 +128,7 @@ impl<'a> ManualPart<'a> {
         number: usize,
         chapter: &'a Chapter,
         puzzle: Option<&'a TryIt>,
+        is_short: bool,
     ) -> Self {
         let family = chapter.game.map_or("own", |game| game.family.id());
         Self {
@@ -121,15 +136,30 @@ impl<'a> ManualPart<'a> {
             title: chapter.title.clone(),
             group: press.word(&format!("manual.families.{family}")),
             is_listed: true,
-            body: PartContent::Chapter(number, chapter),
-            puzzle,
-            filler: chapter.game.map(|_| Filler::Results),
+            runs_on: false,
+            filler: None,
+            body: PartContent::Chapter {
+                number,
+                chapter,
+                puzzle,
+                is_short,
+            },
         }
     }
 
-    /// Whether it may follow the contents on their page, as in a manual of very few games.
-    pub fn runs_on(&self) -> bool {
-        matches!(self.body, PartContent::Guide(..))
+    pub fn running_on(self) -> Self {
+        Self {
+            runs_on: true,
+            ..self
+        }
+    }
+
+    /// A chapter's number.
+    pub fn number(&self) -> Option<usize> {
+        match self.body {
+            PartContent::Chapter { number, .. } => Some(number),
+            _ => None,
+        }
     }
 
     /// This part's pages, as one of `parts`.
@@ -146,118 +176,87 @@ impl<'a> ManualPart<'a> {
             .last();
         let opens_group = depth > 0 && before.is_none_or(|part| part.group != self.group);
         let layout = design.layout(pages, depth + 1);
-        // The puzzle's least room is kept for it, and it then grows into what the last page has left.
-        let kept = self.puzzle.map(|puzzle| puzzle.least_box(&layout).size());
-        let kept = kept.filter(|size| size.height.fits(layout.room.height));
-        let mut columns = design.fit(layout, |layout| {
-            let mut flow = Flow::new();
-            if opens_group {
-                flow.bookmark(&self.group.to_string(), 0);
-            }
-            flow.bookmark(&self.title.to_string(), depth);
-            flow.anchor(&self.anchor);
-            self.add(&mut flow, design, layout, parts, pages)?;
-            if let Some(puzzle) = self.puzzle {
-                flow.space(design.press.styles.em() * 0.9);
-                match kept {
-                    Some(size) => flow.push(Frame::new(size)),
-                    None => flow.append(puzzle.unboxed(layout)),
-                }
-            }
-            Ok(flow)
-        })?;
-        if let (Some((puzzle, kept)), Some(last)) = (self.puzzle.zip(kept), columns.last_mut()) {
-            let boxed = puzzle.box_within(&layout, kept.height + last.spare);
-            last.spare = last.spare + kept.height - boxed.height();
-            let above = Size::new(kept.width, last.frame.height() - kept.height);
-            let rules = last.frame.clone().with_size(above);
-            last.frame = Frame::column([rules, boxed], Length::ZERO, Align::Start);
-        }
-        if let (Some(filler), Some(last)) = (self.filler, columns.last_mut()) {
-            let gap = design.press.styles.em()
-                * if matches!(filler, Filler::Results | Filler::Bookplate) {
-                    1.6
-                } else {
-                    0.9
-                };
-            let filling = filler.fill(
-                &design.press,
-                Size::new(design.room().width, last.spare - gap),
-            );
-            last.frame = Frame::column(
-                [last.frame.clone()].into_iter().chain(filling),
-                gap,
-                Align::Start,
-            );
-        }
-        Ok(columns)
-    }
-
-    fn add(
-        &self,
-        flow: &mut Flow,
-        design: &PageDesign,
-        layout: &ProseLayout,
-        parts: &[ManualPart],
-        pages: &PageNumbers,
-    ) -> Result<(), DocumentError> {
         let (press, em) = (&design.press, design.press.styles.em());
-        let overline = match self.body {
-            PartContent::Chapter(number, _) => press.say(
-                "manual.overline",
-                &context! { number, family => &self.group.to_string() },
-            ),
-            _ => Text::default(),
+        let overline = self.number().map(|number| {
+            let family = self.group.to_string();
+            press.say("manual.overline", &context! { number, family => &family })
+        });
+        let mut head = Flow::new();
+        if opens_group {
+            head.bookmark(&self.group.to_string(), 0);
+        }
+        head.bookmark(&self.title.to_string(), depth);
+        head.anchor(&self.anchor);
+        head.push(design.head(overline.unwrap_or_default(), &self.title));
+        head.space(em * 0.5);
+        let left = layout.room.height - head.height();
+        let fit = |body: &dyn Fn(&ProseLayout) -> Result<Flow, DocumentError>| {
+            design.fit(layout, |layout| {
+                let mut flow = head.clone();
+                flow.append(body(layout)?);
+                Ok(flow)
+            })
         };
-        flow.push(design.head(overline, &self.title));
-        flow.space(em * 0.5);
         match &self.body {
-            PartContent::Prose(blocks) => flow.append(layout.flow(blocks)?),
-            PartContent::SmallPrint(blocks) => flow.append(
-                ProseLayout {
+            PartContent::Prose(blocks) => fit(&|layout| layout.flow(blocks)),
+            PartContent::SmallPrint(blocks) => fit(&|layout| {
+                let small = ProseLayout {
                     body: press.styles.caption,
+                    spacing: 0.5,
                     ..*layout
-                }
-                .flow(blocks)?,
-            ),
+                };
+                small.flow(blocks)
+            }),
             PartContent::Contents => {
-                let entries: Vec<_> = parts
-                    .iter()
-                    .filter(|part| part.is_listed)
-                    .map(ManualPart::entry)
-                    .collect();
-                flow.append(contents(
-                    design,
-                    &entries,
-                    pages,
-                    layout.room.height - flow.height() - em * 1.5,
-                ));
+                let listed = parts.iter().filter(|part| part.is_listed);
+                let entries: Vec<_> = listed.map(ManualPart::entry).collect();
+                fit(&|_| Ok(contents(design, &entries, pages, left - em * 1.5)))
             }
-            PartContent::Guide(blocks, chapters) => {
-                flow.append(layout.flow(blocks)?);
+            PartContent::Guide(blocks, chapters) => fit(&|layout| {
+                let mut flow = layout.flow(blocks)?;
                 flow.append(guide(design, layout, chapters));
+                Ok(flow)
+            }),
+            PartContent::PicturedContents(chapters) => {
+                fit(&|layout| Ok(pictured_contents(layout, chapters)))
             }
             PartContent::Challenge(challenge) => {
-                flow.append(challenge.page(layout, layout.room.height - flow.height() - em * 0.5)?);
+                fit(&|layout| challenge.page(layout, left - em * 0.5))
             }
-            PartContent::Answers(puzzles) => flow.append(puzzles.answers(layout)),
-            PartContent::Chapter(_, chapter) => {
-                opening(flow, layout, chapter);
-                flow.append(layout.flow(&chapter.blocks)?);
+            PartContent::Answers(puzzles) => fit(&|layout| {
+                let small = ProseLayout {
+                    figure_scale: 0.84,
+                    ..*layout
+                };
+                Ok(puzzles.answers(&small))
+            }),
+            &PartContent::Chapter {
+                chapter,
+                puzzle,
+                is_short,
+                ..
+            } => {
+                let opening = opening(head.clone(), &layout, chapter);
+                let spreads = Spreads {
+                    design,
+                    layout,
+                    chapter,
+                    opening,
+                    puzzle,
+                };
+                if is_short {
+                    spreads.short()
+                } else {
+                    spreads.full()
+                }
             }
         }
-        Ok(())
     }
 
     fn entry(&self) -> ContentsLine<'_> {
-        let number = if let PartContent::Chapter(number, _) = self.body {
-            Some(number)
-        } else {
-            None
-        };
         ContentsLine {
             group: &self.group,
-            number,
+            number: self.number(),
             title: &self.title,
             anchor: &self.anchor,
         }
@@ -274,10 +273,10 @@ fn blocks(press: &Press, name: &str, variables: &Context) -> Result<Vec<Block>, 
     .blocks)
 }
 
-/// What stands between a chapter's title and its rules.
-fn opening(flow: &mut Flow, layout: &ProseLayout, chapter: &Chapter) {
+/// A chapter's head, with what stands between that and its rules.
+fn opening(mut flow: Flow, layout: &ProseLayout, chapter: &Chapter) -> Flow {
     let (press, width, em) = (layout.press, layout.room.width, layout.press.styles.em());
-    flow.replace_space(em * 0.1);
+    flow.replace_space(em * 0.05);
     for (text, style) in [
         (
             &chapter.blurb,
@@ -291,12 +290,13 @@ fn opening(flow: &mut Flow, layout: &ProseLayout, chapter: &Chapter) {
                     .typesetter
                     .lines(&text.spans(style), width, Align::Start),
             );
-            flow.space(em * 0.25);
+            flow.space(em * 0.05);
         }
     }
-    flow.space(em * 0.8);
+    flow.space(em * 0.55);
     if let Some(facts) = chapter.facts(press, width) {
         flow.push(facts);
-        flow.space(em);
+        flow.space(em * 0.8);
     }
+    flow
 }

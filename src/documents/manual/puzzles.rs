@@ -48,12 +48,12 @@ impl<'a> Puzzles<'a> {
             flow.keep_with_next();
         }
         for puzzle in &self.tries {
-            flow.space(em * 0.9);
+            flow.space(em * 0.4);
             flow.append(puzzle.answer(layout));
         }
         if let Some(challenge) = &self.challenge {
             flow.invite_break();
-            flow.space(em * 1.45);
+            flow.space(em);
             flow.append(challenge.answer(layout));
         }
         flow

@@ -8,12 +8,12 @@ use crate::prose::{Chapter, ProseLayout, ProvedPuzzle, PuzzleTask, Scene};
 use crate::templates::TemplateError;
 
 /// The shares of its box's width that a puzzle's board may take, as the room on its page allows.
-const BOARD_SHARES: [f64; 6] = [0.6, 0.55, 0.5, 0.46, 0.42, SMALLEST_BOARD];
-const SMALLEST_BOARD: f64 = 0.38;
+const BOARD_SHARES: [f64; 9] = [0.7, 0.6, 0.5, 0.46, 0.42, 0.38, 0.35, 0.33, SMALLEST_BOARD];
+const SMALLEST_BOARD: f64 = 0.31;
 /// The share of the page's width that an answer's board takes.
 const ANSWER_BOARD: f64 = 0.33;
 /// The narrowest that words may be beside a board, in ems.
-const NARROWEST_TEXT: f64 = 10.0;
+const NARROWEST_TEXT: f64 = 16.5;
 
 /// A chapter and its proved puzzle.
 pub(super) struct TryIt<'a> {

@@ -10,9 +10,10 @@ use super::options::{Book, ManualOptions};
 use super::part::ManualPart;
 use super::puzzles::Puzzles;
 use super::records::Filler;
+use super::spreads::large_board;
 use crate::games::CATALOGUE;
-use crate::page::{Align, Document, Duplex, Frame, Length, PageNumbers, bookmarks, impose};
-use crate::press::{DocumentError, DraftPage, Press};
+use crate::page::{Align, Document, Duplex, Frame, Length, PageNumbers, Size, bookmarks, impose};
+use crate::press::{DocumentError, DraftPage, Press, Text};
 use crate::prose::Chapter;
 
 /// The pages that make up a whole number of sheets, in the order that they are called on.
@@ -24,7 +25,7 @@ const SPARE_PAGES: [(&str, Filler); 3] = [
 
 /// A manual in reading order, or arranged for folding if the options ask for a booklet.
 pub fn manual(press: &Press, options: &ManualOptions) -> Result<Document, DocumentError> {
-    if !options.booklet {
+    if !options.is_folded() {
         return Ok(Document {
             duplex: Some(Duplex::LongEdge),
             ..volume(press, options, 2)?
@@ -32,7 +33,8 @@ pub fn manual(press: &Press, options: &ManualOptions) -> Result<Document, Docume
     }
     let sheet = options.sheet.unwrap_or(press.paper);
     let pages = volume(&press.on(sheet.folded())?, options, 4)?;
-    Ok(impose(pages, sheet, options.flip.unwrap_or_default()))
+    let flip = options.flip.unwrap_or_default();
+    Ok(impose(pages, sheet, flip, options.signature))
 }
 
 /// The pages in reading order: a multiple of `pages_to_a_sheet`, ending with the back cover.
@@ -47,16 +49,25 @@ pub(super) fn volume(
     }
     let design = PageDesign::new(press);
     let press = &design.press;
-    let built_in = games.iter().map(|game| Chapter::of_game(press, game, None));
+    let built_in = games.iter().map(|game| {
+        // The short manual leaves out what a template keeps from its rule sheet.
+        let handout = options.short.then(|| game.standard());
+        Chapter::of_game(press, game, handout.as_ref())
+    });
     let own = press
         .templates
         .own_chapters()
         .map(|template| Chapter::own(press, template));
     let chapters = built_in.chain(own).collect::<Result<Vec<_>, _>>()?;
 
-    let variables = variables(book, &chapters);
-    let puzzles = Puzzles::prove(press, &chapters)?;
-    let parts = parts(press, &variables, &chapters, &puzzles)?;
+    let variables = variables(book, &chapters, options.games.is_empty());
+    let puzzles;
+    let parts = if options.short {
+        short_parts(press, &variables, &chapters)?
+    } else {
+        puzzles = Puzzles::prove(press, &chapters)?;
+        parts(press, &variables, &chapters, &puzzles)?
+    };
     let title = press.title(press.word(&format!("manual.{}.title", book.id())));
     let cover = Cover {
         press,
@@ -69,7 +80,7 @@ pub(super) fn volume(
     let front = cover.front()?;
 
     let settled = PageNumbers::settle(|pages| {
-        let mut drafts = set(&design, &parts, pages)?;
+        let mut drafts = set(&design, &parts, pages, chapters.first())?;
         pad(&mut drafts, &design, &variables, pages_to_a_sheet)?;
         let found = PageNumbers::find(
             [&front]
@@ -100,7 +111,7 @@ pub(super) fn volume(
 }
 
 /// What the covers and the templates in `manual/` may use.
-fn variables(book: Book, chapters: &[Chapter]) -> Context {
+fn variables(book: Book, chapters: &[Chapter], is_whole: bool) -> Context {
     let described = |chapter: &Chapter| json!({ "title": chapter.title.to_string(), "credit": chapter.credit.to_string() });
     let games: Vec<_> = chapters
         .iter()
@@ -118,7 +129,7 @@ fn variables(book: Book, chapters: &[Chapter]) -> Context {
         count => &chapters.len(),
         arcade => &count(Book::Arcade),
         classics => &count(Book::Classics),
-        whole => &(games.len() == in_book),
+        whole => &(is_whole || games.len() == in_book),
     }
 }
 
@@ -132,53 +143,91 @@ fn parts<'a>(
     let mut parts = vec![
         section("welcome", Some(Filler::Bookplate))?,
         ManualPart::contents(press),
-        ManualPart::guide(press, variables, chapters)?,
+        ManualPart::guide(press, variables, chapters)?.running_on(),
         section("glossary", None)?,
     ];
-    parts.extend(
-        chapters.iter().zip(1..).map(|(chapter, number)| {
-            ManualPart::chapter(press, number, chapter, puzzles.of(chapter))
-        }),
-    );
+    parts.extend(chapters.iter().zip(1..).map(|(chapter, number)| {
+        ManualPart::chapter(press, number, chapter, puzzles.of(chapter), false)
+    }));
     parts.extend(ManualPart::challenge(press, puzzles));
-    parts.extend([
-        section("more-games", Some(Filler::Lines))?,
-        section("score-sheet", Some(Filler::Scores))?,
-    ]);
     parts.extend(ManualPart::answers(press, puzzles));
-    parts.push(ManualPart::credits(press, variables)?);
+    parts.extend([
+        section("more-games", None)?.running_on(),
+        ManualPart::credits(press, variables)?,
+        section("score-sheet", Some(Filler::Scores))?.running_on(),
+    ]);
     Ok(parts)
 }
 
+fn short_parts<'a>(
+    press: &Press,
+    variables: &Context,
+    chapters: &'a [Chapter],
+) -> Result<Vec<ManualPart<'a>>, DocumentError> {
+    let front = [
+        ManualPart::section(press, "short", variables, None)?,
+        ManualPart::pictured_contents(press, chapters),
+    ];
+    let chapters = (chapters.iter().zip(1..))
+        .map(|(chapter, number)| ManualPart::chapter(press, number, chapter, None, true));
+    Ok(front.into_iter().chain(chapters).collect())
+}
+
+/// The pages from the inside of the front cover on. That page shows the board of the `first`
+/// chapter if the chapters would otherwise start on the right.
 fn set(
     design: &PageDesign,
     parts: &[ManualPart],
     pages: &PageNumbers,
+    first: Option<&Chapter>,
 ) -> Result<Vec<DraftPage>, DocumentError> {
     // Collected whole, so that the error reported is the first in the book on any number of threads.
     let results: Vec<_> = parts
         .par_iter()
         .map(|part| part.set(design, parts, pages))
         .collect();
-    let gap = design.press.styles.em() * 2.5;
+    let (press, room, em) = (&design.press, design.room(), design.press.styles.em());
     let mut drafts: Vec<DraftPage> = Vec::new();
-    let mut spare = Length::ZERO;
+    let mut follows_a_chapter = false;
     for (part, columns) in parts.iter().zip(results) {
-        let columns = columns?;
-        if let ([only], Some(last)) = (columns.as_slice(), drafts.last_mut())
-            && part.runs_on()
-            && (gap + only.frame.height()).fits(spare)
-        {
-            last.body = Frame::column([last.body.clone(), only.frame.clone()], gap, Align::Start);
-            last.headings.extend(only.headings.iter().cloned());
-            continue;
+        if part.number() == Some(1) && drafts.len() % 2 == 1 {
+            let board = first.and_then(|chapter| large_board(press, chapter, room));
+            let body = (board.unwrap_or_default()).aligned_in(room, Align::Center, Align::Center);
+            drafts.insert(0, DraftPage::new(body, &Text::default()));
         }
-        for column in columns {
-            spare = column.spare;
-            drafts.push(DraftPage::of_column(column, &part.title));
+        let columns = columns?;
+        // What fills a page needs some of it.
+        let filling = part.filler.map_or(Length::ZERO, |_| room.height * 0.2);
+        if let ([only], Some(last)) = (columns.as_slice(), drafts.last_mut())
+            && part.runs_on
+            && !follows_a_chapter
+            && (last.body.height() + em * 2.5 + only.frame.height() + filling).fits(room.height)
+        {
+            add_under(last, only.frame.clone(), em * 2.5);
+            last.headings.extend(only.headings.iter().cloned());
+        } else {
+            let draft = |column| DraftPage::of_column(column, &part.title);
+            drafts.extend(columns.into_iter().map(draft));
+        }
+        follows_a_chapter = part.number().is_some();
+        if let (Some(filler), Some(last)) = (part.filler, drafts.last_mut()) {
+            let gap = em
+                * if filler == Filler::Bookplate {
+                    1.6
+                } else {
+                    0.9
+                };
+            let left = Size::new(room.width, room.height - last.body.height() - gap);
+            if let Some(filling) = filler.fill(press, left) {
+                add_under(last, filling, gap);
+            }
         }
     }
     Ok(drafts)
+}
+
+fn add_under(page: &mut DraftPage, frame: Frame, gap: Length) {
+    page.body = Frame::column([page.body.clone(), frame], gap, Align::Start);
 }
 
 /// Adds pages to write in until, with the covers, the last sheet is full.
@@ -194,7 +243,7 @@ fn pad(
     let mut spare = Vec::new();
     for (name, filler) in &SPARE_PAGES[..missing] {
         let part = ManualPart::section(&design.press, name, variables, Some(*filler))?;
-        spare.extend(set(design, &[part], &PageNumbers::default())?);
+        spare.extend(set(design, &[part], &PageNumbers::default(), None)?);
     }
     drafts.extend(spare.into_iter().take(missing));
     Ok(())

@@ -113,7 +113,7 @@ impl Game for Pachisi {
     const INFO: &'static Info = &Info {
         id: "pachisi",
         name: "Pachisi",
-        aliases: &["twenty-five"],
+        aliases: &["twenty-five", "parcheesi"],
         family: Family::HuntingAndRacing,
         players: &[2, 3, 4],
         minutes: (30, 60),

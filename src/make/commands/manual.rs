@@ -8,9 +8,13 @@ use crate::press::PageOptions;
 
 const EXAMPLES: &str = "Examples:
   boardpress manual
-  boardpress manual --booklet --dedication \"For Mia, with love from Grandad\"
+  boardpress manual --signature 4
+  boardpress manual --short --booklet --dedication \"For Mia, with love from Grandad\"
   boardpress manual classics --paper a5 -o classics.pdf
   boardpress manual --games roombas,vault,cannon --large-print";
+
+/// The most sheets that fold flat under a home stapler.
+const MOST_STAPLED: usize = 10;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -35,24 +39,43 @@ impl Print for Args {
             ));
         }
         let document = manual(&run.press(&self.page)?, &self.manual)?;
-        let (form, advice) = if self.manual.booklet {
-            (
-                "booklet",
-                self.manual
-                    .flip
-                    .unwrap_or_default()
-                    .advice(document.pages.len() / 2),
-            )
+        let (form, notes) = if self.manual.is_folded() {
+            ("booklet", self.folding_advice(document.pages.len() / 2))
         } else {
-            (
-                "manual",
-                "Print two-sided, flipping on the long edge; --booklet makes a form to fold."
-                    .into(),
-            )
+            let advice =
+                "Print two-sided, flipping on the long edge; --booklet makes a form to fold.";
+            ("manual", vec![advice.into()])
         };
+        let length = if self.manual.short { "-short" } else { "" };
         Ok(Printout {
-            notes: vec![advice],
-            ..Printout::new(format!("{}-{form}", book.id()), document)
+            notes,
+            ..Printout::new(format!("{}{length}-{form}", book.id()), document)
         })
+    }
+}
+
+impl Args {
+    fn folding_advice(&self, sheets: usize) -> Vec<String> {
+        let flip = self.manual.flip.unwrap_or_default();
+        if let Some(signature) = self
+            .manual
+            .signature
+            .filter(|&signature| signature < sheets)
+        {
+            return vec![flip.advice_for_gatherings(sheets, signature)];
+        }
+        let mut notes = vec![flip.advice(sheets)];
+        if sheets > MOST_STAPLED {
+            let other_way = if self.manual.short {
+                "--games picks fewer games"
+            } else {
+                "--short makes a thinner book"
+            };
+            notes.push(format!(
+                "{sheets} sheets are too thick for most staplers: --signature 4 folds them in \
+                 gatherings to sew or glue, and {other_way}."
+            ));
+        }
+        notes
     }
 }

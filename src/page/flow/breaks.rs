@@ -7,7 +7,7 @@ use crate::page::{Frame, Length};
 /// What one more column costs, on the scale where a wholly empty one costs 1 more again.
 const COLUMN_COST: f64 = 2.0;
 /// How far gaps may open to bring a column's last line down to its foot.
-const MOST_STRETCH: f64 = 1.5;
+const MOST_STRETCH: f64 = 1.7;
 
 /// The room in successive columns: a few that stand under a title, then all the rest.
 #[derive(Clone, Copy, Debug)]
@@ -156,6 +156,7 @@ fn seam_cost(seam: Seam) -> f64 {
         Seam::BetweenBlocks => 0.01,
         Seam::InsideBlock => 0.025,
         Seam::Discouraged => 0.07,
+        Seam::Held => COLUMN_COST + 1.0,
         Seam::Kept => 10.0,
     }
 }
@@ -175,7 +176,7 @@ fn column(slices: &[Slice], room: Length, is_last: bool) -> Column {
         .collect();
     let is_torn = slices
         .first()
-        .is_some_and(|slice| slice.lead.seam == Seam::Kept);
+        .is_some_and(|slice| matches!(slice.lead.seam, Seam::Held | Seam::Kept));
     Column {
         is_torn,
         spare: room - frame.height(),

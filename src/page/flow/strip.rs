@@ -13,6 +13,7 @@ pub(super) enum Seam {
     BeforeSection,
     InsideBlock,
     Discouraged,
+    Held,
     Kept,
     NewPage,
 }
@@ -89,6 +90,19 @@ impl Flow {
     /// Asks for what comes next to stay on this page, unless that leaves much of it empty.
     pub fn discourage_break(&mut self) {
         self.seam(Seam::Discouraged);
+    }
+
+    /// Keeps what comes next on this page even if that takes a page more, unless it is too tall.
+    pub fn hold(&mut self) {
+        self.seam(Seam::Held);
+    }
+
+    /// With all of it held together.
+    pub fn held(mut self) -> Self {
+        for slice in self.slices.iter_mut().skip(1) {
+            slice.lead.seam = slice.lead.seam.max(Seam::Held);
+        }
+        self
     }
 
     pub fn page_break(&mut self) {
