@@ -1,21 +1,26 @@
 //! Everything that Boardpress prints. Each document only arranges parts from the modules below it.
 
 mod board;
+mod cards;
 mod class;
 mod diagram;
 mod lesson;
+mod livery;
 mod manual;
 pub mod pack;
 pub mod paperback;
 mod rule_sheet;
+mod set;
 #[cfg(test)]
 mod tests;
 mod tournament;
 
 pub use board::{BoardOptions, board};
+pub use cards::reference_cards;
 pub use class::{ClassOptions, class_set};
 pub use diagram::{DiagramOptions, DiagramSubject, diagram};
 pub use lesson::{Lesson, LessonOptions};
 pub use manual::{ManualOptions, manual};
 pub use rule_sheet::rule_sheet;
+pub use set::{GameSet, SetOptions, SetPart};
 pub use tournament::{TournamentOptions, tournament};

@@ -8,18 +8,37 @@ use svg::node::element::{self, ClipPath, Definitions, Title, Use};
 
 use super::error::ExportError;
 use crate::page::{
-    Bitmap, Cap, Encoding, FillRule, Font, Frame, GlyphRun, Group, Item, Join, Length, Path, Point,
-    Segment, Shape, Size, Stroke, Symbol, Transform,
+    Bitmap, Cap, Encoding, FillRule, Font, Frame, GlyphRun, Group, Item, Join, Layer, Length, Path,
+    Point, Segment, Shape, Size, Stroke, Symbol, Transform,
 };
 
 /// Glyphs are defined at this size, so that rounding does not spoil their curves.
 const EM: f64 = 100.0;
+/// In the order in which a cutter must work.
+const LAYERS: [(Layer, &str); 3] = [
+    (Layer::Print, "print"),
+    (Layer::Fold, "fold"),
+    (Layer::Cut, "cut"),
+];
+/// SVG has no layers of its own. Cutters' programs read these attributes, or else the groups' ids.
+const INKSCAPE: &str = "http://www.inkscape.org/namespaces/inkscape";
 
 /// One page, whose `width` and `height` in millimetres equal its `viewBox`.
 pub fn svg(page: &Frame, title: &str, language: &str) -> Result<Vec<u8>, ExportError> {
     let mut writer = Writer::default();
-    let mut body = element::Group::new();
-    writer.frame(&mut body, &page.drawn()?, Point::ZERO);
+    let page = &page.drawn()?;
+    let is_for_cutter = !page.paths_on(Layer::Cut).is_empty();
+    let layers = if is_for_cutter {
+        let named = |&(layer, name): &(Layer, &str)| {
+            (writer.layer(page, layer).set("id", name))
+                .set("xmlns:inkscape", INKSCAPE)
+                .set("inkscape:groupmode", "layer")
+                .set("inkscape:label", name)
+        };
+        LAYERS.iter().map(named).collect()
+    } else {
+        vec![writer.layer(page, Layer::Print)]
+    };
 
     let (width, height) = (mm(page.width()), mm(page.height()));
     let document = svg::Document::new()
@@ -32,13 +51,15 @@ pub fn svg(page: &Frame, title: &str, language: &str) -> Result<Vec<u8>, ExportE
         .set("style", "background-color:white")
         .set("stroke-miterlimit", Stroke::MITER_LIMIT)
         .add(Title::new(printable(title)))
-        .add(writer.definitions)
-        .add(body);
+        .add(writer.definitions);
+    let document = layers.into_iter().fold(document, svg::Document::add);
     Ok(format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{document}\n").into_bytes())
 }
 
 #[derive(Default)]
 struct Writer {
+    /// The one that is being written.
+    layer: Layer,
     definitions: Definitions,
     defined: usize,
     symbols: HashMap<u64, String>,
@@ -47,10 +68,23 @@ struct Writer {
 }
 
 impl Writer {
+    fn layer(&mut self, page: &Frame, layer: Layer) -> element::Group {
+        self.layer = layer;
+        let mut node = element::Group::new();
+        self.frame(&mut node, page, Point::ZERO);
+        node
+    }
+
     fn frame(&mut self, parent: &mut element::Group, frame: &Frame, origin: Point) {
         for (at, item) in frame.items() {
             let at = origin + *at;
+            let is_print = self.layer == Layer::Print;
             match item {
+                Item::Shape(shape) if shape.layer() != self.layer => {}
+                Item::Text(_) | Item::Bitmap(..) if !is_print => {}
+                Item::Group(group) if !is_print && group.frame.paths_on(self.layer).is_empty() => {}
+                // A cutter wants each path written out.
+                Item::Symbol(symbol) if !is_print => self.frame(parent, &symbol.frame, at),
                 Item::Shape(shape) => parent.append(painted(shape, at)),
                 Item::Text(run) => parent.append(self.text(run, at)),
                 Item::Bitmap(size, bitmap) => parent.append(image(bitmap, at, *size)),

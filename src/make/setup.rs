@@ -7,7 +7,10 @@ use super::error::Error;
 use crate::games::{self, CATALOGUE, GameOptions};
 use crate::press::Suggesting;
 use crate::puzzles::{KindId, PuzzleGame};
-use crate::rules::{AnyGame, Info, Settings};
+use crate::rules::{AnyGame, Family, Info, Settings};
+
+/// Stands for the ten games of the Checkers Arcade, where several games may be named.
+const ARCADE: &str = "arcade";
 
 pub fn find(name: &str) -> Result<&'static Info> {
     games::find(name).map_err(|cause| Error::usage("game", cause))
@@ -18,6 +21,29 @@ pub fn open(name: &str, options: &GameOptions) -> Result<(Box<dyn AnyGame>, Sett
     let refuse = |cause| refusal(cause, &[info], options);
     let settings = options.settings(info).map_err(refuse)?;
     Ok((games::open(info, &settings).map_err(refuse)?, settings))
+}
+
+/// The games named, each once, in the order of the manuals. Commas may part their names.
+pub fn several(names: &[String]) -> Result<Vec<&'static Info>> {
+    let names = names
+        .iter()
+        .flat_map(|names| names.split(','))
+        .map(str::trim);
+    let (arcade, others): (Vec<_>, Vec<_>) =
+        (names.filter(|name| !name.is_empty())).partition(|name| name.eq_ignore_ascii_case(ARCADE));
+    let named = others.into_iter().map(find).collect::<Result<Vec<_>>>()?;
+    let is_named = |game: &&Info| {
+        (game.family == Family::Arcade && !arcade.is_empty())
+            || named.iter().any(|named| named.id == game.id)
+    };
+    let games: Vec<_> = CATALOGUE.iter().copied().filter(is_named).collect();
+    if games.is_empty() {
+        return Err(Error::usage(
+            "game",
+            "no game is named; give arcade, or any that `boardpress games` lists",
+        ));
+    }
+    Ok(games)
 }
 
 pub fn puzzle_games(names: &[String], options: &GameOptions) -> Result<Vec<PuzzleGame>> {
@@ -49,6 +75,15 @@ fn refusal(cause: impl Display, games: &[&Info], options: &GameOptions) -> Error
 /// Reads a game's name, and offers every game to forms and completions.
 pub fn any_game() -> Suggesting<String> {
     Suggesting::text(CATALOGUE.iter().map(|game| game.id))
+}
+
+/// Reads a name for [`several`].
+pub fn game_or_arcade() -> Suggesting<String> {
+    Suggesting::text(
+        [ARCADE]
+            .into_iter()
+            .chain(CATALOGUE.iter().map(|game| game.id)),
+    )
 }
 
 /// Reads a game's name, and offers those that have puzzles.

@@ -3,7 +3,7 @@
 use super::frame::{Frame, Item};
 use super::geometry::{Point, Rect, Transform};
 use super::length::Length;
-use super::path::{Cap, Segment};
+use super::path::{Cap, Layer, Path, Segment};
 
 impl Frame {
     /// Visits each shape, run, bitmap, anchor and link, with the transform from its own origin to this
@@ -80,6 +80,18 @@ impl Frame {
             }
         });
         sizes.into_iter().reduce(Length::min)
+    }
+
+    /// The paths of one layer, in this frame's coordinates.
+    pub fn paths_on(&self, layer: Layer) -> Vec<Path> {
+        let mut paths = Vec::new();
+        self.visit(&mut |transform, item| match item {
+            Item::Shape(shape) if shape.layer() == layer => {
+                paths.push(shape.path.clone().transformed(transform));
+            }
+            _ => {}
+        });
+        paths
     }
 
     /// The name and place of each anchor.

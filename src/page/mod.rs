@@ -34,7 +34,7 @@ pub use geometry::{Align, Point, Rect, Size, Transform};
 pub use imposition::{Flip, impose};
 pub use length::Length;
 pub use paper::Paper;
-pub use path::{Cap, FillRule, Join, Path, Segment, Shape, Stroke};
+pub use path::{Cap, FillRule, Join, Layer, Path, Segment, Shape, Stroke};
 #[cfg(test)]
 pub use picture::PictureError;
 pub use picture::{Bitmap, Encoding, Picture, Pixels};

@@ -182,6 +182,15 @@ pub enum Join {
     Round,
 }
 
+/// What a cutting machine does along a line. On paper, all three are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Layer {
+    #[default]
+    Print,
+    Fold,
+    Cut,
+}
+
 /// The pen that draws a line.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Stroke {
@@ -191,6 +200,7 @@ pub struct Stroke {
     pub dash: Option<(Length, Length)>,
     pub cap: Cap,
     pub join: Join,
+    pub layer: Layer,
 }
 
 impl Stroke {
@@ -205,6 +215,7 @@ impl Stroke {
             dash: None,
             cap: Cap::Butt,
             join: Join::Miter,
+            layer: Layer::Print,
         }
     }
 
@@ -227,6 +238,10 @@ impl Stroke {
     pub const fn with_cap(self, cap: Cap) -> Self {
         Self { cap, ..self }
     }
+
+    pub const fn on(self, layer: Layer) -> Self {
+        Self { layer, ..self }
+    }
 }
 
 /// Which parts of a path are inside it. Only users' drawings need the even-odd rule.
@@ -243,4 +258,10 @@ pub struct Shape {
     pub fill: Option<Color>,
     pub fill_rule: FillRule,
     pub stroke: Option<Stroke>,
+}
+
+impl Shape {
+    pub fn layer(&self) -> Layer {
+        self.stroke.map(|stroke| stroke.layer).unwrap_or_default()
+    }
 }

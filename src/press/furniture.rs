@@ -245,6 +245,30 @@ impl Press {
         panel
     }
 
+    /// A numbered list.
+    pub fn steps(&self, steps: impl IntoIterator<Item = Text>, width: Length) -> Vec<Frame> {
+        let (body, gap) = (self.styles.body, self.styles.em() * 0.7);
+        let step = |(words, number): (Text, usize)| {
+            let mark = self.label(
+                number.to_string(),
+                body.bold().with_color(self.colors.accent),
+            );
+            let words = self.paragraph(words, body, width - mark.width() - gap);
+            Frame::row_on_baseline([mark, words], gap)
+        };
+        steps.into_iter().zip(1..).map(step).collect()
+    }
+
+    /// The words `step-1` to `step-4` under `key`, as such a list.
+    pub fn four_steps(&self, key: &str, variables: &tera::Context, width: Length) -> Frame {
+        let steps = (1..=4).map(|number| self.say(&format!("{key}.step-{number}"), variables));
+        Frame::column(
+            self.steps(steps, width),
+            self.styles.em() * 0.3,
+            Align::Start,
+        )
+    }
+
     /// A number, or a letter or two, white on a dark rounded square.
     pub fn badge(&self, text: &str) -> Frame {
         let style = self.styles.body.bold();

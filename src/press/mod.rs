@@ -128,6 +128,14 @@ impl Press {
         Ok(press)
     }
 
+    /// The same press with a title of the caller's in place of the user's, or with none.
+    pub fn titled(&self, title: Option<&Text>) -> Self {
+        Self {
+            own_title: title.map(Text::to_string),
+            ..self.clone()
+        }
+    }
+
     /// The same press with its type multiplied by `factor`. Large print is left as it is.
     pub fn enlarged(&self, factor: f64) -> Self {
         let styles = if self.large_print {

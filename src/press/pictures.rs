@@ -83,7 +83,6 @@ impl Press {
     }
 
     /// The same on a white plate, to stand on any colour.
-    #[allow(dead_code)]
     pub fn logo_plate(&self, room: Size) -> Option<Frame> {
         let padding = room.width.min(room.height) * 0.12;
         let inside = Size::new(room.width - padding * 2.0, room.height - padding * 2.0);

@@ -1,6 +1,6 @@
 //! Games with their types erased, for callers that work in text and diagrams.
 
-use super::diagram::{Diagram, Mark};
+use super::diagram::{Diagram, Mark, Piece};
 use super::error::{RulesError, excerpt};
 use super::game::{Equipment, Game, Move, Position, Turn};
 use super::info::{Family, Info};
@@ -14,6 +14,7 @@ pub trait AnyGame: Send + Sync {
     fn info(&self) -> &'static Info;
 
     fn contents(&self) -> &Equipment;
+    fn spare_pieces(&self) -> Vec<(Piece, usize)>;
     fn on_foot(&self) -> bool;
 
     /// Begins play from a typed position, or else from the start.
@@ -115,6 +116,10 @@ pub struct LegalMove {
 impl<G: Game> AnyGame for G {
     fn info(&self) -> &'static Info {
         G::INFO
+    }
+
+    fn spare_pieces(&self) -> Vec<(Piece, usize)> {
+        self.spares()
     }
 
     fn on_foot(&self) -> bool {

@@ -28,6 +28,11 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     fn equipment(&self) -> &Equipment;
 
+    /// Pieces beyond the equipment that the rules allow for, but that few games ever need.
+    fn spares(&self) -> Vec<(Piece, usize)> {
+        Vec::new()
+    }
+
     fn start(&self) -> Self::Position;
 
     /// Who acts next and what they may do, or the result.

@@ -14,6 +14,7 @@ mod output;
 mod puzzles;
 mod release;
 mod scratch;
+mod set;
 mod solve;
 mod templates;
 mod tournament;

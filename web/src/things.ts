@@ -8,7 +8,9 @@ export type ThingId =
   | "tournament"
   | "board"
   | "rules"
+  | "cards"
   | "manual"
+  | "set"
   | "book"
   | "diagram"
   | "pack";
@@ -77,7 +79,7 @@ export const THINGS: Thing[] = [
     id: "board",
     command: "board",
     start: { game: ["nine-mens-morris"] },
-    upFront: ["game", "size", "pieces", "setup", "disc", "theme", "paper"],
+    upFront: ["game", "size", "pieces", "piece-shape", "setup", "disc", "theme", "paper"],
     picture: { options: { game: ["pachisi"] }, pages: [[0, 0]] },
   },
   {
@@ -88,6 +90,13 @@ export const THINGS: Thing[] = [
     picture: { pages: [[0, 0]] },
   },
   {
+    id: "cards",
+    command: "handout cards",
+    start: { game: ["arcade"] },
+    upFront: ["game", ...PAGE],
+    picture: { pages: [[0, 0], [0, 1]] },
+  },
+  {
     id: "manual",
     command: "manual",
     start: { book: ["arcade"] },
@@ -95,6 +104,14 @@ export const THINGS: Thing[] = [
     oneOf: ["book", "games"],
     isBound: true,
     picture: { options: { paper: ["a5"] }, pages: [[0, 0], [0, 11]] },
+  },
+  {
+    id: "set",
+    command: "set",
+    start: { game: ["arcade"] },
+    upFront: ["game", "dedication", "no-pieces", "piece-shape", "disc", "theme", "paper"],
+    reseed: "puzzles",
+    picture: { options: { game: ["ricochet-roombas"] }, pages: [[1, 2], [4, 2]] },
   },
   {
     id: "book",
@@ -143,6 +160,7 @@ export const PERSONAL = ["pupil"];
 /** Why a command, or an `--option`, has no place in the studio. */
 export const LEFT_OUT: Record<string, string> = {
   "--roster-verbatim": "It is always on: the user has checked the names before they are used.",
+  "--out": "A page cannot write into a folder. The files come singly or as a zip.",
   "--threads": "A page opened from a file runs on one thread.",
   "--quiet": "It is for a terminal.",
   build: "The studio makes one thing at a time, and saves job files for this command.",

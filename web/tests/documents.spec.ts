@@ -14,6 +14,8 @@ const CASES: [ThingId, string, string][] = [
   ["tournament", "game=squava&pupils=14&seed=5", "handout tournament squava --pupils 14 --seed 5"],
   ["board", "game=checkers&disc=32mm&pieces=true", "board checkers --disc 32mm --pieces"],
   ["rules", "game=nim&variant=misere&large-print=true", "handout rules nim --variant misere --large-print"],
+  ["cards", "game=vault&game=cannon", "handout cards vault cannon"],
+  ["set", "game=ricochet-roombas&game=nim&seed=3&piece-shape=square", "set roombas nim --seed 3 --piece-shape square"],
   ["manual", "book=arcade&booklet=true&dedication=For+Zo%C3%AB", "manual arcade --booklet --dedication 'For Zoë'"],
   ["book", "game=chomp&game=nim&count=40&book=6x9&seed=1", "puzzles chomp nim -n 40 --book 6x9 --seed 1"],
   ["diagram", "game=chess&play=e4+e5&arrows=Nf3", "diagram chess --play 'e4 e5' --arrows Nf3"],

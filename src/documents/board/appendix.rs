@@ -43,7 +43,7 @@ fn chalking(subject: &Subject, width: Length) -> Frame {
     };
     let parts = [
         subject.overline("board.chalk.title", width),
-        subject.steps("board.chalk", &variables, width),
+        subject.press.four_steps("board.chalk", &variables, width),
     ];
     Frame::column(parts, subject.press.styles.em() * 0.3, Align::Start)
 }

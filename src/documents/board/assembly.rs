@@ -1,17 +1,15 @@
-//! What each sheet of a tiled board says about putting the board together.
+//! What each sheet of a tiled drawing says about putting it together.
 
 use tera::{Context, context};
 
 use super::ruler::ruler;
-use super::scale::Scale;
-use super::subject::Subject;
+use super::tiles::Poster;
 use crate::page::{Align, Color, Frame, Length, Path, Rect, Size, Stroke, Tiling, Transform};
 use crate::press::Text;
 
 /// The directions on one sheet.
 pub struct Directions<'a> {
-    pub subject: &'a Subject<'a>,
-    pub scale: Scale,
+    pub poster: &'a Poster<'a>,
     pub tiling: &'a Tiling,
     /// From 1, in reading order.
     pub sheet: usize,
@@ -20,25 +18,25 @@ pub struct Directions<'a> {
 impl Directions<'_> {
     /// Every step, with a large map, for a sheet that has room to spare.
     pub fn full(&self, width: Length) -> Frame {
-        let (subject, press) = (self.subject, self.subject.press);
+        let (poster, press) = (self.poster, self.poster.press);
         let em = press.styles.em();
         let inner = width - press.panel_padding() * 2.0;
         let map = self.map(Size::new(inner * 0.28, em * 12.0));
         let words = inner - map.width() - em * 2.0;
         let title = press.paragraph(
-            subject.title(),
+            &poster.title,
             press.styles.heading.with_color(press.colors.ink),
             words,
         );
         let details = [
             self.which_sheet().bold(),
-            subject.subtitle(),
-            subject.measure(self.scale),
+            poster.subtitle.clone(),
+            poster.measure.clone(),
         ];
         let details = press.paragraph(Text::dotted(details), press.styles.caption, words);
         let parts = [
             Frame::column([title, details], Length::ZERO, Align::Start),
-            subject.steps("board.tiles", &Context::new(), words),
+            press.four_steps(poster.steps, &Context::new(), words),
             ruler(press, words),
         ];
         press.panel(Frame::row(
@@ -50,7 +48,7 @@ impl Directions<'_> {
 
     /// The same in a low strip.
     pub fn brief(&self, width: Length) -> Frame {
-        let (subject, press) = (self.subject, self.subject.press);
+        let (poster, press) = (self.poster, self.poster.press);
         let em = press.styles.em();
         let is_tiled = self.tiling.count() > 1;
         let ruler = ruler(press, (width * 0.34).max(Length::mm(30.0)));
@@ -59,10 +57,11 @@ impl Directions<'_> {
         let (name, what_to_do) = if is_tiled {
             (self.which_sheet(), press.word("board.tiles.brief"))
         } else {
-            (subject.measure(self.scale), press.word("board.ruler.check"))
+            (poster.measure.clone(), press.word("board.ruler.check"))
         };
+        let byline = Text::dotted([poster.title.clone().bold(), poster.subtitle.clone(), name]);
         let lines = [
-            subject.byline(name, words),
+            (press.paragraph(byline, press.styles.caption, words)).without_overhang(),
             press.paragraph(what_to_do, press.styles.caption, words),
         ];
         let map = if is_tiled {
@@ -80,13 +79,12 @@ impl Directions<'_> {
 
     fn which_sheet(&self) -> Text {
         let (sheet, sheets) = (self.sheet, self.tiling.count());
-        self.subject
-            .say("board.tiles.sheet", context! { sheet, sheets })
+        (self.poster.press).say("board.tiles.sheet", &context! { sheet, sheets })
     }
 
     /// The tiles in their places, with this one picked out. They are numbered if there is room.
     fn map(&self, room: Size) -> Frame {
-        let press = self.subject.press;
+        let press = self.poster.press;
         let colors = &press.colors;
         let whole = self
             .tiling

@@ -2,6 +2,7 @@
 
 use clap::value_parser;
 
+use super::cutout::PieceShape;
 use crate::page::Length;
 
 /// How large a board is, and what comes with it.
@@ -25,6 +26,14 @@ pub struct BoardOptions {
     #[arg(long)]
     pub pieces: bool,
 
+    /// The shape of the pieces to cut out; implies --pieces [default: round]
+    #[arg(long, value_name = "SHAPE", value_enum, ignore_case = true)]
+    pub piece_shape: Option<PieceShape>,
+
+    /// Pieces for N games at once, on the fewest sheets; implies --pieces
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
+    pub sets: Option<u8>,
+
     /// Repeat the board N times on the sheet, for playing with a pencil
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=48))]
     pub per_page: Option<u8>,
@@ -36,4 +45,14 @@ pub struct BoardOptions {
     /// Leave out the letters and numbers beside the board
     #[arg(long)]
     pub no_coordinates: bool,
+
+    /// Whether the number of players was left open, so that the pieces must do for any.
+    #[arg(skip)]
+    pub any_players: bool,
+}
+
+impl BoardOptions {
+    pub(super) fn wants_pieces(&self) -> bool {
+        self.pieces || self.piece_shape.is_some() || self.sets.is_some()
+    }
 }

@@ -22,30 +22,35 @@ impl Scale {
     pub fn asked(options: &BoardOptions, surface: Surface) -> Result<Option<Self>, DocumentError> {
         let (option, scale) = match (options.square, options.disc) {
             (Some(pitch), _) => ("square", Self::of_pitch(pitch, surface)),
-            (None, Some(disc)) => {
-                let tenths = (disc.to_mm() / fill(surface) * 10.0).round();
-                (
-                    "disc",
-                    Self {
-                        pitch: Length::mm(tenths / 10.0),
-                        disc,
-                    },
-                )
-            }
+            (None, Some(disc)) => ("disc", Self::of_disc(disc, surface)),
             (None, None) => return Ok(None),
         };
-        if Self::LEAST_PITCH.fits(scale.pitch) && scale.pitch.fits(Self::MOST_PITCH) {
-            return Ok(Some(scale));
+        scale.checked(option).map(Some)
+    }
+
+    /// Refuses a size that cannot be printed, as the fault of `option`.
+    pub fn checked(self, option: &'static str) -> Result<Self, DocumentError> {
+        if Self::LEAST_PITCH.fits(self.pitch) && self.pitch.fits(Self::MOST_PITCH) {
+            return Ok(self);
         }
         Err(DocumentError::option(
             option,
             format!(
                 "squares of {} cannot be printed; choose a --{option} that makes them from {} to {}",
-                scale.pitch,
+                self.pitch,
                 Self::LEAST_PITCH,
                 Self::MOST_PITCH
             ),
         ))
+    }
+
+    /// Squares come to a whole number of tenths of a millimetre.
+    pub fn of_disc(disc: Length, surface: Surface) -> Self {
+        let tenths = (disc.to_mm() / fill(surface) * 10.0).round();
+        Self {
+            pitch: Length::mm(tenths / 10.0),
+            disc,
+        }
     }
 
     /// Pieces come to a whole number of half millimetres.

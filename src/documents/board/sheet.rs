@@ -71,6 +71,8 @@ struct SheetLayout<'a> {
     paper: Size,
     beside: bool,
     with_ruler: bool,
+    /// Whether the title keeps its size. Only a true-size board gives that up, to stay on one sheet.
+    is_headed: bool,
 }
 
 impl<'a> SheetLayout<'a> {
@@ -79,17 +81,21 @@ impl<'a> SheetLayout<'a> {
         let (short, long) = (paper.width.min(paper.height), paper.width.max(paper.height));
         let upright = Size::new(short, long);
         [
-            (upright, false),
-            (upright.turned(), true),
-            (upright.turned(), false),
+            (upright, false, true),
+            (upright.turned(), true, true),
+            (upright.turned(), false, true),
+            (upright, false, false),
+            (upright.turned(), false, false),
         ]
         .into_iter()
-        .map(move |(paper, beside)| Self {
+        .map(move |(paper, beside, is_headed)| Self {
             subject,
             paper,
             beside,
             with_ruler,
+            is_headed,
         })
+        .filter(|layout| layout.is_headed || layout.with_ruler)
         .filter(|layout| {
             !layout.beside
                 || layout
@@ -153,15 +159,18 @@ impl<'a> SheetLayout<'a> {
 
     /// The least that is said: the name of the game, and the ruler if there must be one.
     fn strip(&self, width: Length) -> Frame {
+        let (subject, press) = (self.subject, self.subject.press);
         if !self.with_ruler {
-            return self.subject.byline(Text::default(), width);
+            return subject.banner(width);
         }
         let half = width.share(2, self.gap());
-        let parts = [
-            self.subject.byline(Text::default(), half),
-            captioned_ruler(self.subject.press, half),
-        ];
-        Frame::row(parts, self.gap(), Align::End)
+        let name = if self.is_headed {
+            subject.heading(half)
+        } else {
+            let line = Text::dotted([subject.title().bold(), subject.subtitle()]);
+            (press.paragraph(line, press.styles.caption, half)).without_overhang()
+        };
+        Frame::row([name, captioned_ruler(press, half)], self.gap(), Align::End)
     }
 
     /// The words beside the board: all of them if there is a `scale` to speak of.

@@ -2,13 +2,14 @@
 
 use tera::{Context, context};
 
+use super::border::Border;
 use super::options::BoardOptions;
 use super::scale::{Scale, millimetres};
 use crate::art::{Artist, View};
 use crate::page::{Align, Frame, Length, Point, Size, Style};
 use crate::press::{Byline, Press, Text};
 use crate::prose;
-use crate::rules::{AnyGame, Diagram, Info, Piece, Settings, Surface};
+use crate::rules::{AnyGame, Diagram, Info, Piece, Settings, Surface, Topology};
 
 #[derive(Clone)]
 pub struct Subject<'a> {
@@ -26,6 +27,7 @@ pub struct Subject<'a> {
     pub marked: bool,
     /// Whether the board will be written on, and so is left white.
     pub for_pencil: bool,
+    pub border: Option<Border>,
 }
 
 impl<'a> Subject<'a> {
@@ -49,10 +51,19 @@ impl<'a> Subject<'a> {
                 View::LABELLED
             },
             marked: false,
+            border: None,
             for_pencil: options.per_page.is_some(),
         };
         subject.marked = options.setup && subject.has_starting_squares();
         subject
+    }
+
+    /// The same with another board, which is empty.
+    pub fn on(self, board: &Topology) -> Self {
+        Self {
+            start: Diagram::new(board, []),
+            ..self
+        }
     }
 
     pub fn surface(&self) -> Surface {
@@ -62,6 +73,11 @@ impl<'a> Subject<'a> {
     /// Whether what stands on the board at the start is printed as part of it, to be crossed off.
     fn start_is_printed(&self) -> bool {
         matches!(self.surface(), Surface::Chocolate | Surface::Heaps)
+    }
+
+    /// Whether players write on the sheet, so that it is no board to mount or to spread over several.
+    pub fn is_written_on(&self) -> bool {
+        self.pieces.is_empty() || self.on_foot || self.start_is_printed()
     }
 
     /// Whether every game begins with pieces on the same squares. Walls are dealt afresh.
@@ -84,7 +100,12 @@ impl<'a> Subject<'a> {
         if self.for_pencil {
             return drawing;
         }
-        let mut frame = artist.ground(board, self.view, pitch);
+        let plan = artist.plan(board, self.view, pitch);
+        let mut frame = Frame::new(plan.size);
+        if let Some(border) = &self.border {
+            frame.place(Point::ZERO, border.round(self.press, plan.field, plan.size));
+        }
+        frame.place(Point::ZERO, artist.ground(board, self.view, pitch));
         frame.place(Point::ZERO, drawing);
         frame
     }
@@ -154,14 +175,6 @@ impl<'a> Subject<'a> {
         } else {
             self.heading(width)
         }
-    }
-
-    /// The title and subtitle in small type, and then `more`.
-    pub fn byline(&self, more: Text, width: Length) -> Frame {
-        let line = Text::dotted([self.title().bold(), self.subtitle(), more]);
-        self.press
-            .paragraph(line, self.press.styles.caption, width)
-            .without_overhang()
     }
 
     /// The game's aim, under a small heading.
@@ -261,21 +274,5 @@ impl<'a> Subject<'a> {
                 Align::Start,
             )
         })
-    }
-
-    /// Numbered steps, from the words `step-1` to `step-4` under `key`.
-    pub fn steps(&self, key: &str, variables: &Context, width: Length) -> Frame {
-        let (press, em) = (self.press, self.press.styles.em());
-        let step = |number: usize| {
-            let mark = press.label(
-                number.to_string(),
-                press.styles.body.bold().with_color(press.colors.accent),
-            );
-            let words = press.say(&format!("{key}.step-{number}"), variables);
-            let gap = em * 0.7;
-            let words = press.paragraph(words, press.styles.body, width - mark.width() - gap);
-            Frame::row_on_baseline([mark, words], gap)
-        };
-        Frame::column((1..=4).map(step), em * 0.3, Align::Start)
     }
 }

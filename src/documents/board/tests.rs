@@ -1,6 +1,6 @@
 use super::folding::{DIE_NET, DIE_TABS};
 use super::ruler::ruler;
-use super::tiles::TilePlan;
+use super::true_size::one_piece;
 use super::*;
 use crate::art::{Palette, Theme};
 use crate::export::raster::Raster;
@@ -9,7 +9,7 @@ use crate::page::{Item, Paper, Point, Rect, Size};
 use crate::press::PageOptions;
 use crate::rules::Info;
 
-fn press_on(paper: Paper) -> Press {
+pub(super) fn press_on(paper: Paper) -> Press {
     Press::for_tests(&PageOptions {
         paper: Some(paper),
         ..PageOptions::default()
@@ -33,7 +33,7 @@ fn try_pages(
     Ok(board(press, &*game, &settings, options)?.document.pages)
 }
 
-fn pages(press: &Press, game: &str, options: &BoardOptions) -> Vec<Frame> {
+pub(super) fn pages(press: &Press, game: &str, options: &BoardOptions) -> Vec<Frame> {
     try_pages(press, games::find(game).unwrap(), options).unwrap()
 }
 
@@ -57,7 +57,7 @@ fn gaps_across(page: &Frame, y: Length) -> Vec<f64> {
 }
 
 /// What is wrong with the first page that cannot be printed as it is.
-fn fault(press: &Press, pages: &[Frame]) -> Option<String> {
+pub(super) fn fault(press: &Press, pages: &[Frame]) -> Option<String> {
     pages.iter().find_map(|page| {
         let paper = press.paper.size();
         // A hairline may straddle the margin.
@@ -260,7 +260,8 @@ fn rendered_tiles_join_into_the_one_piece_board() {
     let ink = drawing.ink_bounds().unwrap();
     let whole = Raster::of_svg(&one_piece(&subject, scale), DPI);
 
-    let plan = TilePlan::all(&subject, scale).next().unwrap();
+    let poster = poster(&subject, scale);
+    let plan = TilePlan::all(&poster).next().unwrap();
     assert!(plan.tiling.rows() > 1 && plan.tiling.columns() > 1);
     let mut covered = 0.0;
     for (sheet, tile) in (1..).zip(plan.tiling.tiles()) {
@@ -299,34 +300,31 @@ fn the_default_board_is_as_large_as_the_paper_allows() {
 }
 
 #[test]
-fn cut_outs_are_all_there_and_as_wide_as_was_asked() {
-    let options = BoardOptions {
-        disc: Some(Length::mm(30.0)),
-        pieces: true,
-        one_piece: true,
-        ..BoardOptions::default()
-    };
-    let mut widths = Vec::new();
-    for page in &pages(&press_on(Paper::A4), "breakthrough", &options)[1..] {
-        cut_outs(page, &mut widths);
+fn a_board_turned_sideways_keeps_its_heading() {
+    let press = press_on(Paper::A4);
+    let info = games::find("chomp").unwrap();
+    for files in 7..=14 {
+        let size = format!("{files}x6").parse().ok();
+        let settings = info.settings(&[] as &[&str], size, None).unwrap();
+        let game = games::open(info, &settings).unwrap();
+        let made = board(&press, &*game, &settings, &BoardOptions::default()).unwrap();
+        let mut has_title = false;
+        made.document.pages[0].visit(&mut |_, item| {
+            has_title |= matches!(item, Item::Text(run) if run.size == press.styles.title.size);
+        });
+        assert!(has_title, "{files}x6");
     }
-    assert_eq!(widths.len(), 24);
-    assert!(
-        widths
-            .iter()
-            .all(|width| (width.to_mm() - 30.0).abs() < 0.1),
-        "{widths:?}"
-    );
 }
 
-fn cut_outs(frame: &Frame, widths: &mut Vec<Length>) {
-    for (_, item) in frame.items() {
-        match item {
-            Item::Frame(inner) => cut_outs(inner, widths),
-            Item::Symbol(piece) => widths.push(piece.frame.ink_bounds().unwrap().size.width),
-            _ => {}
-        }
-    }
+#[test]
+fn a_tiled_board_has_a_border_only_if_that_takes_no_more_sheets() {
+    let titles = |mm| {
+        let pages = pages(&press_on(Paper::A4), "breakthrough", &squares_of(mm));
+        assert_eq!(pages.len(), 4);
+        pages[2].text().matches("Breakthrough").count()
+    };
+    // The directions give the title once, and the border's lower left half gives it again.
+    assert_eq!([38.0, 45.0].map(titles), [2, 1]);
 }
 
 #[test]
@@ -363,25 +361,6 @@ fn the_die_folds_into_a_cube_with_one_tab_at_each_join() {
                 .count();
             assert_eq!(tabs, usize::from(!hinged), "faces {number} and {other}");
         }
-    }
-}
-
-#[test]
-fn discs_that_are_turned_over_are_cut_out_as_pairs() {
-    let options = BoardOptions {
-        pieces: true,
-        ..BoardOptions::default()
-    };
-    for (game, count) in [("checkers", 24), ("reversi", 64)] {
-        let mut widths = Vec::new();
-        for page in &pages(&press_on(Paper::A4), game, &options)[1..] {
-            cut_outs(page, &mut widths);
-        }
-        assert_eq!(widths.len(), count);
-        assert!(
-            widths.iter().all(|width| *width > Length::mm(38.0)),
-            "{game}"
-        );
     }
 }
 

@@ -1,12 +1,9 @@
-//! A board at true size, on as few sheets as will hold it.
+//! A drawing at true size, on as few sheets as will hold it.
 
 use super::assembly::Directions;
-use super::scale::Scale;
-use super::sheet;
-use super::subject::Subject;
+use super::ruler::captioned_ruler;
 use crate::page::{Align, Frame, Length, Path, Point, Rect, Seams, Size, Stroke, Tile, Tiling};
-use crate::press::{DocumentError, Press};
-use crate::rules::{Square, Surface};
+use crate::press::{Press, Text};
 
 const MOST_SHEETS: usize = 100;
 const NARROWEST_TAB: Length = Length::mm(6.0);
@@ -16,44 +13,39 @@ const CUT_LINE: Length = Length::mm(0.4);
 /// Between a tile and its directions.
 const GAP: Length = Length::mm(2.5);
 
-/// The sheets of a board whose size is fixed.
-pub fn sheets(subject: &Subject, scale: Scale) -> Result<Vec<Frame>, DocumentError> {
-    // Smaller letters and numbers are a fair price for a sheet or two.
-    let tight = Subject {
-        artist: subject.artist.with_small_coordinates(),
-        ..subject.clone()
-    };
-    if let Some(page) = sheet::true_size(subject, scale).or_else(|| sheet::true_size(&tight, scale))
-    {
-        return Ok(vec![page]);
-    }
-    let paper = subject.press.paper;
-    let plans = [subject, &tight]
-        .into_iter()
-        .flat_map(|subject| TilePlan::all(subject, scale));
-    let problem = match plans.min_by_key(|plan| plan.tiling.count()) {
-        Some(plan) if plan.tiling.count() <= MOST_SHEETS => return Ok(plan.pages()),
-        Some(plan) => format!(
-            "would take {} sheets of {paper}, and the limit is {MOST_SHEETS}",
-            plan.tiling.count()
-        ),
-        None => format!("cannot be cut into parts that fit {paper}"),
-    };
-    Err(DocumentError::option(
-        "square",
-        format!(
-            "with squares of {} this board {problem}; use smaller squares, larger paper or --one-piece",
-            scale.pitch
-        ),
-    ))
+/// A drawing that is never shrunk, such as a board or the net of a box.
+#[derive(Clone)]
+pub struct Poster<'a> {
+    pub press: &'a Press,
+    /// With no white round it.
+    pub drawing: Frame,
+    pub seams: Seams,
+    pub title: Text,
+    pub subtitle: Text,
+    /// How large it is, in words.
+    pub measure: Text,
+    /// The key of the four steps that put it together.
+    pub steps: &'static str,
 }
 
-/// One way to lay a board's tiles on the paper.
+impl Poster<'_> {
+    /// The drawing over a ruler, on a page of its own size, for a plotter or a cutter.
+    pub fn in_one_piece(&self, heading: impl FnOnce(Length) -> Option<Frame>) -> Frame {
+        let press = self.press;
+        let width = self.drawing.width().max(press.styles.em() * 20.0);
+        // The ruler's round figures dip below its frame.
+        let ruler = captioned_ruler(press, width).padded(Length::ZERO, Length::mm(0.5));
+        let parts = heading(width)
+            .into_iter()
+            .chain([self.drawing.clone(), ruler]);
+        Frame::column(parts, press.styles.em(), Align::Center)
+            .padded(press.least_margin, press.least_margin)
+    }
+}
+
+/// One way to lay a poster's tiles on the paper.
 pub struct TilePlan<'a> {
-    subject: &'a Subject<'a>,
-    scale: Scale,
-    /// The board, with no white round it.
-    pub drawing: Frame,
+    pub poster: &'a Poster<'a>,
     pub tiling: Tiling,
     paper: Size,
     /// Whether the directions run up the right edge rather than along the foot.
@@ -61,12 +53,24 @@ pub struct TilePlan<'a> {
 }
 
 impl<'a> TilePlan<'a> {
-    /// The ways that work, the best looking first.
-    pub fn all(subject: &'a Subject, scale: Scale) -> impl Iterator<Item = Self> {
-        let (drawing, origin) = subject.trimmed(scale.pitch);
-        let seams = seams(subject, scale.pitch, origin);
+    /// The first of `posters` that takes the fewest sheets, or why none can be printed.
+    pub fn fewest(posters: &'a [Poster<'a>]) -> Result<Self, String> {
+        let paper = posters[0].press.paper;
+        let plans = posters.iter().flat_map(Self::all);
+        match plans.min_by_key(|plan| plan.tiling.count()) {
+            Some(plan) if plan.tiling.count() <= MOST_SHEETS => Ok(plan),
+            Some(plan) => Err(format!(
+                "would take {} sheets of {paper}, and the limit is {MOST_SHEETS}",
+                plan.tiling.count()
+            )),
+            None => Err(format!("cannot be cut into parts that fit {paper}")),
+        }
+    }
 
-        let paper = subject.press.paper.size();
+    /// The ways that work, the best looking first.
+    pub fn all(poster: &'a Poster) -> impl Iterator<Item = Self> {
+        let (press, size) = (poster.press, poster.drawing.size());
+        let paper = press.paper.size();
         let ways = [
             (paper, false),
             (paper.turned(), false),
@@ -74,14 +78,11 @@ impl<'a> TilePlan<'a> {
             (paper, true),
         ];
         ways.into_iter().filter_map(move |(paper, sideways)| {
-            let tiling =
-                |room| Tiling::plan(drawing.size(), &seams, room, narrowest_tab(subject.press));
-            let area = Rect::from(paper).inset(subject.press.least_margin).size;
+            let tiling = |room| Tiling::plan(size, &poster.seams, room, narrowest_tab(press));
+            let area = Rect::from(paper).inset(press.least_margin).size;
             // The directions speak of the tiling, so they are measured on a first guess at it.
             let mut plan = Self {
-                subject,
-                scale,
-                drawing: drawing.clone(),
+                poster,
                 tiling: tiling(area)?,
                 paper,
                 sideways,
@@ -95,13 +96,12 @@ impl<'a> TilePlan<'a> {
     }
 
     fn area(&self) -> Rect {
-        Rect::from(self.paper).inset(self.subject.press.least_margin)
+        Rect::from(self.paper).inset(self.poster.press.least_margin)
     }
 
     fn directions(&self, sheet: usize) -> Directions<'_> {
         Directions {
-            subject: self.subject,
-            scale: self.scale,
+            poster: self.poster,
             tiling: &self.tiling,
             sheet,
         }
@@ -128,7 +128,7 @@ impl<'a> TilePlan<'a> {
 
     /// A sheet, and where on it the tile's top left corner lies.
     pub fn page(&self, sheet: usize, tile: Tile) -> (Frame, Point) {
-        let press = self.subject.press;
+        let press = self.poster.press;
         let (area, room) = (self.area(), self.room());
         let spare = |room: Length, tile: Length| {
             (room - CUT_LINE - tile).clamp(narrowest_tab(press), WIDEST_TAB)
@@ -194,7 +194,7 @@ impl<'a> TilePlan<'a> {
             );
             page.place(Point::new(picture.left(), picture.bottom()), tab);
         }
-        page.place(corner, self.drawing.cropped(tile.area));
+        page.place(corner, self.poster.drawing.cropped(tile.area));
         cut_lines(press, &mut page, tile, corner, free);
         (page, corner)
     }
@@ -203,28 +203,6 @@ impl<'a> TilePlan<'a> {
 /// Wide enough to hold its words.
 fn narrowest_tab(press: &Press) -> Length {
     NARROWEST_TAB.max(press.styles.small.size * 1.6)
-}
-
-/// On the lines between squares, or midway between points. `origin` is the drawing's corner.
-fn seams(subject: &Subject, pitch: Length, origin: Point) -> Seams {
-    let board = &subject.start.board;
-    let plan = subject.artist.plan(board, subject.view, pitch);
-    let cell = |file, rank| plan.cell(Square::new(file, rank));
-    // Every other row of a triangle's dots lies on the edges of the cells.
-    let stagger = if board.surface() == Surface::TriangleDots {
-        pitch / 4.0
-    } else {
-        Length::ZERO
-    };
-    Seams {
-        across: (1..board.size().files)
-            .map(|file| cell(file, 0).left() + stagger - origin.x)
-            .collect(),
-        down: (1..board.size().ranks)
-            .rev()
-            .map(|rank| cell(0, rank).bottom() - origin.y)
-            .collect(),
-    }
 }
 
 /// A tab that hangs from its top edge, which is where the cut edge of `sheet` belongs.

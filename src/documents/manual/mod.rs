@@ -19,7 +19,7 @@ mod tests;
 mod try_it;
 mod volume;
 
-pub use options::ManualOptions;
+pub use options::{Book, ManualOptions};
 pub use volume::manual;
 
 // Puzzle books are set on the same pages.

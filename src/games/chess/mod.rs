@@ -69,6 +69,18 @@ impl Game for Chess {
         &self.equipment
     }
 
+    /// Every pawn may be promoted, and all to the same piece.
+    fn spares(&self) -> Vec<(Piece, usize)> {
+        let promoted = [
+            (Chessman::Queen, 7),
+            (Chessman::Rook, 8),
+            (Chessman::Bishop, 8),
+            (Chessman::Knight, 8),
+        ];
+        let of = |&side: &Side| promoted.map(|(man, count)| (Piece::Chessman(side, man), count));
+        self.equipment.sides.iter().flat_map(of).collect()
+    }
+
     fn start(&self) -> Fen {
         Fen(Board::default())
     }

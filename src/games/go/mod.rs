@@ -7,8 +7,8 @@ mod tests;
 use self::position::Goban;
 use super::family::{Action, Discs, group};
 use crate::rules::{
-    BoardSize, Direction, Equipment, Family, Game, Horizon, Info, Marking, Outcome, RulesError,
-    Seat, Settings, Sizes, Square, Surface, Topology, Turn,
+    BoardSize, Direction, Equipment, Family, Game, Horizon, Info, Marking, Outcome, Piece,
+    RulesError, Seat, Settings, Sizes, Square, Surface, Topology, Turn,
 };
 
 /// What White adds for playing second.
@@ -89,6 +89,13 @@ impl Game for Go {
 
     fn equipment(&self) -> &Equipment {
         &self.equipment
+    }
+
+    /// If the other player passes, one colour can cover every point but its last liberty.
+    fn spares(&self) -> Vec<(Piece, usize)> {
+        let most = self.board().size().area() - 1;
+        let rest = |(stone, usual): &(Piece, usize)| (stone.clone(), most - usual);
+        self.equipment.pieces.iter().map(rest).collect()
     }
 
     fn start(&self) -> Goban {

@@ -12,6 +12,8 @@ use crate::press::PageOptions;
 Examples:
   boardpress board nine-mens-morris --pieces
   boardpress board checkers --disc 32mm --setup
+  boardpress board chess --piece-shape standing
+  boardpress board dara --sets 14 --piece-shape square
   boardpress board chomp --size 6x4 --per-page 6 --theme mono
   boardpress board go --size 19x19 --square 22mm -o goban.svg")]
 pub struct Args {
@@ -33,6 +35,7 @@ impl Print for Args {
         let one_piece = self.board.one_piece || format == Format::Svg;
         let options = BoardOptions {
             one_piece,
+            any_players: self.setup.players.is_none(),
             ..self.board.clone()
         };
 

@@ -11,6 +11,7 @@ mod manual;
 mod moves;
 mod print;
 mod puzzles;
+mod set;
 mod solve;
 mod templates;
 mod verify;
@@ -69,6 +70,8 @@ pub enum PageCommand {
     Diagram(Printing<diagram::Args>),
     /// Print an illustrated book of rules, to staple or to fold
     Manual(Printing<manual::Args>),
+    /// Make a whole present: board, pieces, manual, cards and a box to hold them
+    Set(Printing<set::Args>),
 
     /// Print sheets for a class: rules, lessons, personal puzzles and tournaments
     #[command(subcommand)]
@@ -104,6 +107,7 @@ impl PageCommand {
             Self::Board(command) => command,
             Self::Diagram(command) => command,
             Self::Manual(command) => command,
+            Self::Set(command) => command,
             Self::Handout(handout) => handout.printable(),
         }
     }

@@ -177,7 +177,7 @@ fn is_input(option: &Arg) -> bool {
         option.get_value_hint(),
         ValueHint::AnyPath | ValueHint::FilePath | ValueHint::DirPath
     );
-    is_path && option.get_id() != "output"
+    is_path && !["output", "out"].contains(&option.get_id().as_str())
 }
 
 fn flag<'a>(command: &'a clap::Command, key: &str) -> Option<&'a Arg> {

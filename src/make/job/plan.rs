@@ -141,7 +141,7 @@ fn bind(binding: &Binding, printouts: Vec<Printout>) -> Result<Printout> {
         bound.notes.extend(printout.notes);
         bound.presses.extend(printout.presses);
     }
-    let rank = |part: Part| Part::ALL.iter().position(|&other| other == part);
+    let rank = |part: Part| Part::ALL.iter().take_while(|&&other| other != part).count();
     documents.sort_by_key(|&(part, _)| rank(part));
     let goes_at_back = |part: Part| binding.answers_at_back && part != Part::Cover;
     for file in documents.chunk_by(|a, b| goes_at_back(b.0) || a.0 == b.0) {

@@ -1,7 +1,7 @@
 //! Where a printout goes, and what its files are called.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
@@ -57,6 +57,18 @@ impl Destination {
             naming: Naming::Asked,
             ..Self::default()
         })
+    }
+
+    /// A folder of PDFs with no NAME: `start-here.pdf`, and the rest named by their parts alone.
+    pub fn folder(path: &Path) -> Self {
+        Self {
+            folder: path
+                .components()
+                .filter(|part| *part != Component::CurDir)
+                .collect(),
+            named: Some((OsString::new(), Format::Pdf.extension().into())),
+            ..Self::default()
+        }
     }
 
     pub fn parser() -> impl TypedValueParser<Value = Self> {
@@ -155,6 +167,10 @@ impl FileSet {
             (true, "") => (&*self.extension, self.naming),
             (true, _) => (&*self.extension, Naming::Derived),
             (false, _) => (OsStr::new(format.extension()), Naming::Derived),
+        };
+        let suffix = match self.name.is_empty() {
+            true => suffix.strip_prefix('-').unwrap_or("start-here"),
+            false => suffix,
         };
         let file = OsString::from_iter([&*self.name, suffix.as_ref(), ".".as_ref(), extension]);
         (self.folder.join(file), naming)

@@ -8,6 +8,7 @@ mod signature;
 
 use std::fmt::Debug;
 use std::num::NonZeroUsize;
+use std::path::Path;
 
 pub use self::destination::{Destination, FileSet};
 pub use self::exporter::export;
@@ -23,6 +24,11 @@ pub trait Print: clap::Args + Debug {
     /// Whether the command makes a pack, so that `-o NAME.json` means something.
     fn makes_pack(&self) -> bool {
         false
+    }
+
+    /// The folder that the command fills, unless `--output` names its files.
+    fn folder(&self) -> Option<&Path> {
+        None
     }
 
     /// Makes the pages. Few commands need to know the `format` that they will be written in.
@@ -76,7 +82,8 @@ impl<P: Print> Printable for Printing<P> {
     }
 
     fn destination(&self) -> Destination {
-        let mut destination = self.output.clone().unwrap_or_default();
+        let folder = self.arguments.folder().map(Destination::folder);
+        let mut destination = self.output.clone().or(folder).unwrap_or_default();
         destination.dpi = self.dpi;
         destination
     }

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use crate::documents::SetPart;
 use crate::page::Document;
 use crate::press::{DocumentError, Press};
 use crate::puzzles::Puzzle;
@@ -37,6 +38,8 @@ pub enum Part {
     Key,
     Teacher,
     Cover,
+    /// Bound after all the others.
+    Set(SetPart),
 }
 
 impl Part {
@@ -57,6 +60,7 @@ impl Part {
             Self::Hints => "-hints",
             Self::Teacher => "-teacher",
             Self::Cover => "-cover",
+            Self::Set(part) => part.suffix(),
         }
     }
 }

@@ -50,6 +50,7 @@ impl Studio {
                 Part::Key => "key",
                 Part::Teacher => "teacher",
                 Part::Cover => "cover",
+                Part::Set(part) => part.id(),
             };
             json!({"part": part, "title": document.title, "pages": document.pages.len()})
         });

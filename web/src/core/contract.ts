@@ -62,7 +62,13 @@ export interface Game {
   puzzles: string | null;
 }
 
-export type Part = "main" | "hints" | "key" | "teacher";
+/** The documents that may come with the main one. Each ends its file's name. */
+// prettier-ignore
+export const PARTS = [
+  "hints", "key", "teacher",
+  "board", "pieces", "manual", "cards", "box",
+] as const;
+export type Part = "main" | (typeof PARTS)[number];
 
 export interface Preview {
   name: string;

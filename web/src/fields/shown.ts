@@ -4,8 +4,11 @@ import { conflict, optionsOf } from "../state/job.ts";
 import { useMaking } from "../state/making.ts";
 import { SHOWN_WITH } from "../things.ts";
 
+/** A set names the Arcade's games by their family. */
 export function gamesNamed(games: Game[], names: string[]): Game[] {
-  return names.flatMap((name) => games.filter((g) => g.id === name || g.aliases.includes(name)));
+  return names.flatMap((name) =>
+    games.filter((g) => [g.id, g.family, ...g.aliases].includes(name)),
+  );
 }
 
 export function useChosenGames(): Game[] {

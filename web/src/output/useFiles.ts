@@ -1,5 +1,5 @@
 import { useCallback } from "preact/hooks";
-import type { NamedFile, Options, Order, Part } from "../core/contract.ts";
+import { PARTS, type NamedFile, type Options, type Order, type Part } from "../core/contract.ts";
 import { useStudio } from "../core/studio.ts";
 import { useWork, type Outcome } from "../core/useWork.ts";
 import { withOptions } from "../state/job.ts";
@@ -36,7 +36,5 @@ export function useFiles(format: Format, more: Options): Outcome<Made> {
 
 function partOf(ending: string): Part | "pack" {
   if (ending === ".json") return "pack";
-  return (
-    (["hints", "key", "teacher"] as const).find((part) => ending.startsWith(`-${part}`)) ?? "main"
-  );
+  return PARTS.find((part) => ending.startsWith(`-${part}`)) ?? "main";
 }

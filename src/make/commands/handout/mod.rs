@@ -1,5 +1,6 @@
 //! `handout`: sheets for a class.
 
+mod cards;
 mod class;
 mod lesson;
 mod rules;
@@ -13,6 +14,9 @@ use crate::make::output::{Printable, Printing};
 pub enum Handout {
     /// A game's rules on one sheet
     Rules(Printing<rules::Args>),
+
+    /// Each game's rules on a two-sided card
+    Cards(Printing<cards::Args>),
 
     /// A named sheet of different puzzles for each pupil, with a marking key
     Class(Printing<class::Args>),
@@ -28,6 +32,7 @@ impl Handout {
     pub fn printable(&self) -> &dyn Printable {
         match self {
             Self::Rules(command) => command,
+            Self::Cards(command) => command,
             Self::Class(command) => command,
             Self::Lesson(command) => command,
             Self::Tournament(command) => command,

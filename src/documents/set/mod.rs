@@ -1,0 +1,178 @@
+//! A whole set to give away: boards, pieces, a manual, cards, a box, and a page that explains them.
+
+mod carton;
+mod equipment;
+mod needs;
+mod options;
+mod start;
+#[cfg(test)]
+mod tests;
+mod wrapping;
+
+use tera::context;
+
+use self::carton::Slab;
+use self::equipment::Equipment;
+pub use self::options::SetOptions;
+use super::board::{Poster, TilePlan};
+use super::cards::{Cards, deck, references};
+use super::manual::{Book, ManualOptions, manual};
+use crate::page::{Document, Duplex, Frame};
+use crate::press::{DocumentError, Press, Text};
+use crate::prose::Chapter;
+use crate::puzzles::Pack;
+use crate::rules::{Family, Info};
+
+/// The documents that a set's first page tells how to print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetPart {
+    Board,
+    Pieces,
+    Manual,
+    Cards,
+    Box,
+}
+
+impl SetPart {
+    /// What follows NAME in its file's name.
+    pub fn suffix(self) -> &'static str {
+        match self {
+            Self::Board => "-board",
+            Self::Pieces => "-pieces",
+            Self::Manual => "-manual",
+            Self::Cards => "-cards",
+            Self::Box => "-box",
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        &self.suffix()[1..]
+    }
+}
+
+/// What every part of a set shares.
+struct Gift {
+    press: Press,
+    title: Text,
+    dedication: Text,
+    games: Vec<&'static Info>,
+    chapters: Vec<Chapter>,
+    /// Whether boards and nets each go on one page of their own size, for a cutter.
+    in_one_piece: bool,
+}
+
+/// A set that lacks only its puzzles, so that whatever can be refused is refused before they are sought.
+pub struct GameSet {
+    gift: Gift,
+    equipment: Equipment,
+    pieces: Vec<Frame>,
+    manual: Document,
+    references: Cards,
+}
+
+impl GameSet {
+    /// `games` are in the catalogue's order, each once.
+    pub fn new(
+        press: &Press,
+        games: &[&'static Info],
+        options: &SetOptions,
+        in_one_piece: bool,
+    ) -> Result<Self, DocumentError> {
+        let dedication = options.dedication.as_deref().unwrap_or_default().trim();
+        press.check_text(dedication, "--dedication")?;
+        let is_arcade = |game: &&Info| matches!(game.family, Family::Arcade | Family::Expansion);
+        let book = match games.iter().filter(|game| is_arcade(game)).count() {
+            0 => Book::Classics,
+            arcade if arcade == games.len() => Book::Arcade,
+            _ => Book::All,
+        };
+        let title = press.title(match (games, book) {
+            ([only], _) => press.game_name(only),
+            (_, Book::Arcade) => press.word("manual.arcade.title"),
+            (_, Book::Classics | Book::All) => press.word("set.title"),
+        });
+        let chapters = games.iter().map(|game| Chapter::of_game(press, game, None));
+        let gift = Gift {
+            press: press.clone(),
+            dedication: dedication.into(),
+            games: games.to_vec(),
+            chapters: chapters.collect::<Result<_, _>>()?,
+            title,
+            in_one_piece,
+        };
+        let equipment = Equipment::new(&gift, options)?;
+        let booklet = ManualOptions {
+            book: Some(book),
+            games: games.iter().map(|game| game.id.to_owned()).collect(),
+            dedication: options.dedication.clone(),
+            booklet: true,
+            ..ManualOptions::default()
+        };
+        Ok(Self {
+            pieces: equipment.piece_pages(&gift)?,
+            manual: manual(&press.titled(Some(&gift.title)), &booklet)?,
+            references: references(press, games)?,
+            equipment,
+            gift,
+        })
+    }
+
+    /// The first page, and then the rest. There is no pack where none of the games has puzzles.
+    pub fn finish(
+        self,
+        pack: Option<&Pack>,
+    ) -> Result<(Document, Vec<(SetPart, Document)>), DocumentError> {
+        let (gift, press) = (&self.gift, &self.gift.press);
+        let deck = pack.map(|pack| deck(press, pack)).transpose()?;
+        let cards: Vec<_> = [&self.references].into_iter().chain(&deck).collect();
+        let tray = Slab::tray(press, self.manual.pages.len() / 2, &self.equipment, &cards);
+        let document = |part: SetPart, duplex, pages| {
+            let name = press.word(&format!("set.parts.{}", part.id()));
+            let document = press.document(Text::dotted([gift.title.clone(), name]), pages)?;
+            Ok::<_, DocumentError>((
+                part,
+                Document {
+                    duplex: Some(duplex),
+                    ..document
+                },
+            ))
+        };
+        let card_pages = cards.iter().flat_map(|cards| cards.pages()).collect();
+        let mut documents = vec![
+            document(
+                SetPart::Board,
+                Duplex::OneSided,
+                self.equipment.board_pages.clone(),
+            )?,
+            document(SetPart::Pieces, Duplex::OneSided, self.pieces)?,
+            (SetPart::Manual, self.manual),
+            document(SetPart::Cards, Duplex::LongEdge, card_pages)?,
+            document(SetPart::Box, Duplex::OneSided, gift.box_pages(tray)?)?,
+        ];
+        documents.retain(|(_, document)| !document.pages.is_empty());
+        Ok((
+            gift.start_here(&documents, &self.equipment, deck.is_some())?,
+            documents,
+        ))
+    }
+}
+
+impl Gift {
+    /// Words that may depend on how many games there are.
+    fn say(&self, key: &str) -> Text {
+        self.press
+            .say(key, &context! { count => &self.games.len() })
+    }
+
+    /// Whichever of `posters` takes the fewest sheets. `what` names it in a refusal.
+    fn sheets_of(&self, posters: &[Poster], what: &str) -> Result<Vec<Frame>, DocumentError> {
+        if self.in_one_piece {
+            return Ok(vec![posters[0].in_one_piece(|_| None)]);
+        }
+        let plan = TilePlan::fewest(posters).map_err(|problem| {
+            let problem = format!("the {what} {problem}; use a smaller --disc or larger paper");
+            DocumentError::option("disc", problem)
+        })?;
+        Ok(plan.pages())
+    }
+}
