@@ -5,7 +5,6 @@ use super::grid::{CardGrid, INNER_GAP};
 use super::heading::heading;
 use super::presenter::MoveCounts;
 use super::printer::{Printer, PuzzleWithNote};
-use crate::art::View;
 use crate::page::{Align, Frame, Length, Path, Point, Rect, Size};
 use crate::press::DocumentError;
 use crate::puzzles::Puzzle;
@@ -28,7 +27,8 @@ impl Printer {
         let pitch = *self.presenter.pitches().start();
         puzzles.iter().try_fold(Size::ZERO, |most, puzzle| {
             let board = self.presenter.diagram(puzzle)?.board;
-            let Size { width, height } = self.press.artist.plan(&board, View::LABELLED, pitch).size;
+            let view = self.presenter.view(&puzzle.position);
+let Size { width, height } = self.press.artist.plan(&board, view, pitch).size;
             let outline = self.outline_gap() * 2.0;
             Ok(Size::new(
                 most.width.max(width + outline),

@@ -8,8 +8,8 @@ use super::figure::{FigureCall, FigureError, Names};
 use super::scene::Scene;
 use crate::games::{self, roombas::Roombas};
 use crate::press::Text;
-use crate::puzzles::{Answers, FalseClaim, Key, check_forced_win, check_route, safe_moves};
-use crate::rules::{Game, Info, LegalMove, Mark, RulesError, Settings, Side, Status};
+use crate::puzzles::{Answers, FalseClaim, Key, Ply, PuzzleGame, Task, check_forced_win, check_route, safe_moves};
+use crate::rules::{AnyGame, Game, Info, Mark, RulesError, Side, Status};
 use crate::templates::{Call, TemplateError};
 
 /// How many rival answers an error lists.
@@ -31,8 +31,7 @@ pub struct ProvedPuzzle {
     pub question: Scene,
     pub hint: Text,
     pub answer: Scene,
-    /// As the rules write them. In a forced win, the players take turns.
-    pub moves: Vec<String>,
+    pub moves: Vec<Ply>,
     pub explanation: Text,
 }
 
@@ -46,6 +45,24 @@ pub enum PuzzleTask {
     Win,
     /// The only move that leaves the next player no capture and no win.
     Safe,
+    /// The only first move that forces the first capture so soon.
+    Capture,
+    /// The only first move that gets every piece home so soon, while the others stand still.
+    Home,
+    /// The only move that wins an ending on points.
+    Ending,
+}
+
+impl PuzzleTask {
+    /// The task of a game's own puzzles, where this is one that only such a game can be set.
+    fn special(self) -> Option<Task> {
+        match self {
+            Self::Shortest | Self::Win | Self::Safe => None,
+            Self::Capture => Some(Task::Capture),
+            Self::Home => Some(Task::Home),
+            Self::Ending => Some(Task::Ending),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -93,10 +110,7 @@ impl PuzzleCall {
 impl ProvedPuzzle {
     /// How many of the moves are the solver's.
     pub fn length(&self) -> usize {
-        match self.task {
-            PuzzleTask::Shortest => self.moves.len(),
-            PuzzleTask::Win | PuzzleTask::Safe => self.moves.len().div_ceil(2),
-        }
+        self.moves.iter().filter(|ply| ply.is_own).count()
     }
 }
 
@@ -111,17 +125,35 @@ impl PuzzleArguments {
         };
         let (info, settings) = figure.rules(usual)?;
         let task = self.task(info)?;
-        let game = games::open(info, &settings)?;
+        let special = task.special().map(|task| {
+            let game = PuzzleGame::set_up(info, settings.clone()).ok();
+            let unsuited = "this game's puzzles have another task; use that one, \"win\" or \"safe\"";
+            game.filter(|game| game.task() == task).ok_or(PuzzleError::Unsuitable(unsuited))
+        });
+        let special = special.transpose()?;
+        let game = match &special {
+            Some(special) => special.open()?,
+            None => games::open(info, &settings)?,
+        };
         let mut record = game.begin(Some(&self.position))?;
         let Status::ToMove(seat) = record.status() else {
             return Err(PuzzleError::Unsuitable(
                 "it is nobody's move in this position",
             ));
         };
-        let played = record.make_moves(&self.moves)?;
-        let drawn = clear_slides(&played).max(1);
-        let moves: Vec<_> = played.into_iter().map(|played| played.text).collect();
-        self.check(task, info, &settings, &moves)?;
+        game.begin(Some(&self.position))?.make_moves(&self.moves)?;
+        let play = |text| Ply::play(&mut *record, text, seat);
+        let plies = self.moves.split_whitespace().map(play);
+        let plies = plies.collect::<Result<Vec<_>, _>>()?;
+        let drawn = clear_slides(&plies).max(1);
+        let moves = Vec::from_iter(plies.iter().map(|ply| ply.legal.text.clone()));
+        let key = self.key(task, &*game, &plies)?;
+        match (&special, task) {
+            (Some(special), _) => special.check(&self.position, &key)?,
+            (None, PuzzleTask::Shortest) => check_route(&self.position, &key)?,
+            (None, PuzzleTask::Safe) => self.check_safety(&*game, &moves)?,
+            (None, _) => check_forced_win(info, &settings, &self.position, &key)?,
+        }
 
         let scene = |figure: &FigureCall| {
             let mut scene = figure.replay(usual)?.subject.scenes()[0].clone();
@@ -137,7 +169,7 @@ impl PuzzleArguments {
             question,
             hint: Text::from_markdown(self.hint.trim()),
             answer: scene(&figure)?,
-            moves,
+            moves: plies,
             explanation: Text::from_markdown(self.answer.trim()),
         })
     }
@@ -154,48 +186,40 @@ impl PuzzleArguments {
         Err(PuzzleError::Unsuitable(problem))
     }
 
-    fn check(
-        &self,
-        task: PuzzleTask,
-        info: &Info,
-        settings: &Settings,
-        moves: &[String],
-    ) -> Result<(), PuzzleError> {
-        let first = moves.first().ok_or(FalseClaim::NoSolution)?;
-        let key = |answers| Key {
-            solution: moves.to_vec(),
-            answers,
+    /// The claim that the first move is the only one, whichever piece it picks in a first capture.
+    fn key(&self, task: PuzzleTask, game: &dyn AnyGame, plies: &[Ply]) -> Result<Key, PuzzleError> {
+        let first = plies.first().ok_or(FalseClaim::NoSolution)?;
+        let start = game.begin(Some(&self.position))?;
+        let mut alike = start.move_names();
+        alike.retain(|text| start.printed(text).is_ok_and(|name| name == first.name));
+        Ok(Key {
+            solution: plies.iter().map(|ply| ply.legal.text.clone()).collect(),
+            answers: match task {
+                PuzzleTask::Shortest => Answers::Routes(self.routes.unwrap_or(1)),
+                _ => Answers::WinningMoves(alike),
+            },
             replies: Vec::new(),
-        };
-        match task {
-            PuzzleTask::Shortest => {
-                let key = key(Answers::Routes(self.routes.unwrap_or(1)));
-                Ok(check_route(&self.position, &key)?)
-            }
-            PuzzleTask::Win => {
-                let key = key(Answers::WinningMoves(vec![first.clone()]));
-                Ok(check_forced_win(info, settings, &self.position, &key)?)
-            }
-            PuzzleTask::Safe => {
-                let mut safe = safe_moves(info, settings, &self.position)?;
-                if safe == moves && safe.len() == 1 {
-                    return Ok(());
-                }
-                safe.truncate(RIVALS_LISTED);
-                Err(if safe.is_empty() {
-                    PuzzleError::NothingSafe
-                } else {
-                    PuzzleError::SafeMoves(safe)
-                })
-            }
+        })
+    }
+
+    fn check_safety(&self, game: &dyn AnyGame, moves: &[String]) -> Result<(), PuzzleError> {
+        let mut safe = safe_moves(&*game.begin(Some(&self.position))?)?;
+        if safe == moves && safe.len() == 1 {
+            return Ok(());
         }
+        safe.truncate(RIVALS_LISTED);
+        Err(if safe.is_empty() {
+            PuzzleError::NothingSafe
+        } else {
+            PuzzleError::SafeMoves(safe)
+        })
     }
 }
 
 /// How many of the first moves are slides that one picture can show without their paths touching.
-fn clear_slides(played: &[LegalMove]) -> usize {
+fn clear_slides(played: &[Ply]) -> usize {
     let mut marked = HashSet::new();
-    let is_clear = |played: &&LegalMove| match played.marks[..] {
+    let is_clear = |played: &&Ply| match played.legal.marks[..] {
         [Mark::Slide { from, to, .. }] => {
             marked.insert(from);
             from.rectangle_to(to)

@@ -1,8 +1,10 @@
 //! A person's try at a puzzle, with the solver playing the other side.
 
+use super::forced::Ply;
 use super::pack::Puzzle;
+use super::task::Task;
 use super::typed::SolveError;
-use crate::rules::{AnyGame, AnyRecord, LegalMove, Outcome, RulesError, Seat, Status};
+use crate::rules::{AnyGame, AnyRecord, Outcome, RulesError, Seat, Status};
 
 /// Far more than any puzzle needs.
 const MOST_MOVES: usize = 500;
@@ -10,13 +12,8 @@ const MOST_MOVES: usize = 500;
 /// The moves made so far, and how they have left the puzzle.
 pub struct Attempt<'a> {
     pub record: Box<dyn AnyRecord + 'a>,
-    pub moves: Vec<MoveMade>,
+    pub moves: Vec<Ply>,
     pub standing: Standing,
-}
-
-pub struct MoveMade {
-    pub played: LegalMove,
-    pub is_solvers: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +40,11 @@ impl<'a> Attempt<'a> {
                 let refusal = "this try is over; take a move back, or start again";
                 return Err(RulesError::Move(refusal.into()).into());
             }
-            attempt.play(text, true)?;
+            attempt.play(text, solver)?;
             while matches!(attempt.record.status(), Status::ToMove(seat) if seat != solver) {
                 let left = puzzle.moves().saturating_sub(made);
                 let (reply, escapes) = attempt.defence(game, puzzle, solver, left)?;
-                attempt.play(&reply, false)?;
+                attempt.play(&reply, solver)?;
                 if escapes {
                     attempt.standing = Standing::Failed;
                 }
@@ -55,16 +52,22 @@ impl<'a> Attempt<'a> {
             attempt.standing = match attempt.record.status() {
                 Status::Over(Outcome::Win(winner)) if winner == solver => Standing::Solved,
                 Status::Over(_) => Standing::Failed,
+                // In Boxes a move can throw the game away and keep the turn.
+                Status::ToMove(_) if puzzle.game.task() == Task::Ending && attempt.is_lost(puzzle, solver) => Standing::Failed,
                 Status::ToMove(_) | Status::ToRoll => attempt.standing,
             };
         }
         Ok(attempt)
     }
 
-    fn play(&mut self, text: &str, is_solvers: bool) -> Result<(), RulesError> {
-        let played = self.record.make_move(text)?;
-        self.moves.push(MoveMade { played, is_solvers });
+    fn play(&mut self, text: &str, solver: Seat) -> Result<(), RulesError> {
+        self.moves.push(Ply::play(&mut *self.record, text, solver)?);
         Ok(())
+    }
+
+    fn is_lost(&self, puzzle: &Puzzle, solver: Seat) -> bool {
+        let position = self.record.notation();
+        puzzle.game.proves(&position, solver, puzzle.moves()) == Some(false)
     }
 
     /// The reply that holds out longest, and whether it leaves the solver no win in `left` moves.
@@ -76,7 +79,7 @@ impl<'a> Attempt<'a> {
         left: usize,
     ) -> Result<(String, bool), SolveError> {
         let line = &puzzle.key.solution;
-        let follows_key = (self.moves.iter().zip(line)).all(|(made, key)| made.played.text == *key);
+        let follows_key = (self.moves.iter().zip(line)).all(|(made, key)| made.legal.text == *key);
         if let Some(reply) = line.get(self.moves.len()).filter(|_| follows_key) {
             return Ok((reply.clone(), false));
         }
@@ -87,6 +90,10 @@ impl<'a> Attempt<'a> {
             after.make_move(&reply)?;
             let lasts = match after.status() {
                 Status::Over(outcome) => (outcome == Outcome::Win(solver)).then_some(0),
+                Status::ToMove(seat) if seat != solver => {
+                    let wins = puzzle.game.proves(&after.notation(), solver, left);
+                    (wins != Some(false)).then_some(0)
+                }
                 _ => puzzle.game.kind.moves_to_win(&after.notation(), left)?,
             };
             match lasts {
@@ -116,7 +123,7 @@ mod tests {
         let (puzzle, rules) = (game.puzzle(position, key).unwrap(), game.open().unwrap());
         let own = Vec::from_iter(own.split_whitespace().map(str::to_owned));
         let attempt = Attempt::new(&*rules, &puzzle, &own).unwrap();
-        let moves = attempt.moves.iter().map(|made| &*made.played.text);
+        let moves = attempt.moves.iter().map(|made| &*made.legal.text);
         (attempt.standing, Vec::from_iter(moves).join(" "))
     }
 

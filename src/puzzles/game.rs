@@ -129,6 +129,12 @@ impl PuzzleGame {
         let enrolment = enrolment(info).ok_or(GameError::NoPuzzles(info.name))?;
         let mut settings = options.settings(info)?;
         settings.size = settings.size.or(enrolment.side.map(BoardSize::square));
+        Self::set_up(info, settings)
+    }
+
+    /// The game with just these settings, on its usual board if they name no size.
+    pub fn set_up(info: &'static Info, settings: Settings) -> Result<Self, GameError> {
+        let enrolment = enrolment(info).ok_or(GameError::NoPuzzles(info.name))?;
         Ok(Self {
             enrolment,
             kind_id: enrolment.kind_id,
@@ -167,7 +173,6 @@ impl PuzzleGame {
         self.enrolment.info
     }
 
-    #[allow(dead_code)]
     pub fn task(&self) -> Task {
         self.enrolment.task
     }
@@ -177,7 +182,6 @@ impl PuzzleGame {
     }
 
     /// See [`Kind::proves`].
-    #[allow(dead_code)]
     pub fn proves(&self, position: &str, seat: Seat, moves: usize) -> Option<bool> {
         self.kind.proves(position, seat, moves)
     }

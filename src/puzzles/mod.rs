@@ -34,7 +34,7 @@ pub use check::{FalseClaim, check_forced_win, check_route, safe_moves};
 pub use choosing::{Numbers, Order, Seen};
 pub use class::{ClassError, ClassRequest};
 pub use file::PACK_FILE_MEGABYTES;
-pub use forced::rule_pictures;
+pub use forced::{Line, Motif, Ply};
 pub use game::{KindId, PuzzleGame};
 pub use import::{Flaw, Imported, Leniency};
 pub use key::{Answers, Key};
@@ -45,6 +45,5 @@ pub use random::Random;
 pub use request::{GenerateError, PuzzleRequest};
 pub use seed::Seed;
 pub use supply::Wanted;
-#[allow(unused_imports)]
 pub use task::Task;
 pub use typed::{Detail, Finding};

@@ -7,6 +7,8 @@ use std::fmt;
 use rayon::prelude::*;
 
 use super::check::{Batch, FalseClaim};
+use super::game::PuzzleGame;
+use super::key::Key;
 use super::pack::{Pack, Puzzle};
 use super::progress::{self, Stage, Watcher};
 
@@ -105,6 +107,17 @@ fn trusted(
         played.map_err(|cause| FalseClaim::IllegalMove { number, cause })?;
     }
     game.kind.fingerprint(position).ok_or(FalseClaim::Ungraded)
+}
+
+impl PuzzleGame {
+    /// Proves one key with the plain checker, as a pack's are proved.
+    pub fn check(&self, position: &str, key: &Key) -> Result<(), FalseClaim> {
+        let batch = Batch {
+            claims: &[(position, key)],
+            tick: &|| (),
+        };
+        self.kind.check(batch).into_iter().collect()
+    }
 }
 
 /// The fingerprint of each of one game's puzzles, or what is false about it.

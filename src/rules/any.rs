@@ -52,6 +52,15 @@ pub trait AnyRecord {
     /// Plays the legal move that `text` names.
     fn make_move(&mut self, text: &str) -> Result<LegalMove, RulesError>;
 
+    /// Each legal move with a record that starts from the position after it.
+    fn branches(&self) -> Box<dyn Iterator<Item = Branch<'_>> + '_>;
+
+    /// A record that starts from the same pieces with `seat` to move, if the rules can have that.
+    fn with_turn(&self, seat: Seat) -> Option<Box<dyn AnyRecord + '_>>;
+
+    /// The legal move that `text` names, as a page gives it: `Nf3+` for `g1-f3`.
+    fn printed(&self, text: &str) -> Result<String, RulesError>;
+
     /// Whether `text` is a way to write any legal move.
     fn allows(&self, text: &str) -> bool;
 
@@ -60,6 +69,8 @@ pub trait AnyRecord {
 
     fn perft(&self, depth: u32) -> Result<u64, RulesError>;
 }
+
+pub type Branch<'a> = (LegalMove, Box<dyn AnyRecord + 'a>);
 
 // Outside the trait, so that they are compiled once rather than for every game.
 impl dyn AnyRecord + '_ {
@@ -185,6 +196,26 @@ impl<G: Game> AnyRecord for Record<'_, G> {
     fn make_move(&mut self, text: &str) -> Result<LegalMove, RulesError> {
         let chosen = self.play(text)?;
         Ok(describe(self.game(), &chosen))
+    }
+
+    fn branches(&self) -> Box<dyn Iterator<Item = Branch<'_>> + '_> {
+        let game = self.game();
+        let branch = move |chosen| -> Branch<'_> {
+            let next = Record::new(game, game.play(self.position(), &chosen));
+            (describe(game, &chosen), Box::new(next))
+        };
+        Box::new(self.turn().into_moves().into_iter().map(branch))
+    }
+
+    fn with_turn(&self, seat: Seat) -> Option<Box<dyn AnyRecord + '_>> {
+        let equipment = self.game().equipment();
+        let position = self.position().with_turn(equipment.side(seat), equipment)?;
+        Some(Box::new(Record::new(self.game(), position)))
+    }
+
+    fn printed(&self, text: &str) -> Result<String, RulesError> {
+        let chosen = find_move(self.game().board(), &self.turn().into_moves(), text)?;
+        Ok(self.game().print(self.position(), &chosen))
     }
 
     fn allows(&self, text: &str) -> bool {

@@ -57,6 +57,20 @@ pub enum Chessman {
     Pawn,
 }
 
+impl Chessman {
+    /// Its name in the templates' words.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::King => "king",
+            Self::Queen => "queen",
+            Self::Rook => "rook",
+            Self::Bishop => "bishop",
+            Self::Knight => "knight",
+            Self::Pawn => "pawn",
+        }
+    }
+}
+
 /// The runner, `A`, or one of its two helpers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Roomba {
@@ -108,6 +122,20 @@ impl Piece {
             side,
             crowned: false,
         })
+    }
+
+    /// Whose it is. A stack belongs to its top disc.
+    pub fn side(&self) -> Option<Side> {
+        match *self {
+            Self::Disc(disc) => Some(disc.side),
+            Self::Stack(ref discs) => discs.first().map(|top| top.side),
+            Self::Pile(side, _)
+            | Self::Stone(side)
+            | Self::Reversible(side)
+            | Self::Chessman(side, _)
+            | Self::Town(side) => Some(side),
+            _ => None,
+        }
     }
 }
 

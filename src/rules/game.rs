@@ -83,6 +83,11 @@ pub trait Game: Sized + Send + Sync + 'static {
         victim.map_or_else(|| self.equipment().squares_in(text), |on| Some(vec![on]))
     }
 
+    /// A legal move as a page gives it, where players know a better way than the notation.
+    fn print(&self, _position: &Self::Position, chosen: &Self::Move) -> String {
+        chosen.write(self.board())
+    }
+
     fn board(&self) -> &Topology {
         &self.equipment().board
     }
@@ -114,6 +119,13 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync {
     fn write(&self, equipment: &Equipment) -> String;
 
     fn diagram(&self, equipment: &Equipment) -> Diagram;
+
+    /// The same pieces with `side` to move, which shows what it threatens. Not validated.
+    fn with_turn(&self, side: Side, equipment: &Equipment) -> Option<Self> {
+        let text = self.write(equipment);
+        let (pieces, _) = text.rsplit_once("turn=")?;
+        Self::read(&format!("{pieces}turn={side}"), equipment).ok()
+    }
 
     /// What to add to `text` to give `side` the move; `None` if it names a side already.
     fn missing_turn(text: &str, side: Side) -> Option<String> {

@@ -61,6 +61,9 @@ impl<'a> TryIt<'a> {
             PuzzleTask::Shortest => "try-it.tasks.shortest",
             PuzzleTask::Win => "try-it.tasks.win",
             PuzzleTask::Safe => "try-it.tasks.safe",
+            PuzzleTask::Capture => "try-it.tasks.capture",
+            PuzzleTask::Home => "try-it.tasks.home",
+            PuzzleTask::Ending => "try-it.tasks.ending",
         };
         let side = press.side_name(puzzle.side);
         let task = press.say(
@@ -123,10 +126,9 @@ impl<'a> TryIt<'a> {
     /// The moves, with the solver's in bold.
     fn line(&self) -> Text {
         let moves = self.puzzle.moves.iter().enumerate();
-        moves.fold(Text::default(), |line, (index, text)| {
-            let is_own = index % 2 == 0 || self.puzzle.task == PuzzleTask::Shortest;
-            let text = Text::from(text);
-            line.and(if index == 0 { "" } else { ", " }).and(if is_own {
+        moves.fold(Text::default(), |line, (index, ply)| {
+            let text = Text::from(&ply.name);
+            line.and(if index == 0 { "" } else { ", " }).and(if ply.is_own {
                 text.bold()
             } else {
                 text

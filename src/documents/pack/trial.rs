@@ -6,7 +6,7 @@ use super::options::{KeyPlace, PackOptions};
 use crate::documents::paperback::Format;
 use crate::present::Printer;
 use crate::press::{DocumentError, Press};
-use crate::puzzles::{Answers, Key, Level, Pack, Puzzle, PuzzleRequest, Seed, rule_pictures};
+use crate::puzzles::{Answers, Key, KindId, Level, Pack, Puzzle, PuzzleRequest, Seed, Task};
 
 /// How many of a game's puzzles show what its shapes and its answers are like.
 const SAMPLE: usize = 20;
@@ -82,9 +82,11 @@ pub fn stand_ins(press: &Press, request: &PuzzleRequest) -> Result<Option<Pack>,
     let mut puzzles = Vec::new();
     for game in &request.games {
         let (games, level) = (vec![game.clone()], Level::Beginner);
-        if let Some(&(position, play, _)) = rule_pictures(game.info()).first() {
+        if game.kind_id == KindId::ForcedWin && game.task() != Task::Home {
             // Even the easiest forced win can take a second to find, and any position has its board.
-            let solution = vec![play.to_owned()];
+            let rules = game.open()?;
+let start = rules.begin(None)?;
+let solution = start.move_names()[..1].to_vec();
             let answers = Answers::WinningMoves(solution.clone());
             let key = Key {
                 solution,
@@ -94,7 +96,7 @@ pub fn stand_ins(press: &Press, request: &PuzzleRequest) -> Result<Option<Pack>,
             puzzles.push(Puzzle {
                 number: 0,
                 game: game.clone(),
-                position: position.to_owned(),
+                position: start.notation(),
                 level,
                 key,
                 credit: Default::default(),

@@ -188,6 +188,14 @@ impl Position for Fen {
         format!("{} {passed}", kept.join(" "))
     }
 
+    /// A side in check cannot let the other move again.
+    fn with_turn(&self, side: Side, equipment: &Equipment) -> Option<Self> {
+        if equipment.side(Seat(self.0.side_to_move() as u8)) == side {
+            return Some(self.clone());
+        }
+        self.0.null_move().map(Self)
+    }
+
     fn missing_turn(text: &str, side: Side) -> Option<String> {
         (text.split_whitespace().count() == 1).then(|| side.letter().to_string())
     }

@@ -107,6 +107,11 @@ impl Game for Chess {
         moves == 0 && (board.checkers().is_empty() || board.side_to_move() as u8 == seat.0)
     }
 
+    /// In standard algebraic notation.
+    fn print(&self, Fen(board): &Fen, ply: &Ply) -> String {
+        cozy_chess::util::display_san_move(board, ply.played).to_string()
+    }
+
     fn draw_rule(&self) -> Option<DrawRule> {
         Some(DrawRule::STANDARD)
     }

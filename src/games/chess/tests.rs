@@ -26,11 +26,32 @@ fn deep_counts() {
     at(PROMOTIONS).assert_perft_from(6, &[706_045_033]);
 }
 
+/// Morphy's game at the Paris opera, 1858.
+const OPERA_GAME: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 \
+    Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
+
+#[test]
+fn moves_are_printed_in_san_which_reads_back() {
+    let start = Case::of("chess");
+    let mut record = start.record();
+    for published in OPERA_GAME.split_whitespace() {
+        assert_eq!(record.printed(published).unwrap(), published);
+        record.make_move(published).unwrap();
+    }
+    for case in [KIWIPETE, ENDGAME, PROMOTIONS].map(at) {
+        for (_, after) in case.record().branches() {
+            for (legal, _) in after.branches() {
+                let position = at(&after.notation());
+                let printed = after.printed(&legal.text).unwrap();
+                assert_eq!(position.record().make_move(&printed).unwrap(), legal);
+            }
+        }
+    }
+}
+
 #[test]
 fn san_and_uci_are_read() {
-    let opera_game = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 \
-                      cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
-    Case::of("chess").play(opera_game).assert_winner("white");
+    Case::of("chess").play(OPERA_GAME).assert_winner("white");
     Case::of("chess")
         .play("f2f3 e7e5 g2g4 d8h4")
         .assert_winner("black");

@@ -9,8 +9,8 @@ use crate::make::{Error, Result};
 use crate::page::Length;
 use crate::present::{MoveCounts, Printer};
 use crate::press::Press;
-use crate::puzzles::{Attempt, Puzzle, Standing};
-use crate::rules::{AnyGame, Diagram, LegalMove, Mark, Square};
+use crate::puzzles::{Attempt, Ply, Puzzle, Standing, Task};
+use crate::rules::{AnyGame, Diagram, LegalMove, Mark, Seat, Square, Status};
 
 const PITCH: Length = Length::mm(14.0);
 
@@ -54,23 +54,33 @@ impl<'a> Player<'a> {
             })
         });
         let legal = attempt.record.legal_moves().into_iter();
-        let moves = legal.filter(|_| attempt.standing == Standing::Open).map(|legal| {
+        let mut moves: Vec<Value> = Vec::new();
+        for legal in legal.filter(|_| attempt.standing == Standing::Open) {
             let clicks = Vec::from_iter(clicks(&legal).iter().map(Square::to_string));
-            json!({"move": legal.text, "words": words::of_move(press, &legal), "clicks": clicks})
-        });
+            let ply = Ply {
+                name: attempt.record.printed(&legal.text)?,
+                legal,
+                is_own: true,
+            };
+            let words = words::of_move(press, &ply);
+            // Moves with one name differ only in what the task leaves open.
+            if moves.iter().all(|known| known["words"] != words) {
+                moves.push(json!({"move": ply.legal.text, "words": words, "clicks": clicks}));
+            }
+        }
         let history = (attempt.moves.iter()).map(
-            |made| json!({"words": words::of_move(press, &made.played), "own": made.is_solvers}),
+            |made| json!({"words": words::of_move(press, made), "own": made.is_own}),
         );
         let rules = presenter.rules_of_play(std::slice::from_ref(self.puzzle))?;
         Ok(json!({
-            "svg": self.picture(&diagram, attempt.moves.last().map(|made| &made.played))?,
+            "svg": self.picture(&diagram, attempt.moves.last().map(|made| &made.legal))?,
             "width": plan.size.width.to_mm(),
             "height": plan.size.height.to_mm(),
             "task": presenter.task(self.puzzle, MoveCounts::Shown).to_string(),
             "rules": Vec::from_iter(rules.iter().map(|rule| rule.text.to_string())),
             "hint": presenter.hint(self.puzzle)?.both().to_string(),
             "squares": Value::from_iter(squares),
-            "moves": Value::from_iter(moves),
+            "moves": moves,
             "history": Value::from_iter(history),
             "state": match attempt.standing {
                 Standing::Open => "playing",
@@ -88,8 +98,8 @@ impl<'a> Player<'a> {
         let mut steps =
             vec![json!({"svg": self.picture(&record.diagram(), None)?, "words": start})];
         for text in &self.puzzle.key.solution {
-            let played = record.make_move(text)?;
-            let picture = self.picture(&record.diagram(), Some(&played))?;
+            let played = Ply::play(&mut *record, text, Seat::FIRST)?;
+            let picture = self.picture(&record.diagram(), Some(&played.legal))?;
             steps.push(json!({"svg": picture, "words": words::of_move(press, &played)}));
         }
         Ok(steps.into())
@@ -97,8 +107,8 @@ impl<'a> Player<'a> {
 
     fn message(&self, attempt: &Attempt, count: usize) -> String {
         let press = &self.printer.press;
-        let reply = attempt.moves.last().filter(|made| !made.is_solvers);
-        let is_alone = self.game.contents().sides.len() == 1;
+        let reply = attempt.moves.last().filter(|made| !made.is_own);
+        let is_alone = self.game.contents().sides.len() == 1 || self.puzzle.game.task() == Task::Home;
         let fewest = self.puzzle.moves();
         let key = match (attempt.standing, reply) {
             (Standing::Open, _) if count == 0 => "play.start",
@@ -107,9 +117,10 @@ impl<'a> Player<'a> {
             (Standing::Solved, _) if is_alone && count > fewest => "play.solved-slowly",
             (Standing::Solved, _) => "play.solved",
             (Standing::Failed, Some(_)) => "play.escaped",
+            (Standing::Failed, None) if matches!(attempt.record.status(), Status::ToMove(_)) => "play.thrown-away",
             (Standing::Failed, None) => "play.lost",
         };
-        let reply = reply.map(|made| words::of_move(press, &made.played));
+        let reply = reply.map(|made| words::of_move(press, made));
         press
             .say(key, &context! { count, fewest, reply })
             .to_string()

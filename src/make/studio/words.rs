@@ -3,10 +3,11 @@
 use tera::context;
 
 use crate::press::Press;
-use crate::rules::{Chessman, Diagram, Disc, LegalMove, Mark, Piece, Side, Square};
+use crate::puzzles::Ply;
+use crate::rules::{Diagram, Disc, Mark, Piece, Side, Square};
 
 /// A move as the printed keys would give it.
-pub fn of_move(press: &Press, played: &LegalMove) -> String {
+pub fn of_move(press: &Press, Ply { legal: played, name, .. }: &Ply) -> String {
     let words = match played.marks[..] {
         [
             Mark::Slide {
@@ -26,7 +27,7 @@ pub fn of_move(press: &Press, played: &LegalMove) -> String {
             let (count, heap) = (played.marks.len(), lowest.file + 1);
             press.say("nim.order", &context! { count, heap })
         }
-        _ => return played.text.clone(),
+        _ => return name.clone(),
     };
     words.to_string()
 }
@@ -57,7 +58,7 @@ fn names(press: &Press, piece: &Piece) -> Vec<String> {
         Piece::Reversible(side) => owned("disc", *side),
         Piece::Stone(side) => owned("stone", *side),
         Piece::Town(side) => owned("town", *side),
-        Piece::Chessman(side, man) => owned(chessman(*man), *side),
+        Piece::Chessman(side, man) => owned(man.id(), *side),
         Piece::Roomba(roomba) => {
             let letter = roomba.letter();
             press
@@ -72,15 +73,4 @@ fn names(press: &Press, piece: &Piece) -> Vec<String> {
         Piece::CrossedOut => plain("crossed-out"),
         Piece::Die => plain("die"),
     }]
-}
-
-fn chessman(man: Chessman) -> &'static str {
-    match man {
-        Chessman::King => "king",
-        Chessman::Queen => "queen",
-        Chessman::Rook => "rook",
-        Chessman::Bishop => "bishop",
-        Chessman::Knight => "knight",
-        Chessman::Pawn => "pawn",
-    }
 }

@@ -1,130 +1,139 @@
-//! A forced win's answer in words: the main line, and what to do about the other defences.
+//! An answer in words: the main line, its idea, the other defences and a move that fails.
 
 use tera::context;
 
-use crate::press::{DocumentError, Press, Text};
-use crate::puzzles::{Answers, Key, Puzzle};
-use crate::rules::{AnyGame, RulesError, Status};
+use super::ForcedPresenter;
+use super::words::{sentences, unbroken};
+use crate::press::Text;
+use crate::puzzles::{Answers, Line, Puzzle, Task};
+use crate::rules::{Piece, RulesError, Status};
 
 /// An answer shared by more defences than this is given for "anything else".
 const FEW: usize = 3;
 
-/// `1. c3-d4 e5xc3 2. b2xd4`, with the winner's moves in bold.
-pub fn main_line(press: &Press, key: &Key) -> Text {
-    let mut line = Text::default();
-    for (pair, number) in key.solution.chunks(2).zip(1..) {
-        line = line.and(Text::from(format!("{number}.\u{a0}{} ", unbroken(&pair[0]))).bold());
-        if let Some(reply) = pair.get(1) {
-            line = line.and(format!("{}\u{2002}", unbroken(reply)));
-        }
+impl ForcedPresenter {
+    /// Every right first move, as the page names them.
+    pub(super) fn right_moves(&self, puzzle: &Puzzle) -> Result<Vec<String>, RulesError> {
+        let start = self.game.begin(Some(&puzzle.position))?;
+        let moves = match &puzzle.key.answers {
+            Answers::WinningMoves(moves) => moves,
+            Answers::Routes(_) | Answers::Trusted => &puzzle.key.solution[..1],
+        };
+        let names = moves.iter().map(|text| start.printed(text));
+let mut names = names.collect::<Result<Vec<_>, _>>()?;
+names.dedup();
+Ok(names)
     }
-    match &key.answers {
-        Answers::WinningMoves(moves) if moves.len() > 1 => {
-            let others = moves.iter().filter(|other| **other != key.solution[0]);
-            let (count, moves) = (moves.len() - 1, &listed(others));
-            line.and(press.say("forced.also-wins", &context! { count, moves }))
+
+    /// `1. c3-d4 e5xc3 2. b2xd4`, with the solver's moves in bold.
+    pub(super) fn main_line(&self, puzzle: &Puzzle, line: &Line) -> Result<Text, RulesError> {
+        let (mut text, mut number, mut was_own) = (Text::default(), 0, false);
+        for ply in &line.plies {
+            let name = unbroken(&ply.name);
+            text = if ply.is_own && (!was_own || self.setup.task() == Task::Home) {
+                number += 1;
+                let gap = if number == 1 { "" } else { "\u{2002}" };
+                text.and(Text::from(format!("{gap}{number}.\u{a0}{name}")).bold())
+            } else if ply.is_own {
+                text.and(Text::from(format!(" {name}")).bold())
+            } else {
+                text.and(format!(" {name}"))
+            };
+            was_own = ply.is_own;
         }
-        _ => line,
+        let mut others = self.right_moves(puzzle)?;
+        others.retain(|other| *other != line.plies[0].name);
+        let (count, moves) = (others.len(), &listed(&others));
+        let also = (count > 0).then(|| self.words.say("also-wins", context! { count, moves }));
+        Ok(sentences([text].into_iter().chain(also)))
     }
-}
 
-/// The main line, then a sentence for each other answer that the defender can call for.
-pub fn explanation(
-    press: &Press,
-    game: &dyn AnyGame,
-    puzzle: &Puzzle,
-) -> Result<Vec<Text>, DocumentError> {
-    let key = &puzzle.key;
-    let others = key
-        .replies
-        .iter()
-        .filter(|reply| key.solution.get(1) != Some(&reply.defence));
-    let mut groups: Vec<(&String, Vec<&String>)> = Vec::new();
-    for reply in others {
-        match groups
-            .iter_mut()
-            .find(|(answer, _)| **answer == reply.answer)
-        {
-            Some((_, defences)) => defences.push(&reply.defence),
-            None => groups.push((&reply.answer, vec![&reply.defence])),
-        }
+    /// The whole answer, in paragraphs.
+    pub(super) fn explanation(&self, puzzle: &Puzzle, line: &Line) -> Result<Vec<Text>, RulesError> {
+        let (words, moves) = (&self.words, line.own().count());
+        let motif = line.motif()?;
+let idea = words.tell(&format!("motifs.{}", motif.id()), &motif, moves);
+        let proves = |position: &str, left| self.setup.proves(position, line.solver, left);
+        let wrong = line.temptation(&proves)?.map(|wrong| {
+            sentences([
+                words.say("why-not", context! { wrong => &unbroken(&wrong.name) }),
+                words.tell_by_id("lures", &wrong.lure, moves),
+                words.tell_by_id("failures", &wrong.failure, moves),
+            ])
+        });
+        let (played, end) = (self.main_line(puzzle, line)?, self.how_it_ends(line).unwrap_or_default());
+        // How a win in one ends is its idea.
+        let [played, idea] = match moves {
+            1 => [played, sentences([idea, end])],
+            _ => [sentences([played.and("\u{2002}"), end]), idea],
+        };
+        let paragraphs = [
+            played,
+            idea,
+            self.other_defences(line)?,
+            wrong.unwrap_or_default(),
+        ];
+        Ok(Vec::from_iter(
+            paragraphs.into_iter().filter(|text| !text.is_empty()),
+        ))
     }
-    groups.sort_by_key(|(_, defences)| defences.len());
 
-    let meets_all = meets_every_defence(game, puzzle)?;
-    let sentence = |(index, (answer, defences)): (usize, &(&String, Vec<&String>))| {
-        let answer = &unbroken(answer);
-        if meets_all && index + 1 == groups.len() && defences.len() > FEW {
-            press.say("forced.otherwise", &context! { answer })
-        } else {
-            press.say(
-                "forced.if",
-                &context! { defences => &listed(defences.iter().copied()), answer },
-            )
-        }
-    };
-    let sentences = groups.iter().enumerate().map(sentence);
-    Ok([main_line(press, key)]
-        .into_iter()
-        .chain(sentences)
-        .collect())
-}
+    fn how_it_ends(&self, line: &Line) -> Option<Text> {
+        let (last, end) = (&line.plies[line.last_own()].legal, line.diagrams.last()?);
+        let own_side = self.game.contents().side(line.solver);
+        let pieces = end.pieces.iter().map(|(_, piece)| piece);
+        let enemies =
+            Vec::from_iter(pieces.filter(|piece| piece.side().is_some_and(|it| it != own_side)));
+        let scores = line.end.scores().unwrap_or_default();
+        let [own, other] = [line.solver, line.solver.opponent()]
+            .map(|seat| scores.get(seat.index()).map_or(0, |&score| score as usize));
+        let variables = context! {
+            seat => &line.solver.index(),
+            moves => &line.own().count(),
+            captures => &last.victims().count(),
+            far => &last.end().is_some_and(|on| on.rank == end.board.far_rank(line.solver)),
+            replied => &(line.last_own() + 1 < line.plies.len()),
+            left => &enemies.len(),
+            town => &enemies.iter().any(|piece| matches!(piece, Piece::Town(_))),
+            own => &own,
+            other => &other,
+        };
+        self.words.own("won", variables).filter(|_| line.is_won())
+    }
 
-/// Whether the key answers each defence, other than those that lose the game on the spot.
-fn meets_every_defence(game: &dyn AnyGame, puzzle: &Puzzle) -> Result<bool, RulesError> {
-    let mut record = game.begin(Some(&puzzle.position))?;
-    record.make_move(&puzzle.key.solution[0])?;
-    let (attacked, replies) = (record.notation(), &puzzle.key.replies);
-    for defence in record.move_names() {
-        if replies.iter().all(|reply| reply.defence != defence) {
-            let mut record = game.begin(Some(&attacked))?;
-            record.make_move(&defence)?;
-            if !matches!(record.status(), Status::Over(_)) {
-                return Ok(false);
+    /// Each other answer that the defender can call for, with the defences that it meets.
+    fn other_defences(&self, line: &Line) -> Result<Text, RulesError> {
+        let exchanges = line.exchanges()?;
+        let mut groups: Vec<(&String, Vec<String>)> = Vec::new();
+        for [defence, answer] in &exchanges {
+            if line.plies.get(1).is_some_and(|main| main.name == defence.name) {
+                continue;
+            }
+            match groups.iter_mut().find(|(known, _)| **known == answer.name) {
+                Some((_, defences)) => defences.push(defence.name.clone()),
+                None => groups.push((&answer.name, vec![defence.name.clone()])),
             }
         }
-    }
-    Ok(true)
-}
+        groups.sort_by_key(|(_, defences)| defences.len());
 
-fn listed<'a>(moves: impl Iterator<Item = &'a String>) -> String {
-    moves
-        .map(|text| unbroken(text))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-/// A move that a line will not break at its hyphens.
-fn unbroken(text: &str) -> String {
-    text.replace('-', "\u{2011}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::GameOptions;
-    use crate::press::PageOptions;
-    use crate::puzzles::{Detail, Finding, PuzzleGame};
-
-    /// After c8-c6, some of White's moves would join Black's discs at once and need no answer.
-    #[test]
-    fn anything_else_stands_for_the_rest_only_if_every_defence_is_met() {
-        let position = "f5,e6,c8=b h2,c4,e5,h5,d8=w turn=black";
-        let game = PuzzleGame::new("lines-of-action", &GameOptions::default()).unwrap();
-        let Finding::Key(key) = game.solve(&[position], Detail::Full).unwrap().remove(0) else {
-            panic!("Black wins in two")
+        // A defence that loses the game on the spot needs no answer.
+        let meets_all = line.at(1)?.branches().all(|(legal, after)| {
+            matches!(after.status(), Status::Over(_))
+                || exchanges.iter().any(|[defence, _]| defence.legal == legal)
+        });
+        let sentence = |(index, (answer, defences)): (usize, &(&String, Vec<String>))| {
+            let answer = &unbroken(answer);
+            if meets_all && index + 1 == groups.len() && defences.len() > FEW {
+                self.words.say("otherwise", context! { answer })
+            } else {
+                let defences = &listed(defences);
+                self.words.say("if", context! { defences, answer })
+            }
         };
-        let mut puzzle = game.puzzle(position, key).unwrap();
-        let (press, rules) = (
-            Press::for_tests(&PageOptions::default()),
-            game.open().unwrap(),
-        );
-        let last_line = |puzzle: &Puzzle| {
-            let lines = explanation(&press, &*rules, puzzle).unwrap();
-            lines.last().unwrap().to_string()
-        };
-        assert!(last_line(&puzzle).starts_with("Anything else"));
-        puzzle.key.replies.pop();
-        assert!(last_line(&puzzle).starts_with("If "));
+        Ok(Text::dotted(groups.iter().enumerate().map(sentence)))
     }
+}
+
+fn listed(moves: &[String]) -> String {
+    unbroken(&moves.join(", "))
 }

@@ -1,43 +1,56 @@
-//! "Move and win in N" on the page.
+//! The tasks of games for two, on the page.
 
 mod answers;
+mod hint;
+mod key;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use tera::context;
+use tera::{Context, context};
 
+use self::words::{Words, sentences};
 use super::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule, with_move};
 use crate::art::View;
 use crate::games;
 use crate::page::{Align, Frame, Length, Size};
 use crate::press::{DocumentError, Press, Text};
-use crate::puzzles::{Answers, Puzzle, PuzzleGame, rule_pictures};
-use crate::rules::{AnyGame, Mark, Piece, Seat, Square, Status};
-
-/// How many lines of an answer stay with its picture.
-const LINES_WITH_PICTURE: usize = 14;
+use crate::puzzles::{Line, Puzzle, PuzzleGame, Task};
+use crate::rules::{AnyGame, Diagram, Piece, RulesError, Seat, Square, Status};
 
 pub struct ForcedPresenter {
     press: Press,
     game: Box<dyn AnyGame>,
     setup: PuzzleGame,
+    words: Words,
 }
 
 impl ForcedPresenter {
-    pub fn new(press: &Press, game: &PuzzleGame) -> Result<Self, DocumentError> {
+    pub fn new(press: &Press, setup: &PuzzleGame) -> Result<Self, DocumentError> {
+        let game = setup.open()?;
         Ok(Self {
             press: press.clone(),
-            game: game.open()?,
-            setup: game.clone(),
+            words: Words::new(press, setup, &*game),
+            game,
+            setup: setup.clone(),
         })
     }
 
-    fn side_name(&self, seat: Seat) -> String {
+    fn line<'a>(&'a self, puzzle: &'a Puzzle) -> Result<Line<'a>, RulesError> {
+        Line::replay(&*self.game, self.setup.task(), &puzzle.position, &puzzle.key)
+    }
+
+    /// A seat's name, sign and number, as variables.
+    fn side(&self, seat: Seat) -> Context {
         let side = self.game.contents().side(seat);
-        self.press.side_name(side).to_string()
+        context! {
+            side => &self.press.side_name(side).to_string(),
+            sign => &self.press.side_sign(side).unwrap_or_default().to_string(),
+            seat => &seat.index(),
+        }
     }
 
     fn view_from(&self, seat: Seat) -> View {
@@ -55,6 +68,22 @@ impl ForcedPresenter {
         }
     }
 
+    /// The corner of a large board that holds the solver's pieces and all that they could hop over.
+    fn home_corner(&self, position: &str, solver: Seat) -> Option<(Square, Square)> {
+        const WHOLE_UP_TO: u8 = 8;
+        let Diagram { board, pieces, .. } = self.game.begin(Some(position)).ok()?.diagram();
+        let (last, own) = (board.size().files - 1, self.game.contents().side(solver));
+        let is_turned = self.game.sits_opposite(solver);
+        let diagonal = |at: u8| Square::new(at, at);
+        let inwards = |steps: u8| diagonal(if is_turned { steps } else { last - steps });
+        let mut away = Vec::from_iter((pieces.iter()).map(|(on, piece)| (on.distance(inwards(0)), piece.side() == Some(own))));
+        away.sort_unstable();
+        let (own_reach, _) = *away.iter().rfind(|(_, is_own)| *is_own)?;
+        let grown = |reach: u8, &(next, _): &(u8, bool)| if next <= reach + 2 { reach.max(next) } else { reach };
+        let reach = away.iter().fold(own_reach, grown).max(WHOLE_UP_TO - 2) + 1;
+        (reach < last).then(|| (inwards(0), inwards(reach)))
+    }
+
     fn has_stacks(&self) -> bool {
         let start = self.game.begin(None).map(|record| record.diagram().pieces);
         start.is_ok_and(|pieces| {
@@ -64,72 +93,68 @@ impl ForcedPresenter {
         })
     }
 
-    /// What the picture cannot show: the discs that each side can still add to a stack.
-    fn in_hand(&self, puzzle: &Puzzle) -> Option<Text> {
-        if self.game.begin(None).ok()?.diagram().hand.is_empty() || !self.has_stacks() {
-            return None;
+    /// What the picture cannot show: the pieces in hand, or else the scores.
+    fn aside(&self, puzzle: &Puzzle) -> Option<Text> {
+        let record = self.game.begin(Some(&puzzle.position)).ok()?;
+        let scores = record.scores().unwrap_or_default().into_iter();
+        let mut counts = (record.diagram().hand.into_iter()).chain(scores.map(|score| score as u8));
+        let [first, second] = [(); 2].map(|()| counts.next().unwrap_or(0));
+        let variables = context! { first => &first, second => &second };
+        let has_feathers = self.has_stacks() && !self.game.begin(None).ok()?.diagram().hand.is_empty();
+        if has_feathers {
+            return Some(self.words.say("feathers", variables));
         }
-        let [first, second] = self.diagram(puzzle).ok()?.hand.try_into().unwrap_or([0; 2]);
-        Some(
-            self.press
-                .say("forced.feathers", &context! { first, second }),
-        )
+        self.words.own("aside", variables)
+    }
+
+    /// The picture beside the `first` or `second` of the rules in brief.
+    fn rule_picture(&self, rule: &str, solver: Seat) -> Result<Frame, DocumentError> {
+        let (press, info) = (&self.press, self.game.info());
+        let call = self.words.word(&format!("{rule}-picture")).to_string();
+        let parts = Vec::from_iter(call.split(';').map(str::trim));
+        let [position, play, low, high] = parts[..] else {
+            let key = format!("forced.rules.{}.{rule}-picture", info.id);
+            let cause = format!("`{key}` needs a position, a move and two corners, with `;` between");
+            return Err(RulesError::position(cause).into());
+        };
+        let diagram = with_move(&*games::open(info, &info.standard())?, position, play)?;
+        let view = View {
+            window: Some((diagram.board.square(low)?, diagram.board.square(high)?)),
+            coordinates: false,
+            ..self.view_from(solver)
+        };
+        let pitch = (press.styles.em() * 1.55).min(Length::mm(7.0));
+        Ok(press.artist.draw(&diagram, view, pitch))
     }
 }
 
 impl Presenter for ForcedPresenter {
     fn rules(&self, puzzles: &[Puzzle]) -> Result<Vec<Rule>, DocumentError> {
-        let (press, info) = (&self.press, self.game.info());
-        let variants = self.setup.settings().variant_ids();
-        let words = |rule: &str| {
-            press.say(
-                &format!("forced.rules.{}.{rule}", info.id),
-                &context! { variants => &variants },
-            )
-        };
-        let pitch = (press.styles.em() * 1.55).min(Length::mm(7.0));
         let solvers = BTreeSet::from_iter(puzzles.iter().map(|each| self.solver(&each.position)));
         let solver = solvers.first().copied().filter(|_| solvers.len() == 1);
         let task = match solver {
-            Some(seat) => {
-                let sign = press.side_sign(self.game.contents().side(seat));
-                let (side, sign) = (self.side_name(seat), sign.unwrap_or_default().to_string());
-                press.say("forced.task", &context! { side, sign })
-            }
-            None => press.word("forced.task-for-either"),
+            Some(seat) => self.words.say("task", self.side(seat)),
+            None => self.words.word("task-for-either"),
         };
         let mut rules = vec![Rule {
             picture: Frame::default(),
-            text: task.and(" ").and(words("goal")),
+            text: sentences([task, self.words.word("goal")]),
         }];
-
-        let standard = games::open(info, &info.standard())?;
-        for (&(position, play, corners), rule) in
-            rule_pictures(info).iter().zip(["first", "second"])
-        {
-            let diagram = with_move(&*standard, position, play)?;
-            let [low, high] = corners.map(Square::at);
-            let view = View {
-                window: Some((low, high)),
-                coordinates: false,
-                ..self.view_from(solver.unwrap_or(Seat::FIRST))
-            };
+        for rule in ["first", "second"] {
             rules.push(Rule {
-                picture: press.artist.draw(&diagram, view, pitch),
-                text: words(rule),
+                picture: self.rule_picture(rule, solver.unwrap_or(Seat::FIRST))?,
+                text: self.words.word(rule),
             });
         }
         Ok(rules)
     }
 
     fn task(&self, puzzle: &Puzzle, counts: MoveCounts) -> Text {
-        let side = &self.side_name(self.solver(&puzzle.position));
+        let mut variables = self.side(self.solver(&puzzle.position));
+        variables.insert("count", &puzzle.moves());
         match counts {
-            MoveCounts::Shown => self.press.say(
-                "forced.wins-in",
-                &context! { side, count => &puzzle.moves() },
-            ),
-            MoveCounts::Hidden => self.press.say("forced.wins", &context! { side }),
+            MoveCounts::Shown => self.words.say("wins-in", variables),
+            MoveCounts::Hidden => self.words.say("wins", variables),
         }
     }
 
@@ -139,7 +164,12 @@ impl Presenter for ForcedPresenter {
     }
 
     fn view(&self, position: &str) -> View {
-        self.view_from(self.solver(position))
+        let solver = self.solver(position);
+        let is_race = self.setup.task() == Task::Home;
+        View {
+            window: is_race.then(|| self.home_corner(position, solver)).flatten(),
+            ..self.view_from(solver)
+        }
     }
 
     fn pitches(&self) -> RangeInclusive<Length> {
@@ -168,123 +198,58 @@ impl Presenter for ForcedPresenter {
                 Align::End,
             )
         };
-        let in_hand = self.in_hand(puzzle).map(small);
+        let aside = self.aside(puzzle).map(small);
         Frame::column(
-            in_hand.into_iter().chain([answer]),
+            aside.into_iter().chain([answer]),
             Length::ZERO,
             Align::Start,
         )
     }
 
     fn hint(&self, puzzle: &Puzzle) -> Result<Hint, DocumentError> {
-        let mut record = self.game.begin(Some(&puzzle.position))?;
-        let (board, played) = (
-            record.diagram().board,
-            record.make_moves(&puzzle.key.solution.join(" "))?,
-        );
-        let takes = |index: usize| {
-            played
-                .get(index)
-                .is_some_and(|m| m.marks.iter().any(|mark| matches!(mark, Mark::Capture(_))))
-        };
-        let start = played[0].marks.iter().find_map(|mark| match mark {
-            Mark::Arrow(path) | Mark::Leap(path) => path.first().copied(),
-            Mark::Shot(from, _) => Some(*from),
-            _ => None,
-        });
-        let placed = played[0].marks.iter().find_map(|mark| match *mark {
-            Mark::Drop(square) | Mark::Landing(square) => Some(square),
-            _ => None,
-        });
-        let idea = match (start, takes(0), takes(1)) {
-            (None, ..) => "threat",
-            (_, _, true) => "sacrifice",
-            (_, true, _) => "capture",
-            _ => "quiet",
-        };
-        let idea = self.press.word(&format!("forced.hints.{idea}"));
-        let place = match (start, placed) {
-            (Some(from), _) => self
-                .press
-                .say("forced.hints.from", &context! { row => &(from.rank + 1) }),
-            (_, Some(to)) => {
-                let left = to.file < board.size().files.div_ceil(2);
-                let files = if left {
-                    [0, (board.size().files - 1) / 2]
-                } else {
-                    [board.size().files / 2, board.size().files - 1]
-                };
-                let [first, last] = files.map(|file| board.file_letter(file));
-                self.press
-                    .say("forced.hints.between", &context! { first, last })
-            }
-            _ => Text::default(),
-        };
-        Ok(Hint { look: place, idea })
+        let line = self.line(puzzle)?;
+        Ok(Hint {
+            look: self.where_to_look(&line)?,
+            idea: self.idea(&line)?,
+        })
     }
 
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
-        let text = answers::main_line(&self.press, &puzzle.key);
+        let text = self.main_line(puzzle, &self.line(puzzle)?)?;
         Ok(self.press.paragraph(text, self.press.styles.body, width))
     }
 
     /// A sheet asks for the first move alone.
     fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
-        let moves = match &puzzle.key.answers {
-            Answers::WinningMoves(moves) => moves.join(", "),
-            Answers::Routes(_) | Answers::Trusted => puzzle.key.solution[0].clone(),
-        };
-        Ok(self
-            .press
-            .label_or_paragraph(moves, self.press.styles.caption.bold(), width))
+        let (press, moves) = (&self.press, self.right_moves(puzzle)?.join(", "));
+        Ok(press.label_or_paragraph(moves, press.styles.caption.bold(), width))
     }
 
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
-        let (press, em) = (&self.press, self.press.styles.em());
-        let diagram = with_move(&*self.game, &puzzle.position, &puzzle.key.solution[0])?;
-        let view = self.view(&puzzle.position);
-        let least = press
-            .artist
-            .plan(&diagram.board, view, *self.pitches().start());
-        let panel = press.columns(width, least.size.width.max(em * 14.5)).width;
-        let picture = press
-            .artist
-            .fit(&diagram, view, Size::square(panel.min(em * 18.0)));
-
-        let mut lines = Vec::new();
-        for text in answers::explanation(press, &*self.game, puzzle)? {
-            lines.extend(press.typesetter.lines(
-                &text.spans(press.styles.caption),
-                panel,
-                Align::Start,
-            ));
-        }
-        let rest = lines.split_off(lines.len().min(LINES_WITH_PICTURE));
-        let words = Frame::column(lines, Length::ZERO, Align::Start);
-        let first = Frame::column([picture, words], em * 0.4, Align::Start);
-        let more = rest.chunks(LINES_WITH_PICTURE);
-        let more = more.map(|lines| Frame::column(lines.to_vec(), Length::ZERO, Align::Start));
-        Ok([first].into_iter().chain(more).collect())
+        self.key_rows(puzzle, width)
     }
 
     fn promise(&self, puzzles: &[Puzzle]) -> Text {
-        let are_unique = puzzles.iter().all(|puzzle| puzzle.key.answers.count() == 1);
-        self.press.word(if are_unique {
-            "forced.one-move"
-        } else {
-            "forced.proved"
-        })
+        let is_unique = |puzzle| self.right_moves(puzzle).is_ok_and(|moves| moves.len() == 1);
+        let are_unique = puzzles.iter().all(is_unique);
+        self.words.word(if are_unique { "one-move" } else { "proved" })
     }
 
     fn key_guide(&self) -> Text {
-        self.press.word("forced.key-guide")
+        sentences(["key-guide", "notation"].map(|key| self.words.word(key)))
     }
 
     fn introduction(&self) -> Introduction {
+        let (template, example_moves) = match self.setup.task() {
+            Task::Win => ("book/forced-win.md", 2..=2),
+            Task::Capture => ("book/forced-capture.md", 2..=2),
+            Task::Home => ("book/forced-home.md", 2..=2),
+            Task::Ending => ("book/forced-ending.md", 1..=6),
+        };
         Introduction {
-            template: "book/forced-win.md",
+            template,
             needs_rules: true,
-            example_moves: 2..=2,
+            example_moves,
         }
     }
 }

@@ -89,3 +89,81 @@ fn a_side_is_named_by_what_the_reader_sees() {
         );
     }
 }
+
+/// A puzzle's hint and its answer, as plain words.
+fn taught(game: &str, position: &str) -> (String, String) {
+    let (presenter, puzzle) = solved(game, position, Theme::Color);
+    let line = presenter.line(&puzzle).unwrap();
+    let key = sentences(presenter.explanation(&puzzle, &line).unwrap());
+    let hint = presenter.hint(&puzzle).unwrap().both();
+    presenter.press.finish().unwrap();
+    let plain = |text: Text| {
+        let text = text.to_string().replace('\u{2011}', "-");
+        Vec::from_iter(text.split_whitespace()).join(" ")
+    };
+    (plain(hint), plain(key))
+}
+
+/// Paul Morphy's problem.
+#[test]
+fn chess_is_set_and_answered_in_standard_notation() {
+    let position = "kbK5/pp6/1P6/8/8/8/8/R7 w - -";
+    let (presenter, puzzle) = solved("chess", position, Theme::Color);
+    let task = presenter.task(&puzzle, MoveCounts::Shown).to_string();
+    assert_eq!(task.replace('\u{a0}', " "), "White to move, mate in 2");
+    assert_eq!(puzzle.key.solution[0], "a1-a6");
+    let (hint, key) = taught("chess", position);
+    assert!(hint.starts_with("Look at your rook on a1."), "{hint}");
+    for part in [
+        "1. Ra6 ",
+        "Sacrifice. Your opponent can take the piece with bxa6, but that allows b7#.",
+        "Why not Rxa7+? It gives check. But after Bxa7 you cannot force mate in time.",
+    ] {
+        assert!(key.contains(part), "{key}");
+    }
+}
+
+#[test]
+fn a_mill_is_one_answer_whichever_piece_it_takes() {
+    let position = "a1,d1,g4=w b6,d6,e4=b";
+    let (presenter, puzzle) = solved("nine-mens-morris", position, Theme::Color);
+    assert_eq!(puzzle.key.answers.count(), 3);
+    assert_eq!(presenter.right_moves(&puzzle).unwrap(), ["g4-g1"]);
+    let (_, key) = taught("nine-mens-morris", position);
+    assert!(key.starts_with("1. g4-g1 Finishing move. It makes a mill."), "{key}");
+}
+
+#[test]
+fn a_race_numbers_every_move_and_an_ending_gives_the_score() {
+    let (_, key) = taught("checkers-halma", "a7-c8,a6,d4=w h1=b");
+    assert!(key.starts_with("1. d4-c5 2. c5-b6"), "{key}");
+    // The last three boxes are a chain, open at its left end.
+    let (_, key) = taught("boxes", "first=a3,b3,c3 second=a2,b2,c2 lines=a1-b1,b1-c1,c1-d1,a1-a2");
+    assert!(key.contains("Here you win by 6 to 3."), "{key}");
+}
+
+/// After c8-c6, some of White's moves would join Black's discs at once and need no answer.
+#[test]
+fn anything_else_stands_for_the_rest_only_if_every_defence_is_met() {
+    let position = "f5,e6,c8=b h2,c4,e5,h5,d8=w turn=black";
+    let (presenter, mut puzzle) = solved("lines-of-action", position, Theme::Color);
+    let says_so = |puzzle: &Puzzle| {
+        let words = presenter.explanation(puzzle, &presenter.line(puzzle).unwrap());
+        sentences(words.unwrap()).to_string().contains("Anything else")
+    };
+    assert!(says_so(&puzzle));
+    puzzle.key.replies.pop();
+    assert!(!says_so(&puzzle));
+}
+
+#[test]
+fn halma_shows_the_corner_that_matters() {
+    let home = "l15-p16,m14-p14,o12-p13";
+    let window = |others: &str| {
+        let (presenter, puzzle) = solved("halma", &format!("{home},{others}"), Theme::Color);
+        let (one, other) = presenter.view(&puzzle.position).window.unwrap();
+        format!("{one} {other}")
+    };
+    assert_eq!(window("l11=w m12,a1=b"), "p16 i9");
+    assert_eq!(window("l11=w m12,j10,h8,a1=b"), "p16 g7");
+}

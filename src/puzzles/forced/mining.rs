@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::appeal::{DELIGHTFUL, GREATEST_LEAD, PLEASANT, appeal};
+use super::motif::Line;
 use super::playout::{lead, play_on};
 use super::style::{Aim, Forcing, Grading};
 use super::typed::written_key;
@@ -80,7 +81,17 @@ impl<G: Forcing> Mine<'_, G> {
         finds.sort_by_key(|find| Reverse(find.appeal));
         let mut playouts = BTreeSet::new();
         finds.retain(|find| playouts.insert(find.playout));
-        finds.into_iter().map(|find| find.candidate).collect()
+        let candidates = finds.into_iter().map(|find| find.candidate);
+        candidates.map(|each| self.with_motif(each)).collect()
+    }
+
+    fn with_motif(&self, mut candidate: Candidate) -> Candidate {
+        let (position, key) = (&candidate.position, &candidate.key);
+        let line = Line::replay(self.game, G::STYLE.task, position, key);
+        if let Ok(motif) = line.and_then(|line| line.motif()) {
+            candidate.traits.idea = motif.id();
+        }
+        candidate
     }
 
     /// Plays a new game, or another ending to the last one, and gives its latest positions.

@@ -5,6 +5,7 @@ mod fingerprint;
 mod games;
 mod kind;
 mod mining;
+mod motif;
 mod opening;
 mod playout;
 mod style;
@@ -13,8 +14,4 @@ mod tests;
 mod typed;
 
 pub(super) use games::GAMES;
-pub fn rule_pictures(
-    _: &crate::rules::Info,
-) -> &'static [(&'static str, &'static str, [&'static str; 2])] {
-    &[]
-}
+pub use motif::{Line, Motif, Ply};

@@ -70,6 +70,12 @@ impl<G: Game> Game for FirstCapture<G> {
         moves == 0 && contest.captor != Some(seat)
     }
 
+    /// Which piece is picked to be taken is no part of the task.
+    fn print(&self, contest: &Self::Position, Played(chosen, _): &Self::Move) -> String {
+        let name = self.0.print(&contest.position, chosen);
+        name.split(':').next().unwrap_or_default().to_owned()
+    }
+
     fn check(&self, contest: &Self::Position) -> Result<(), RulesError> {
         self.0.check(&contest.position)
     }
