@@ -28,7 +28,7 @@ impl Printer {
         puzzles.iter().try_fold(Size::ZERO, |most, puzzle| {
             let board = self.presenter.diagram(puzzle)?.board;
             let view = self.presenter.view(&puzzle.position);
-let Size { width, height } = self.press.artist.plan(&board, view, pitch).size;
+            let Size { width, height } = self.press.artist.plan(&board, view, pitch).size;
             let outline = self.outline_gap() * 2.0;
             Ok(Size::new(
                 most.width.max(width + outline),

@@ -8,7 +8,9 @@ use super::figure::{FigureCall, FigureError, Names};
 use super::scene::Scene;
 use crate::games::{self, roombas::Roombas};
 use crate::press::Text;
-use crate::puzzles::{Answers, FalseClaim, Key, Ply, PuzzleGame, Task, check_forced_win, check_route, safe_moves};
+use crate::puzzles::{
+    Answers, FalseClaim, Key, Ply, PuzzleGame, Task, check_forced_win, check_route, safe_moves,
+};
 use crate::rules::{AnyGame, Game, Info, Mark, RulesError, Side, Status};
 use crate::templates::{Call, TemplateError};
 
@@ -127,8 +129,10 @@ impl PuzzleArguments {
         let task = self.task(info)?;
         let special = task.special().map(|task| {
             let game = PuzzleGame::set_up(info, settings.clone()).ok();
-            let unsuited = "this game's puzzles have another task; use that one, \"win\" or \"safe\"";
-            game.filter(|game| game.task() == task).ok_or(PuzzleError::Unsuitable(unsuited))
+            let unsuited =
+                "this game's puzzles have another task; use that one, \"win\" or \"safe\"";
+            game.filter(|game| game.task() == task)
+                .ok_or(PuzzleError::Unsuitable(unsuited))
         });
         let special = special.transpose()?;
         let game = match &special {

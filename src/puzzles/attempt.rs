@@ -53,7 +53,11 @@ impl<'a> Attempt<'a> {
                 Status::Over(Outcome::Win(winner)) if winner == solver => Standing::Solved,
                 Status::Over(_) => Standing::Failed,
                 // In Boxes a move can throw the game away and keep the turn.
-                Status::ToMove(_) if puzzle.game.task() == Task::Ending && attempt.is_lost(puzzle, solver) => Standing::Failed,
+                Status::ToMove(_)
+                    if puzzle.game.task() == Task::Ending && attempt.is_lost(puzzle, solver) =>
+                {
+                    Standing::Failed
+                }
                 Status::ToMove(_) | Status::ToRoll => attempt.standing,
             };
         }

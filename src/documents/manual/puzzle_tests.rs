@@ -3,6 +3,8 @@ use crate::documents::rule_sheet;
 use crate::games::{self, CATALOGUE};
 use crate::page::{Document, PageNumbers, Paper, Typesetter};
 use crate::press::{DocumentError, PageOptions, Press};
+use crate::prose::Chapter;
+use crate::puzzles::KindId;
 use crate::rules::Family;
 use crate::templates::Templates;
 
@@ -46,6 +48,16 @@ fn every_arcade_puzzle_and_its_answer_name_each_others_pages() {
         }
     }
     assert_linked(&document, "challenge", "challenge answer");
+}
+
+#[test]
+fn every_game_for_two_has_a_puzzle_that_is_proved() {
+    let press = Press::for_tests(&PageOptions::default());
+    let is_for_two = |game: &&&_| KindId::of(game) == Some(KindId::ForcedWin);
+    for game in CATALOGUE.iter().filter(is_for_two) {
+        let chapter = Chapter::of_game(&press, game, None).unwrap();
+        chapter.puzzle.expect(game.id).prove().unwrap();
+    }
 }
 
 #[test]
@@ -116,6 +128,21 @@ fn a_false_claim_stops_the_build_with_its_template_and_line() {
             "checkers-go-moku",
             format!("{two_fours}, moves='d4:g4'"),
             "these are safe: d4:g3",
+        ),
+        (
+            "breakthrough",
+            "task='capture', position='a3=w b4=b', moves='a3xb4'".into(),
+            "have another task",
+        ),
+        (
+            "nine-mens-morris",
+            "task='capture', position='a1,d1,g4=w b6,d6,e4=b', moves='d1-g1'".into(),
+            "does not solve it",
+        ),
+        (
+            "checkers-halma",
+            "task='home', position='a7-c8,a6,d4=w c5=b', moves='d4-d5 d5-b5 b5-b6'".into(),
+            "but 1 will do",
         ),
         (
             "roombas",

@@ -59,6 +59,9 @@ impl<'a> TryIt<'a> {
         let styles = &press.styles;
         let key = match puzzle.task {
             PuzzleTask::Shortest => "try-it.tasks.shortest",
+            PuzzleTask::Win if puzzle.moves.iter().any(|ply| ply.name.ends_with('#')) => {
+                "try-it.tasks.mate"
+            }
             PuzzleTask::Win => "try-it.tasks.win",
             PuzzleTask::Safe => "try-it.tasks.safe",
             PuzzleTask::Capture => "try-it.tasks.capture",
@@ -128,11 +131,8 @@ impl<'a> TryIt<'a> {
         let moves = self.puzzle.moves.iter().enumerate();
         moves.fold(Text::default(), |line, (index, ply)| {
             let text = Text::from(&ply.name);
-            line.and(if index == 0 { "" } else { ", " }).and(if ply.is_own {
-                text.bold()
-            } else {
-                text
-            })
+            line.and(if index == 0 { "" } else { ", " })
+                .and(if ply.is_own { text.bold() } else { text })
         })
     }
 }

@@ -85,8 +85,8 @@ pub fn stand_ins(press: &Press, request: &PuzzleRequest) -> Result<Option<Pack>,
         if game.kind_id == KindId::ForcedWin && game.task() != Task::Home {
             // Even the easiest forced win can take a second to find, and any position has its board.
             let rules = game.open()?;
-let start = rules.begin(None)?;
-let solution = start.move_names()[..1].to_vec();
+            let start = rules.begin(None)?;
+            let solution = start.move_names()[..1].to_vec();
             let answers = Answers::WinningMoves(solution.clone());
             let key = Key {
                 solution,

@@ -68,9 +68,8 @@ impl<'a> Player<'a> {
                 moves.push(json!({"move": ply.legal.text, "words": words, "clicks": clicks}));
             }
         }
-        let history = (attempt.moves.iter()).map(
-            |made| json!({"words": words::of_move(press, made), "own": made.is_own}),
-        );
+        let history = (attempt.moves.iter())
+            .map(|made| json!({"words": words::of_move(press, made), "own": made.is_own}));
         let rules = presenter.rules_of_play(std::slice::from_ref(self.puzzle))?;
         Ok(json!({
             "svg": self.picture(&diagram, attempt.moves.last().map(|made| &made.legal))?,
@@ -108,7 +107,8 @@ impl<'a> Player<'a> {
     fn message(&self, attempt: &Attempt, count: usize) -> String {
         let press = &self.printer.press;
         let reply = attempt.moves.last().filter(|made| !made.is_own);
-        let is_alone = self.game.contents().sides.len() == 1 || self.puzzle.game.task() == Task::Home;
+        let is_alone =
+            self.game.contents().sides.len() == 1 || self.puzzle.game.task() == Task::Home;
         let fewest = self.puzzle.moves();
         let key = match (attempt.standing, reply) {
             (Standing::Open, _) if count == 0 => "play.start",
@@ -117,7 +117,9 @@ impl<'a> Player<'a> {
             (Standing::Solved, _) if is_alone && count > fewest => "play.solved-slowly",
             (Standing::Solved, _) => "play.solved",
             (Standing::Failed, Some(_)) => "play.escaped",
-            (Standing::Failed, None) if matches!(attempt.record.status(), Status::ToMove(_)) => "play.thrown-away",
+            (Standing::Failed, None) if matches!(attempt.record.status(), Status::ToMove(_)) => {
+                "play.thrown-away"
+            }
             (Standing::Failed, None) => "play.lost",
         };
         let reply = reply.map(|made| words::of_move(press, made));

@@ -7,7 +7,14 @@ use crate::puzzles::Ply;
 use crate::rules::{Diagram, Disc, Mark, Piece, Side, Square};
 
 /// A move as the printed keys would give it.
-pub fn of_move(press: &Press, Ply { legal: played, name, .. }: &Ply) -> String {
+pub fn of_move(
+    press: &Press,
+    Ply {
+        legal: played,
+        name,
+        ..
+    }: &Ply,
+) -> String {
     let words = match played.marks[..] {
         [
             Mark::Slide {

@@ -20,9 +20,9 @@ impl ForcedPresenter {
             Answers::Routes(_) | Answers::Trusted => &puzzle.key.solution[..1],
         };
         let names = moves.iter().map(|text| start.printed(text));
-let mut names = names.collect::<Result<Vec<_>, _>>()?;
-names.dedup();
-Ok(names)
+        let mut names = names.collect::<Result<Vec<_>, _>>()?;
+        names.dedup();
+        Ok(names)
     }
 
     /// `1. c3-d4 e5xc3 2. b2xd4`, with the solver's moves in bold.
@@ -49,10 +49,14 @@ Ok(names)
     }
 
     /// The whole answer, in paragraphs.
-    pub(super) fn explanation(&self, puzzle: &Puzzle, line: &Line) -> Result<Vec<Text>, RulesError> {
+    pub(super) fn explanation(
+        &self,
+        puzzle: &Puzzle,
+        line: &Line,
+    ) -> Result<Vec<Text>, RulesError> {
         let (words, moves) = (&self.words, line.own().count());
         let motif = line.motif()?;
-let idea = words.tell(&format!("motifs.{}", motif.id()), &motif, moves);
+        let idea = words.tell(&format!("motifs.{}", motif.id()), &motif, moves);
         let proves = |position: &str, left| self.setup.proves(position, line.solver, left);
         let wrong = line.temptation(&proves)?.map(|wrong| {
             sentences([
@@ -61,7 +65,10 @@ let idea = words.tell(&format!("motifs.{}", motif.id()), &motif, moves);
                 words.tell_by_id("failures", &wrong.failure, moves),
             ])
         });
-        let (played, end) = (self.main_line(puzzle, line)?, self.how_it_ends(line).unwrap_or_default());
+        let (played, end) = (
+            self.main_line(puzzle, line)?,
+            self.how_it_ends(line).unwrap_or_default(),
+        );
         // How a win in one ends is its idea.
         let [played, idea] = match moves {
             1 => [played, sentences([idea, end])],
@@ -106,7 +113,11 @@ let idea = words.tell(&format!("motifs.{}", motif.id()), &motif, moves);
         let exchanges = line.exchanges()?;
         let mut groups: Vec<(&String, Vec<String>)> = Vec::new();
         for [defence, answer] in &exchanges {
-            if line.plies.get(1).is_some_and(|main| main.name == defence.name) {
+            if line
+                .plies
+                .get(1)
+                .is_some_and(|main| main.name == defence.name)
+            {
                 continue;
             }
             match groups.iter_mut().find(|(known, _)| **known == answer.name) {

@@ -22,8 +22,9 @@ impl ForcedPresenter {
             let fitting = legal.iter().filter(|each| fits(each));
             BTreeSet::from_iter(fitting.map(|each| (each.start(), each.end()))).len()
         };
-        let narrows =
-            |fits: &dyn Fn(&LegalMove) -> bool| (CHOICES..choices(&|_| true)).contains(&choices(fits));
+        let narrows = |fits: &dyn Fn(&LegalMove) -> bool| {
+            (CHOICES..choices(&|_| true)).contains(&choices(fits))
+        };
         let (words, board) = (&self.words, &line.diagrams[0].board);
 
         if let Some(from) = first.start() {
@@ -55,7 +56,9 @@ impl ForcedPresenter {
                 return Ok(words.say("hints.between", context! { first, last, low, high }));
             }
         }
-        let names = legal.iter().map(|each| Ok(unbroken(&start.printed(&each.text)?)));
+        let names = legal
+            .iter()
+            .map(|each| Ok(unbroken(&start.printed(&each.text)?)));
         let moves = &names.collect::<Result<Vec<_>, RulesError>>()?;
         Ok(words.say("hints.choices", context! { moves }))
     }
@@ -67,7 +70,10 @@ impl ForcedPresenter {
         };
         let is_on_squares = self.game.contents().board.surface() != Surface::Points;
         from.direction_to(to).filter(|_| is_on_squares)?;
-        Some(self.words.say("hints.reach", context! { count => &from.distance(to) }))
+        Some(
+            self.words
+                .say("hints.reach", context! { count => &from.distance(to) }),
+        )
     }
 
     pub(super) fn idea(&self, line: &Line) -> Result<Text, RulesError> {
@@ -75,15 +81,25 @@ impl ForcedPresenter {
         let takes = |count: usize| words.say("hints.takes", context! { count });
         let finish = line.plies[line.last_own()].legal.end();
         let finish = finish.filter(|&on| Some(on) != line.first().end() && line.is_won());
-        let finish = finish.filter(|_| self.setup.task() != Task::Ending).map(|on| {
-            let square = &line.diagrams[0].board.name(on);
-            words.say("hints.finish", context! { square })
-        });
+        let finish = finish
+            .filter(|_| self.setup.task() != Task::Ending)
+            .map(|on| {
+                let square = &line.diagrams[0].board.name(on);
+                words.say("hints.finish", context! { square })
+            });
         Ok(match (moves, &motif) {
-            (1, Motif::Direct {}) => sentences([words.word("hints.threat")].into_iter().chain(self.reach(line.first()))),
+            (1, Motif::Direct {}) => sentences(
+                [words.word("hints.threat")]
+                    .into_iter()
+                    .chain(self.reach(line.first())),
+            ),
             (1, Motif::Capture { .. }) => sentences([words.word("hints.threat"), takes(1)]),
             (1, Motif::Sweep { count }) => sentences([words.word("hints.threat"), takes(*count)]),
-            _ => sentences([words.tell(&format!("hints.{}", motif.id()), &motif, moves)].into_iter().chain(finish)),
+            _ => sentences(
+                [words.tell(&format!("hints.{}", motif.id()), &motif, moves)]
+                    .into_iter()
+                    .chain(finish),
+            ),
         })
     }
 }

@@ -26,7 +26,7 @@ impl ForcedPresenter {
         let (view, gap) = (self.view(&puzzle.position), em * 1.1);
         let first = line.diagrams[0].clone().marked(line.first().marks.clone());
         let artist = press.artist.with_small_coordinates();
-let least = artist.plan(&first.board, view, *self.pitches().start() * SMALLER);
+        let least = artist.plan(&first.board, view, *self.pitches().start() * SMALLER);
         let side = least.size.width.max(em * PICTURE).min(width);
         let picture = |diagram: &Diagram| artist.fit(diagram, view, Size::square(side));
         let mut pictures = vec![picture(&first)];
@@ -39,7 +39,11 @@ let least = artist.plan(&first.board, view, *self.pitches().start() * SMALLER);
 
         let measure = if is_beside { beside } else { width };
         let set = |spans: Vec<_>| press.typesetter.lines(&spans, measure, Align::Start);
-        let style = if (em * BESIDE_TWO).fits(measure) { press.styles.body } else { press.styles.caption };
+        let style = if (em * BESIDE_TWO).fits(measure) {
+            press.styles.body
+        } else {
+            press.styles.caption
+        };
         let mut lines = Vec::new();
         for paragraph in self.explanation(puzzle, &line)? {
             let mut more = set(paragraph.spans(style));
@@ -51,8 +55,13 @@ let least = artist.plan(&first.board, view, *self.pitches().start() * SMALLER);
         }
 
         let column = |lines: &[Frame]| Frame::column(lines.to_vec(), Length::ZERO, Align::Start);
-        let room = if is_beside { pictures.height() } else { Length::ZERO };
-        let fitting = (1..=lines.len()).take_while(|&count| column(&lines[..count]).height() <= room);
+        let room = if is_beside {
+            pictures.height()
+        } else {
+            Length::ZERO
+        };
+        let fitting =
+            (1..=lines.len()).take_while(|&count| column(&lines[..count]).height() <= room);
         let (near, rest) = lines.split_at(lines.len().min(fitting.count() + LINES_TO_A_ROW));
         let top = if is_beside {
             Frame::row([pictures, column(near)], gap, Align::Start)
@@ -62,7 +71,11 @@ let least = artist.plan(&first.board, view, *self.pitches().start() * SMALLER);
         let more = rest.chunks(LINES_TO_A_ROW).map(|lines| {
             let lines = column(lines);
             let size = Size::new(measure, lines.height());
-            Frame::row([Frame::new(Size::new(width - measure, size.height)), lines], Length::ZERO, Align::Start)
+            Frame::row(
+                [Frame::new(Size::new(width - measure, size.height)), lines],
+                Length::ZERO,
+                Align::Start,
+            )
         });
         let size = Size::new(width, top.height());
         Ok([top.with_size(size)].into_iter().chain(more).collect())

@@ -40,7 +40,12 @@ impl ForcedPresenter {
     }
 
     fn line<'a>(&'a self, puzzle: &'a Puzzle) -> Result<Line<'a>, RulesError> {
-        Line::replay(&*self.game, self.setup.task(), &puzzle.position, &puzzle.key)
+        Line::replay(
+            &*self.game,
+            self.setup.task(),
+            &puzzle.position,
+            &puzzle.key,
+        )
     }
 
     /// A seat's name, sign and number, as variables.
@@ -76,10 +81,18 @@ impl ForcedPresenter {
         let is_turned = self.game.sits_opposite(solver);
         let diagonal = |at: u8| Square::new(at, at);
         let inwards = |steps: u8| diagonal(if is_turned { steps } else { last - steps });
-        let mut away = Vec::from_iter((pieces.iter()).map(|(on, piece)| (on.distance(inwards(0)), piece.side() == Some(own))));
+        let mut away = Vec::from_iter(
+            (pieces.iter()).map(|(on, piece)| (on.distance(inwards(0)), piece.side() == Some(own))),
+        );
         away.sort_unstable();
         let (own_reach, _) = *away.iter().rfind(|(_, is_own)| *is_own)?;
-        let grown = |reach: u8, &(next, _): &(u8, bool)| if next <= reach + 2 { reach.max(next) } else { reach };
+        let grown = |reach: u8, &(next, _): &(u8, bool)| {
+            if next <= reach + 2 {
+                reach.max(next)
+            } else {
+                reach
+            }
+        };
         let reach = away.iter().fold(own_reach, grown).max(WHOLE_UP_TO - 2) + 1;
         (reach < last).then(|| (inwards(0), inwards(reach)))
     }
@@ -100,7 +113,8 @@ impl ForcedPresenter {
         let mut counts = (record.diagram().hand.into_iter()).chain(scores.map(|score| score as u8));
         let [first, second] = [(); 2].map(|()| counts.next().unwrap_or(0));
         let variables = context! { first => &first, second => &second };
-        let has_feathers = self.has_stacks() && !self.game.begin(None).ok()?.diagram().hand.is_empty();
+        let has_feathers =
+            self.has_stacks() && !self.game.begin(None).ok()?.diagram().hand.is_empty();
         if has_feathers {
             return Some(self.words.say("feathers", variables));
         }
@@ -114,7 +128,8 @@ impl ForcedPresenter {
         let parts = Vec::from_iter(call.split(';').map(str::trim));
         let [position, play, low, high] = parts[..] else {
             let key = format!("forced.rules.{}.{rule}-picture", info.id);
-            let cause = format!("`{key}` needs a position, a move and two corners, with `;` between");
+            let cause =
+                format!("`{key}` needs a position, a move and two corners, with `;` between");
             return Err(RulesError::position(cause).into());
         };
         let diagram = with_move(&*games::open(info, &info.standard())?, position, play)?;
@@ -167,7 +182,9 @@ impl Presenter for ForcedPresenter {
         let solver = self.solver(position);
         let is_race = self.setup.task() == Task::Home;
         View {
-            window: is_race.then(|| self.home_corner(position, solver)).flatten(),
+            window: is_race
+                .then(|| self.home_corner(position, solver))
+                .flatten(),
             ..self.view_from(solver)
         }
     }
@@ -232,7 +249,8 @@ impl Presenter for ForcedPresenter {
     fn promise(&self, puzzles: &[Puzzle]) -> Text {
         let is_unique = |puzzle| self.right_moves(puzzle).is_ok_and(|moves| moves.len() == 1);
         let are_unique = puzzles.iter().all(is_unique);
-        self.words.word(if are_unique { "one-move" } else { "proved" })
+        self.words
+            .word(if are_unique { "one-move" } else { "proved" })
     }
 
     fn key_guide(&self) -> Text {

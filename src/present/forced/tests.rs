@@ -130,7 +130,10 @@ fn a_mill_is_one_answer_whichever_piece_it_takes() {
     assert_eq!(puzzle.key.answers.count(), 3);
     assert_eq!(presenter.right_moves(&puzzle).unwrap(), ["g4-g1"]);
     let (_, key) = taught("nine-mens-morris", position);
-    assert!(key.starts_with("1. g4-g1 Finishing move. It makes a mill."), "{key}");
+    assert!(
+        key.starts_with("1. g4-g1 Finishing move. It makes a mill."),
+        "{key}"
+    );
 }
 
 #[test]
@@ -138,7 +141,10 @@ fn a_race_numbers_every_move_and_an_ending_gives_the_score() {
     let (_, key) = taught("checkers-halma", "a7-c8,a6,d4=w h1=b");
     assert!(key.starts_with("1. d4-c5 2. c5-b6"), "{key}");
     // The last three boxes are a chain, open at its left end.
-    let (_, key) = taught("boxes", "first=a3,b3,c3 second=a2,b2,c2 lines=a1-b1,b1-c1,c1-d1,a1-a2");
+    let (_, key) = taught(
+        "boxes",
+        "first=a3,b3,c3 second=a2,b2,c2 lines=a1-b1,b1-c1,c1-d1,a1-a2",
+    );
     assert!(key.contains("Here you win by 6 to 3."), "{key}");
 }
 
@@ -149,7 +155,9 @@ fn anything_else_stands_for_the_rest_only_if_every_defence_is_met() {
     let (presenter, mut puzzle) = solved("lines-of-action", position, Theme::Color);
     let says_so = |puzzle: &Puzzle| {
         let words = presenter.explanation(puzzle, &presenter.line(puzzle).unwrap());
-        sentences(words.unwrap()).to_string().contains("Anything else")
+        sentences(words.unwrap())
+            .to_string()
+            .contains("Anything else")
     };
     assert!(says_so(&puzzle));
     puzzle.key.replies.pop();

@@ -16,7 +16,8 @@ pub fn safe_moves(start: &dyn AnyRecord) -> Result<Vec<String>, FalseClaim> {
             return Err(FalseClaim::OtherKind);
         }
         let mut branches = after.branches().inspect(|_| replies += 1);
-        let punished = branches.any(|(reply, end)| reply.victims().next().is_some() || is_lost(&*end));
+        let punished =
+            branches.any(|(reply, end)| reply.victims().next().is_some() || is_lost(&*end));
         drop(branches);
         if replies > MOST_REPLIES {
             return Err(FalseClaim::BeyondReach);

@@ -61,7 +61,8 @@ fn net(line: &Line) -> Option<Motif> {
     let square = start.board.name(*caught.first()?);
     let touches = |point| (start.board.neighbours(point)).any(|on| caught.contains(&on));
     let is_liberty = |point| start.piece_on(point).is_none() && touches(point);
-    (!touches(played) && start.board.neighbours(played).any(is_liberty)).then_some(Motif::Net { square })
+    (!touches(played) && start.board.neighbours(played).any(is_liberty))
+        .then_some(Motif::Net { square })
 }
 
 fn block(line: &Line, start: &dyn AnyRecord, after: &dyn AnyRecord) -> Option<Motif> {
@@ -210,7 +211,10 @@ fn only_reply(after: &dyn AnyRecord) -> Option<Motif> {
 fn capture(line: &Line) -> Option<Motif> {
     // Where any piece may be picked for a first capture, the key's pick means nothing.
     let is_picked = line.task == Task::Capture && line.plies[0].name != line.first().text;
-    let victims = line.first().victims().filter(|_| line.has_captures() && !is_picked);
+    let victims = line
+        .first()
+        .victims()
+        .filter(|_| line.has_captures() && !is_picked);
     match Vec::from_iter(victims)[..] {
         [] => None,
         [on] => Some(Motif::Capture {
@@ -222,15 +226,17 @@ fn capture(line: &Line) -> Option<Motif> {
 
 fn quiet(line: &Line, after: &dyn AnyRecord) -> Option<Motif> {
     let (place, next) = line.own().nth(1)?;
-    Some(if place == line.last_own() && line.is_won() && line.key.is_proved() {
-        let count = after.legal_moves().len();
-        Motif::Waiting { count }
-    } else {
-        Motif::Quiet {
-            next: next.name.clone(),
-            then: motif_from(line, place).map_or("", |motif| motif.id()),
-        }
-    })
+    Some(
+        if place == line.last_own() && line.is_won() && line.key.is_proved() {
+            let count = after.legal_moves().len();
+            Motif::Waiting { count }
+        } else {
+            Motif::Quiet {
+                next: next.name.clone(),
+                then: motif_from(line, place).map_or("", |motif| motif.id()),
+            }
+        },
+    )
 }
 
 /// The motif of what is left of a line after `made` moves.

@@ -106,7 +106,10 @@ impl<'a> Line<'a> {
             if self.key.solution.get(1) != Some(&reply.defence) {
                 let mut record = self.at(1)?;
                 let defence = Ply::play(&mut *record, &reply.defence, self.solver)?;
-                exchanges.push([defence, Ply::play(&mut *record, &reply.answer, self.solver)?]);
+                exchanges.push([
+                    defence,
+                    Ply::play(&mut *record, &reply.answer, self.solver)?,
+                ]);
             }
         }
         Ok(exchanges)
@@ -127,7 +130,10 @@ impl<'a> Line<'a> {
             _ => 1,
         };
         let victims = played.victims().filter(|_| self.has_captures());
-        victims.filter_map(|on| before.piece_on(on)).map(worth).sum()
+        victims
+            .filter_map(|on| before.piece_on(on))
+            .map(worth)
+            .sum()
     }
 }
 
@@ -209,7 +215,9 @@ impl LegalMove {
     /// Whether both are the same move, whatever they capture. `:2` is a height, and `:g7` a pick.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         let bare = |text: &str| match text.split_once(':') {
-            Some((journey, pick)) if !pick.starts_with(|c: char| c.is_ascii_digit()) => journey.replace('x', "-"),
+            Some((journey, pick)) if !pick.starts_with(|c: char| c.is_ascii_digit()) => {
+                journey.replace('x', "-")
+            }
             _ => text.replace('x', "-"),
         };
         self.end() == other.end() && bare(&self.text) == bare(&other.text)

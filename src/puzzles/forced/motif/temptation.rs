@@ -31,23 +31,35 @@ pub enum Lure {
     /// Nothing marks it out.
     Plain,
     /// It offers only `count` boxes, which is fewer than the key does.
-    Thrifty { count: Reverse<usize> },
+    Thrifty {
+        count: Reverse<usize>,
+    },
     /// It moves the right piece.
     SamePiece,
     /// It goes to the right square.
     SameSquare,
     /// It goes `count` squares towards home, which no other wrong move betters.
-    Far { count: usize },
+    Far {
+        count: usize,
+    },
     /// It is a later move of the answer.
     TooSoon,
     /// It brings a piece home.
     Home,
     /// It turns `count` discs, which is more than the key does.
-    Flips { count: usize },
-    Boxes { count: usize },
+    Flips {
+        count: usize,
+    },
+    Boxes {
+        count: usize,
+    },
     Corner,
-    Capture { count: usize },
-    Threat { threat: String },
+    Capture {
+        count: usize,
+    },
+    Threat {
+        threat: String,
+    },
     Check,
 }
 
@@ -74,7 +86,10 @@ impl Line<'_> {
             return Ok(None);
         };
         let mut wrong = Vec::new();
-        for (legal, after) in start.branches().filter(|(legal, _)| !right.contains(&legal.text)) {
+        for (legal, after) in start
+            .branches()
+            .filter(|(legal, _)| !right.contains(&legal.text))
+        {
             wrong.push((self.lure(&*start, &legal, &*after), legal, after));
         }
         let nearness = |legal: &LegalMove| {
@@ -84,20 +99,25 @@ impl Line<'_> {
         wrong.sort_by_cached_key(|(lure, legal, _)| Reverse((lure.clone(), nearness(legal))));
         wrong.truncate(MOST_WEIGHED);
         if matches!(self.task, Task::Win | Task::Capture) {
-            let forces = |(_, legal, after): &(_, LegalMove, Box<dyn AnyRecord + '_>)| {
-                if legal.gives_check(&start.printed(&legal.text).ok()?) {
-                    return Some(Lure::Check);
-                }
-                let threat = threats(&**after, self.solver)?.into_iter().next()?.name;
-                Some(Lure::Threat { threat })
+            let gives_check = |(_, legal, _): &(_, LegalMove, _)| {
+                (start.printed(&legal.text)).is_ok_and(|name| legal.gives_check(&name))
             };
+            let check = wrong
+                .iter()
+                .position(gives_check)
+                .map(|place| (place, Lure::Check));
             // Where one move wins, nearly every other threatens that move.
             let is_long = self.own().count() > 1;
-            let mut lures = wrong.iter().map(forces).enumerate();
-            if let Some((place, Some(lure))) = lures.find(|(_, lure)| match lure {
-                Some(Lure::Check) => true,
-                other => is_long && other.is_some(),
-            }) {
+            let threat = || {
+                (0..wrong.len()).filter(|_| is_long).find_map(|place| {
+                    let threat = threats(&*wrong[place].2, self.solver)?
+                        .into_iter()
+                        .next()?
+                        .name;
+                    Some((place, Lure::Threat { threat }))
+                })
+            };
+            if let Some((place, lure)) = check.or_else(threat) {
                 wrong.swap(0, place);
                 wrong[0].0 = lure;
             }

@@ -8,7 +8,12 @@ use crate::games::GameOptions;
 use crate::puzzles::{Answers, Key, PuzzleGame};
 
 /// Calls `ask` with a line whose key the plain checker has proved. Other first moves may win too.
-fn with_line<T>(game: &str, position: &str, moves: &str, ask: impl Fn(&Line, &PuzzleGame) -> T) -> T {
+fn with_line<T>(
+    game: &str,
+    position: &str,
+    moves: &str,
+    ask: impl Fn(&Line, &PuzzleGame) -> T,
+) -> T {
     let game = PuzzleGame::new(game, &GameOptions::default()).unwrap();
     let solution = Vec::from_iter(moves.split_whitespace().map(str::to_owned));
     let mut key = Key {
@@ -23,20 +28,27 @@ fn with_line<T>(game: &str, position: &str, moves: &str, ask: impl Fn(&Line, &Pu
         verdict => verdict.unwrap_or_else(|claim| panic!("{position}: {claim}")),
     }
     let rules = game.open().unwrap();
-    ask(&Line::replay(&*rules, game.task(), position, &key).unwrap(), &game)
+    ask(
+        &Line::replay(&*rules, game.task(), position, &key).unwrap(),
+        &game,
+    )
 }
 
 /// Each case is a game, a position, its main line, and the motif with its fields in order of name.
 fn assert_motifs(cases: &[[&str; 4]]) {
-    let wrong = cases.iter().filter_map(|[game, position, moves, expected]| {
-        let motif = with_line(game, position, moves, |line, _| line.motif().unwrap());
-        let fields = json!(motif);
-        let mut fields = Vec::from_iter(fields.as_object().unwrap());
-        fields.sort_by_key(|(name, _)| *name);
-        let words = fields.iter().map(|(_, value)| format!(" {value}").replace(['"', '[', ']'], ""));
-        let found = motif.id().to_owned() + &words.collect::<String>();
-        (found != *expected).then(|| format!("{position}: {found}, not {expected}"))
-    });
+    let wrong = cases
+        .iter()
+        .filter_map(|[game, position, moves, expected]| {
+            let motif = with_line(game, position, moves, |line, _| line.motif().unwrap());
+            let fields = json!(motif);
+            let mut fields = Vec::from_iter(fields.as_object().unwrap());
+            fields.sort_by_key(|(name, _)| *name);
+            let words = fields
+                .iter()
+                .map(|(_, value)| format!(" {value}").replace(['"', '[', ']'], ""));
+            let found = motif.id().to_owned() + &words.collect::<String>();
+            (found != *expected).then(|| format!("{position}: {found}, not {expected}"))
+        });
     assert_eq!(Vec::from_iter(wrong), [""; 0]);
 }
 
@@ -100,7 +112,10 @@ fn races_and_endings_have_their_own_motifs() {
 fn a_wrong_move_is_given_only_with_a_proof_that_it_fails() {
     let tempting = |game, position, moves, is_provable: bool| {
         with_line(game, position, moves, |line, game| {
-            let proves = |position: &str, left| game.proves(position, line.solver, left).filter(|_| is_provable);
+            let proves = |position: &str, left| {
+                game.proves(position, line.solver, left)
+                    .filter(|_| is_provable)
+            };
             let wrong = line.temptation(&proves).unwrap();
             wrong.map(|wrong| (wrong.name, wrong.lure, wrong.failure))
         })
