@@ -7,7 +7,13 @@ use crate::page::{Align, Face, Frame, Length, Point, Style};
 use crate::rules::{Square, Surface};
 
 pub(super) fn coordinates(pen: Pen, plan: &BoardPlan, size: Length, frame: &mut Frame) {
-    let style = Style::new(Face::Regular, size, pen.colors.ink);
+    // A heap's letter is half of an answer.
+    let face = if plan.board.surface() == Surface::Heaps {
+        Face::Bold
+    } else {
+        Face::Regular
+    };
+    let style = Style::new(face, size, pen.colors.ink);
     let cap = pen.typesetter.cap_height(style);
     let gap = BoardPlan::border_width(pen.pitch) / 2.0 + size * 0.42;
     let (above, below) = (plan.field.top() - gap, plan.field.bottom() + gap + cap);
@@ -36,7 +42,7 @@ pub(super) fn coordinates(pen: Pen, plan: &BoardPlan, size: Length, frame: &mut 
     }
     for file in (plan.low.file..=plan.high.file).step_by(every(size * 0.95)) {
         let name = match surface {
-            Surface::Heaps => (file + 1).to_string(),
+            Surface::Heaps => plan.board.file_letter(file).to_uppercase().to_string(),
             _ => plan.board.file_letter(file).to_string(),
         };
         write(

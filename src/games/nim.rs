@@ -200,6 +200,11 @@ impl FromStr for Heaps {
     }
 }
 
+/// What pages call a heap, which is counted from zero.
+pub fn letter(heap: u8) -> char {
+    char::from(b'A' + heap)
+}
+
 /// Takes counters from the top of one heap. Written `1:2` for two from the first heap.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Take {
@@ -219,6 +224,11 @@ impl fmt::Display for Take {
 impl Move for Take {
     fn write(&self, _: &Topology) -> String {
         self.to_string()
+    }
+
+    /// A heap may go by the letter that is printed under it: `B:2`.
+    fn answers_to(&self, text: &str, _: &Topology) -> bool {
+        text.eq_ignore_ascii_case(&format!("{}:{}", letter(self.heap), self.count))
     }
 
     fn marks(&self) -> Vec<Mark> {
@@ -244,6 +254,12 @@ mod tests {
         let case = Case::of("nim").at("2,1,2").play("2:1");
         case.assert_position("2,0,2 turn=second");
         case.assert_moves("1:1 1:2 3:1 3:2");
+    }
+
+    #[test]
+    fn a_heap_may_be_named_by_its_letter() {
+        let case = Case::of("nim").play("B:3 c:1");
+        case.assert_position("3,1,4");
     }
 
     #[test]

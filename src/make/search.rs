@@ -8,7 +8,7 @@ use super::error::Error;
 use super::host::Host;
 use super::run::Run;
 use super::{Result, packs};
-use crate::puzzles::{Level, MoveRange, PuzzleGame, PuzzleRequest, Seed, Wanted};
+use crate::puzzles::{Ask, Level, MoveRange, PuzzleGame, PuzzleRequest, Seed, Wanted};
 
 #[derive(Debug, clap::Args)]
 pub struct SearchOptions {
@@ -19,6 +19,16 @@ pub struct SearchOptions {
     /// Any words, or a whole number: the same seed and options give the same puzzles [default: a new one, which is printed]
     #[arg(long, value_name = "S")]
     pub seed: Option<Seed>,
+
+    /// The question that each puzzle asks
+    #[arg(
+        long,
+        value_name = "QUESTION",
+        value_enum,
+        ignore_case = true,
+        default_value_t
+    )]
+    ask: Ask,
 
     /// Leave out the puzzles of an earlier pack, however they are turned; repeat for several
     #[arg(long, value_name = "PACK.json", value_hint = ValueHint::FilePath)]
@@ -38,6 +48,7 @@ impl SearchOptions {
         levels: Vec<Level>,
         run: &Run,
     ) -> Result<PuzzleRequest> {
+        let games = self.asked(games)?;
         let exclude = packs::excluded(&self.exclude, run)?;
         Ok(PuzzleRequest {
             games,
@@ -51,6 +62,21 @@ impl SearchOptions {
             seed: self.seed.clone().map_or_else(|| draw_seed(run.host), Ok)?,
             exclude,
         })
+    }
+
+    /// Like a variant, a question goes to those games that have it, and is an error only if none has.
+    fn asked(&self, games: Vec<PuzzleGame>) -> Result<Vec<PuzzleGame>> {
+        let asked = Vec::from_iter(games.iter().map(|game| game.asking(self.ask)));
+        match &asked[..] {
+            [Err(cause), ..] if asked.iter().all(|game| game.is_err()) => {
+                Err(Error::usage("ask", cause))
+            }
+            _ => Ok(asked
+                .into_iter()
+                .zip(games)
+                .map(|(asked, game)| asked.unwrap_or(game))
+                .collect()),
+        }
     }
 }
 

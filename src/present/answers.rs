@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::heading::heading;
-use super::presenter::MoveCounts;
+use super::presenter::{Hint, MoveCounts};
 use super::printer::{Printer, PuzzleWithNote};
 use super::section::Section;
 use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
@@ -83,10 +83,43 @@ impl Printer {
             false => vec![press.label(note, press.styles.small)],
         };
         let piece = self.presenter.solvers_piece(puzzle);
-        let heading = heading(press, puzzle.number, piece, &task, &asides, own_width);
-        let mut parts = vec![rule(self, own_width), heading.frame];
-        if !heading.has_aside && !note.is_empty() {
-            parts.push(press.paragraph(note, press.styles.small, own_width));
+        let heading = |asides: &[Frame]| {
+            heading(
+                press,
+                puzzle.number,
+                piece.clone(),
+                &task,
+                asides,
+                own_width,
+            )
+        };
+        // A position is for typing in again, not for reading. It would crowd out large print, and in a
+        // book it is not worth a line of its own.
+        let position = Text::from(if press.large_print {
+            ""
+        } else {
+            &puzzle.position
+        });
+        let style = press.styles.small.with_size(press.styles.smallest);
+        let with_position = |aside: &Frame| {
+            Frame::row(
+                [press.label(&position, style), aside.clone()],
+                em * 1.2,
+                Align::Center,
+            )
+        };
+        let full = heading(&Vec::from_iter(asides.iter().map(with_position)));
+        let mut parts = vec![rule(self, own_width)];
+        if full.has_aside {
+            parts.push(full.frame);
+        } else {
+            let plain = heading(&asides);
+            parts.push(plain.frame);
+            if note.is_empty() && !position.is_empty() {
+                parts.push(press.paragraph(&position, style, own_width));
+            } else if !note.is_empty() && !plain.has_aside {
+                parts.push(press.paragraph(note, press.styles.small, own_width));
+            }
         }
         let heading = Frame::column(parts, em * 0.45, Align::Start);
         if rows.len() == 0 {
@@ -125,17 +158,32 @@ impl Printer {
     ) -> Result<Flow, DocumentError> {
         self.list(entries, width, hint_anchor, |printer, entry, width| {
             let press = &printer.press;
-            let mut spans = printer
-                .presenter
-                .hint(&entry.puzzle)?
-                .both()
-                .spans(press.styles.body);
+            let Hint { look, idea } = printer.presenter.hint(&entry.puzzle)?;
+            let steps = [("pack.hint.look", look), ("pack.hint.idea", idea)];
+            let mut steps = steps
+                .map(|(key, text)| press.word(key).and(" ").and(text).spans(press.styles.body));
             if !entry.note.is_empty() {
                 let note =
                     Text::from("\u{2003}").and(entry.note.to_string().replace(' ', "\u{a0}"));
-                spans.extend(note.spans(press.styles.small));
+                steps[1].extend(note.spans(press.styles.small));
             }
-            Ok(press.typesetter.paragraph(&spans, width, Align::Start))
+            let set = |step: usize, width| {
+                press
+                    .typesetter
+                    .paragraph(&steps[step], width, Align::Start)
+            };
+            // Side by side, a hand can cover all of the second steps at once.
+            let (em, gap) = (press.styles.em(), press.column_gap());
+            Ok(if width >= em * 34.0 {
+                let first = (width - gap) * 0.38;
+                Frame::row(
+                    [set(0, first), set(1, width - gap - first)],
+                    gap,
+                    Align::Start,
+                )
+            } else {
+                Frame::column([set(0, width), set(1, width)], em * 0.2, Align::Start)
+            })
         })
     }
 

@@ -20,6 +20,8 @@ pub struct CardGrid {
     pub beside: bool,
     /// The least height of the answer there.
     pub answer: Length,
+    /// Whether its parts must stand one above another, which looks cramped beside a board.
+    is_stacked: bool,
     /// The most room that a board can have, and the least that it needs.
     pub board: Size,
     pub least_board: Size,
@@ -58,6 +60,7 @@ impl CardGrid {
                 card,
                 beside,
                 answer,
+                is_stacked: !answer.fits(answer_height(card.width)),
                 board,
                 least_board,
                 note_style,
@@ -83,6 +86,7 @@ impl CardGrid {
             card,
             beside: false,
             answer: Length::ZERO,
+            is_stacked: false,
             board: card,
             least_board: card,
             note_style: press.styles.small,
@@ -97,7 +101,13 @@ impl CardGrid {
     /// Large boards matter most; then a page that they fill, and answers under them.
     fn merit(&self) -> f64 {
         let filled = self.least_board.height * self.roominess() / self.board.height;
-        self.roominess() * (0.6 + 0.4 * filled) * if self.beside { 0.9 } else { 1.0 }
+        self.roominess()
+            * (0.6 + 0.4 * filled)
+            * match self.beside {
+                true if self.is_stacked => 0.5,
+                true => 0.9,
+                false => 1.0,
+            }
     }
 
     /// Where a row of cards starts, counting from 0.

@@ -1,7 +1,9 @@
 //! Nim's pictures for puzzles and lessons: heaps with their sizes, and tables of their bundles.
 
+use tera::context;
+
 use crate::games::Stock;
-use crate::games::nim::Heaps;
+use crate::games::nim::{Heaps, letter};
 use crate::page::{Frame, Length, Path, Point, Rect, Size, Stroke};
 use crate::press::Press;
 use crate::rules::{BoardSize, Diagram, Mark, Square};
@@ -19,6 +21,8 @@ pub fn counted(heaps: &Heaps, frame: BoardSize) -> Diagram {
 /// A row for each heap and a column for each size of bundle, with the columns' counts below.
 pub struct BundleTable {
     pub heaps: Heaps,
+    /// The same heaps a move earlier. The bundles that they have lost are crossed out.
+    pub before: Heaps,
     pub largest_bundle: u8,
     /// Whether the marks and counts are printed, or left for a pupil.
     pub filled: bool,
@@ -28,13 +32,13 @@ pub struct BundleTable {
 impl BundleTable {
     pub fn draw(&self, press: &Press) -> Frame {
         let (style, cell) = (press.styles.caption, self.cell);
-        let sizes: Vec<u8> = self
-            .heaps
-            .sizes()
-            .iter()
-            .copied()
-            .filter(|&size| size > 0)
-            .collect();
+        let changes = self.before.sizes().iter().zip(self.heaps.sizes());
+        let sizes = Vec::from_iter(
+            (0..)
+                .map(letter)
+                .zip(changes)
+                .filter(|(_, (was, _))| **was > 0),
+        );
         let columns: Vec<u8> = bundles(self.largest_bundle | (self.largest_bundle - 1)).collect();
         let [head, foot] =
             ["nim.table.heap", "nim.table.count"].map(|key| press.label(press.word(key), style));
@@ -52,10 +56,11 @@ impl BundleTable {
         );
         table.place_centered(Point::new(side / 2.0, middle(0)), head);
         table.place_centered(Point::new(side / 2.0, middle(last)), foot);
-        for (row, size) in (1..).zip(&sizes) {
+        for (row, (heap, (_, size))) in (1..).zip(&sizes) {
+            let name = press.say("nim.table.row", &context! { heap, size });
             table.place_centered(
                 Point::new(side / 2.0, middle(row)),
-                press.label(size.to_string(), style.bold()),
+                press.label(name, style),
             );
         }
         for (column, &bundle) in columns.iter().enumerate() {
@@ -69,12 +74,24 @@ impl BundleTable {
             if self.filled {
                 let rows: Vec<_> = (1..)
                     .zip(&sizes)
-                    .filter(|&(_, size)| size & bundle != 0)
+                    .filter(|(_, (_, (_, size)))| **size & bundle != 0)
                     .collect();
                 let dots = rows
                     .iter()
                     .map(|&(row, _)| Path::circle(center(row), style.size * 0.33));
                 table.fill(dots.collect(), press.colors.accent);
+                let lost = (1..)
+                    .zip(&sizes)
+                    .filter(|(_, (_, (was, size)))| **was & !**size & bundle != 0);
+                let arm = style.size * 0.27;
+                let strokes = lost.flat_map(|(row, _)| {
+                    [Point::new(arm, arm), Point::new(arm, -arm)]
+                        .map(|half| Path::line(center(row) - half, center(row) + half))
+                });
+                table.stroke(
+                    strokes.collect(),
+                    Stroke::new(press.colors.ink, Length::pt(0.9)),
+                );
                 table.place_centered(
                     center(last),
                     press.label(rows.len().to_string(), style.bold()),

@@ -43,11 +43,10 @@ impl Listing {
         }
     }
 
-    /// A list too short to fill two columns has one.
+    /// Only bare answers go in columns, if they are enough to fill them.
     fn columns(self, press: &Press, entries: usize, size: Size) -> Columns {
         let em = press.styles.em();
-        let is_one = matches!(self, Self::Key(KeyStyle::Full | KeyStyle::Small))
-            || em * 3.6 * entries as f64 <= size.height;
+        let is_one = self != Self::Key(KeyStyle::List) || em * 3.6 * entries as f64 <= size.height;
         press.columns(size.width, if is_one { size.width } else { em * 21.0 })
     }
 

@@ -48,11 +48,17 @@ impl Printer {
     pub fn new(press: &Press, game: &PuzzleGame) -> Result<Self, DocumentError> {
         let presenter: Arc<dyn Presenter> = match game.kind_id {
             KindId::Roombas => Arc::new(RoombasPresenter::new(press)),
-            KindId::Chomp => Arc::new(TakingPresenter(ChompExplainer(press.clone()))),
-            KindId::Nim => Arc::new(TakingPresenter(NimExplainer {
-                press: press.clone(),
-                last_counter: LastCounter::under(game.settings()),
-            })),
+            KindId::Chomp => Arc::new(TakingPresenter {
+                explainer: ChompExplainer(press.clone()),
+                ask: game.ask,
+            }),
+            KindId::Nim => Arc::new(TakingPresenter {
+                ask: game.ask,
+                explainer: NimExplainer {
+                    press: press.clone(),
+                    last_counter: LastCounter::under(game.settings()),
+                },
+            }),
             KindId::ForcedWin => Arc::new(ForcedPresenter::new(press, game)?),
         };
         Ok(Self {

@@ -44,16 +44,14 @@ impl Printer {
         COMFORTABLE_SCALE.max(if self.press.large_print { large } else { 0.0 })
     }
 
-    /// Arranges sheets of `puzzles` under a title block no taller than `head`. `note` stands for the
-    /// longest of their notes.
+    /// Arranges sheets of `puzzles` under a title block no taller than `head`.
     pub fn plan_sheets(
         &self,
         puzzles: &[Puzzle],
-        note: &Text,
         head: Length,
         per_page: Option<usize>,
     ) -> Result<SheetPlan, DocumentError> {
-        let area = self.press.body_area().size;
+        let (area, note) = (self.press.body_area().size, &Text::default());
         let strips = [
             self.rules_strip(puzzles, area.width)?,
             self.rules_in_brief(puzzles, area.width)?,

@@ -1,5 +1,6 @@
 //! A person's try at a puzzle, with the solver playing the other side.
 
+use super::first_or_second::Ask;
 use super::forced::Ply;
 use super::pack::Puzzle;
 use super::task::Task;
@@ -8,6 +9,9 @@ use crate::rules::{AnyGame, AnyRecord, Outcome, RulesError, Seat, Status};
 
 /// Far more than any puzzle needs.
 const MOST_MOVES: usize = 500;
+
+/// Stands for the solver's first move, where the puzzle lets them choose who starts.
+pub const GO_SECOND: &str = "second";
 
 /// The moves made so far, and how they have left the puzzle.
 pub struct Attempt<'a> {
@@ -35,12 +39,17 @@ impl<'a> Attempt<'a> {
         let Status::ToMove(solver) = attempt.record.status() else {
             return Err(SolveError::Replay);
         };
+        let waits = puzzle.game.ask == Ask::FirstOrSecond
+            && own.first().is_some_and(|text| text == GO_SECOND);
+        let solver = if waits { solver.opponent() } else { solver };
         for (made, text) in (1..).zip(own) {
             if attempt.standing != Standing::Open || made > MOST_MOVES {
                 let refusal = "this try is over; take a move back, or start again";
                 return Err(RulesError::Move(refusal.into()).into());
             }
-            attempt.play(text, solver)?;
+            if made > 1 || !waits {
+                attempt.play(text, solver)?;
+            }
             while matches!(attempt.record.status(), Status::ToMove(seat) if seat != solver) {
                 let left = puzzle.moves().saturating_sub(made);
                 let (reply, escapes) = attempt.defence(game, puzzle, solver, left)?;
@@ -83,7 +92,9 @@ impl<'a> Attempt<'a> {
         left: usize,
     ) -> Result<(String, bool), SolveError> {
         let line = &puzzle.key.solution;
-        let follows_key = (self.moves.iter().zip(line)).all(|(made, key)| made.legal.text == *key);
+        let began = self.moves.first().is_some_and(|made| made.is_own);
+        let follows_key = began != puzzle.key.goes_second()
+            && (self.moves.iter().zip(line)).all(|(made, key)| made.legal.text == *key);
         if let Some(reply) = line.get(self.moves.len()).filter(|_| follows_key) {
             return Ok((reply.clone(), false));
         }

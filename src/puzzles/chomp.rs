@@ -7,7 +7,7 @@ use super::level::Level;
 use super::random::Random;
 use super::supply::Impossible;
 use super::typed::{Detail, Finding, Unsolved, each};
-use super::winning_move::{Likeness, Prospect, TakingGame, WinningMove, solve};
+use super::winning_move::{Prospect, TakingGame, WinningMove, solve};
 use crate::games::Taking;
 use crate::games::chomp::{Bar, Chomp};
 use crate::rules::{BoardSize, Game, RulesError, Settings};
@@ -21,11 +21,11 @@ static CENSUS: LazyLock<Census> = LazyLock::new(|| {
 /// Puzzles fit inside the size that was asked for, or else inside the largest.
 pub fn kind(settings: &Settings) -> Result<Arc<dyn Kind>, RulesError> {
     let size = settings.size.unwrap_or(Census::LARGEST);
-    Ok(Arc::new(WinningMove::new(Bars {
+    Ok(Arc::new(WinningMove::new(Arc::new(Bars {
         rules: Chomp::new(settings)?,
         size,
         frame: Bar::whole(size),
-    })))
+    }))))
 }
 
 struct Bars {
@@ -56,11 +56,8 @@ impl Bars {
             },
             has_one_answer,
             depth,
-            theme: if bar.is_whole() && bar.height() > 1 && bar.width() > 1 {
-                Likeness::Opening
-            } else {
-                Likeness::Leaving(left.lying_flat())
-            },
+            trap: left.lying_flat(),
+            is_opening: bar.is_whole() && bar.height() > 1 && bar.width() > 1,
         })
     }
 }

@@ -9,7 +9,7 @@ use super::pack::{Pack, Puzzle, Sheet};
 use super::progress::Watcher;
 use super::request::{GenerateError, PuzzleRequest, proved};
 use super::supply::Wanted;
-use super::variety::{Look, Nearness, Row};
+use super::variety::{Look, Nearness, Row, evenly_answered};
 
 /// The sheets that a teacher wants.
 #[derive(Clone, PartialEq)]
@@ -60,7 +60,7 @@ impl ClassRequest {
                 levels: Vec::from_iter(level),
                 ..self.each.clone()
             };
-            let pool = pool(&request, pupils.len(), watcher)?;
+            let mut pool = pool(&request, pupils.len(), watcher)?;
             if pool.len() < per_pupil {
                 let level = level.map(|level| format!("{level} ")).unwrap_or_default();
                 return Err(ClassError::TooFew {
@@ -69,9 +69,13 @@ impl ClassRequest {
                     found: pool.len(),
                 });
             }
+            let is_frozen = request.is_frozen(&request.games[0]);
+            if !is_frozen && pool.len() < per_pupil * pupils.len() {
+                pool = for_sharing(&pool, per_pupil);
+            }
             let first = puzzles.len() + 1;
             let mut hands = Vec::from_iter(hands(pool.len(), per_pupil).take(pupils.len()));
-            if !request.is_frozen(&request.games[0]) {
+            if !is_frozen {
                 vary(&mut hands, &pool);
             }
             for (pupil, hand) in pupils.into_iter().zip(hands) {
@@ -149,6 +153,22 @@ fn hands(pool: usize, per_pupil: usize) -> impl Iterator<Item = Vec<usize>> {
 
 fn band_start(band: usize, pool: usize, per_pupil: usize) -> usize {
     band * (pool / per_pupil) + band.min(pool % per_pupil)
+}
+
+/// A pool that is too small for the class, less the puzzles whose answers are too common.
+fn for_sharing(pool: &[(Puzzle, Look)], per_pupil: usize) -> Vec<(Puzzle, Look)> {
+    let looks = Vec::from_iter(pool.iter().map(|&(_, look)| look));
+    let kept = evenly_answered(&looks, per_pupil);
+    let row = Row::new(kept.iter().map(|&place| {
+        let (puzzle, look) = &pool[place];
+        (
+            *look,
+            (puzzle.level, puzzle.game.kind.told_length(&puzzle.key)),
+            false,
+        )
+    }));
+    let order = row.joined_in_order().spread().into_iter();
+    order.map(|place| pool[kept[place]].clone()).collect()
 }
 
 /// Exchanges puzzles within their bands, so that those on one sheet differ, and those at the next desk.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use thiserror::Error;
 
+use super::first_or_second::Ask;
 use super::game::PuzzleGame;
 use super::key::{Answers, Key, Reply};
 use super::pack::{MOST_PER_SHEET, MOST_PUZZLES, MOST_SHEETS, Pack, Puzzle, Sheet};
@@ -75,6 +76,8 @@ struct StoredPuzzle {
     variants: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     size: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ask: Option<Ask>,
     position: String,
     level: String,
     solution: Vec<String>,
@@ -193,7 +196,7 @@ impl Pack {
 impl Puzzle {
     /// Whether a release that knows only version 1 would refuse or misread it.
     fn needs_version_2(&self) -> bool {
-        self.key.answers.count() == 0 || !self.game.is_original() || !self.key.is_proved()
+        !self.game.is_original() || !self.key.is_proved()
     }
 }
 
@@ -243,6 +246,7 @@ impl StoredPuzzle {
             game: puzzle.game.info().id.to_owned(),
             variants: settings.variant_ids().into_iter().map(Into::into).collect(),
             size: settings.size.map(|size| size.to_string()),
+            ask: Some(puzzle.game.ask).filter(|&ask| ask != Ask::Move),
             position: puzzle.position.clone(),
             level: puzzle.level.to_string(),
             solution,
@@ -271,13 +275,18 @@ impl StoredPuzzle {
             size,
             players: None,
         };
-        let game = PuzzleGame::new(&self.game, &options)?;
+        let game = PuzzleGame::new(&self.game, &options)?.asking(self.ask.unwrap_or_default())?;
         let shared = before.filter(|before| before.game == game);
         let game = shared.map_or(game, |before| before.game.clone());
         let rules = game.open()?;
         let speller = Speller::new(&*rules, &self.position)?;
         let solution = speller.spell(self.solution);
-        let first_move = &solution[..solution.len().min(1)];
+        // A key that says to go second has no first move for its replies to follow.
+        let is_won = self
+            .winning_moves
+            .as_ref()
+            .is_none_or(|moves| !moves.is_empty());
+        let first_move = &solution[..solution.len().min(is_won.into())];
         let winning_moves = self.winning_moves.unwrap_or_else(|| first_move.to_vec());
         let spelt = winning_moves
             .into_iter()

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
+use super::first_or_second::Ask;
 use super::kind::Kind;
 use super::task::Task;
 use super::{chomp, forced, nim, roombas};
@@ -95,6 +96,8 @@ pub enum GameError {
     Rules(#[from] RulesError),
     #[error("{0} has no puzzles, as it is played with dice; every other game has")]
     NoPuzzles(&'static str),
+    #[error("only Chomp and Nim puzzles can ask who should go first; choose one of them")]
+    CannotAsk,
 }
 
 /// A game that has puzzles, with its variants and size chosen.
@@ -103,6 +106,7 @@ pub struct PuzzleGame {
     enrolment: &'static Enrolment,
     settings: Settings,
     pub kind_id: KindId,
+    pub ask: Ask,
     pub(super) kind: Arc<dyn Kind>,
 }
 
@@ -112,13 +116,15 @@ impl RefUnwindSafe for PuzzleGame {}
 
 impl fmt::Debug for PuzzleGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {:?}", self.info().id, self.settings)
+        write!(f, "{} {:?}", self.info().id, (&self.settings, self.ask))
     }
 }
 
 impl PartialEq for PuzzleGame {
     fn eq(&self, other: &Self) -> bool {
-        self.info().id == other.info().id && self.settings == other.settings
+        self.info().id == other.info().id
+            && self.settings == other.settings
+            && self.ask == other.ask
     }
 }
 
@@ -138,8 +144,22 @@ impl PuzzleGame {
         Ok(Self {
             enrolment,
             kind_id: enrolment.kind_id,
+            ask: Ask::Move,
             kind: (enrolment.set_up)(&settings)?,
             settings,
+        })
+    }
+
+    /// The same game, whose puzzles ask `ask`.
+    pub fn asking(&self, ask: Ask) -> Result<Self, GameError> {
+        let kind = match ask {
+            Ask::Move => self.kind.clone(),
+            Ask::FirstOrSecond => self.kind.first_or_second().ok_or(GameError::CannotAsk)?,
+        };
+        Ok(Self {
+            ask,
+            kind,
+            ..self.clone()
         })
     }
 
@@ -178,7 +198,7 @@ impl PuzzleGame {
     }
 
     pub(super) fn is_original(&self) -> bool {
-        self.enrolment.is_original
+        self.enrolment.is_original && self.ask == Ask::Move
     }
 
     /// See [`Kind::proves`].

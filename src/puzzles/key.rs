@@ -17,7 +17,13 @@ impl Key {
 
     /// How many moves of a two-player main line are the winner's.
     pub fn winners_moves(&self) -> usize {
-        self.solution.len().div_ceil(2)
+        (self.solution.len() + usize::from(!self.goes_second())) / 2
+    }
+
+    /// Whether it claims that no first move wins. The main line and the replies then begin with
+    /// the loser's moves from the puzzle's own position.
+    pub fn goes_second(&self) -> bool {
+        matches!(&self.answers, Answers::WinningMoves(moves) if moves.is_empty())
     }
 }
 

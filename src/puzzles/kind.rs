@@ -1,6 +1,8 @@
 //! What each kind of puzzle provides. Counts, seeds, threads, duplicates, order and the pack file
 //! are the same for every kind and are written once, above this interface.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use super::check::{Batch, Checked};
@@ -26,6 +28,11 @@ pub trait Kind: Send + Sync {
         wanted: Wanted,
         random: Random,
     ) -> Result<Supply<'_>, Impossible>;
+
+    /// The kind that asks who should start, if this game has one.
+    fn first_or_second(&self) -> Option<Arc<dyn Kind>> {
+        None
+    }
 
     /// How many more puzzles to find, so that a varied `count` of `level` can be chosen among them.
     fn spares(&self, _level: Level, count: usize) -> usize {

@@ -7,7 +7,7 @@ use super::level::Level;
 use super::random::Random;
 use super::supply::Impossible;
 use super::typed::{Detail, Finding, Unsolved, each};
-use super::winning_move::{Likeness, Prospect, TakingGame, WinningMove, solve};
+use super::winning_move::{Prospect, TakingGame, WinningMove, solve};
 use crate::games::nim::{Heaps, LastCounter, Nim};
 use crate::games::{Stock, Taking};
 use crate::rules::{BoardSize, Game, RulesError, Settings};
@@ -22,11 +22,11 @@ const MOST_COUNTERS: usize = 40;
 
 /// A size is the most heaps by the tallest heap.
 pub fn kind(settings: &Settings) -> Result<Arc<dyn Kind>, RulesError> {
-    Ok(Arc::new(WinningMove::new(HeapSets {
+    Ok(Arc::new(WinningMove::new(Arc::new(HeapSets {
         rules: Nim::new(settings)?,
         size: settings.size.unwrap_or(USUAL),
         bouton: Bouton(LastCounter::under(settings)),
-    })))
+    }))))
 }
 
 struct HeapSets {
@@ -60,7 +60,8 @@ impl HeapSets {
             level: self.level(&heaps)?,
             has_one_answer: wins.len() == 1,
             depth: self.bouton.depth(&left) + 1,
-            theme: Likeness::Leaving(left.tidied()),
+            trap: left.tidied(),
+            is_opening: false,
         })
     }
 }
@@ -136,7 +137,7 @@ impl TakingGame for HeapSets {
 
     /// In order of size, the heap to take from would too often be the last.
     fn arrange(&self, heaps: &Heaps, random: &mut Random) -> Heaps {
-        let mut sizes = heaps.sizes().to_vec();
+        let mut sizes = heaps.tidied().sizes().to_vec();
         random.shuffle(&mut sizes);
         Heaps::of(sizes)
     }

@@ -79,6 +79,8 @@ pub struct Traits {
     pub idea: &'static str,
     /// The same number for puzzles that look alike, such as those on one set of walls.
     pub layout: Option<u64>,
+    /// For a question with only a few answers: puzzles near each other should differ in this too.
+    pub choice: Option<u64>,
     /// Whether the first thing that anyone would try solves it. Such a puzzle is a last resort.
     pub is_obvious: bool,
 }

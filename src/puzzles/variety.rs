@@ -3,29 +3,39 @@
 //! Puzzles start in their places from easy to hard, with the spare ones between them. Each in turn
 //! then changes places with one nearby, wherever that leaves fewer likenesses.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use super::kind::Kind;
+use super::random::Random;
 use super::supply::Candidate;
 use crate::fingerprint::Fingerprint;
 
-/// How far a puzzle may move at once, which keeps the order from easy to hard.
+/// How many others a puzzle may pass at once, which keeps the order from easy to hard.
 const REACH: usize = 24;
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 3;
+/// How many exchanges may be tried, in all, for answers that still repeat after that.
+const SHAKES: usize = 2000;
+/// What such an exchange may make worse: anything but the answers.
+const SLACK: usize = 900;
 /// Where so many in a row have different answers, none is right for over a third of any sheet.
 const RUN: usize = 4;
 
 /// What an obvious puzzle costs, and what it costs more as the first.
 const OBVIOUS: usize = 500;
-const OBVIOUS_OPENING: usize = 2000;
-/// What it costs to share an answer, an idea and a layout with every other puzzle.
-const EVERYWHERE: [usize; 3] = [900, 600, 300];
+const OBVIOUS_OPENING: usize = 9000;
+/// What it costs to share each feature with every other puzzle.
+const EVERYWHERE: [usize; 4] = [900, 900, 600, 300];
+
+/// How many of the features are answers.
+const ANSWERS: usize = 2;
 
 /// What a solver would notice that two puzzles have in common.
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
-    /// The answer, the idea and the layout, where the puzzle has them.
-    features: [Option<u64>; 3],
+    /// The answer, the choice, the idea and the layout, where the puzzle has them.
+    features: [Option<u64>; 4],
     is_obvious: bool,
 }
 
@@ -35,7 +45,12 @@ impl Look {
         let guess = kind.guess(&candidate.position, &candidate.key);
         let mark = |text: &str| (!text.is_empty()).then(|| Fingerprint::of([text]));
         Self {
-            features: [mark(&guess), mark(traits.idea), traits.layout],
+            features: [
+                mark(&guess),
+                traits.choice,
+                mark(traits.idea),
+                traits.layout,
+            ],
             is_obvious: traits.is_obvious,
         }
     }
@@ -45,6 +60,34 @@ impl Look {
             .zip(self.features)
             .filter_map(|(aspect, value)| Some((aspect, value?)))
     }
+}
+
+/// Which of `looks` to keep for sheets of `length`, so that all are used equally often and none has
+/// an answer too common to be spread. All are kept where that would lose more than half.
+pub fn evenly_answered(looks: &[Look], length: usize) -> Vec<usize> {
+    let mut kept = Vec::from_iter(0..looks.len());
+    let answers = |place: usize| {
+        looks[place]
+            .features()
+            .filter(|&(aspect, _)| aspect < ANSWERS)
+    };
+    while kept.len() >= length.max(looks.len() / 2) {
+        let mut holders = BTreeMap::<_, Vec<usize>>::new();
+        for (index, &place) in kept.iter().enumerate() {
+            answers(place).for_each(|answer| holders.entry(answer).or_default().push(index));
+        }
+        let commonest = holders
+            .into_values()
+            .max_by_key(Vec::len)
+            .unwrap_or_default();
+        let most = kept.len() / length * (length / 3).max(1);
+        if commonest.len() <= most && kept.len().is_multiple_of(length) {
+            return kept;
+        }
+        let closest = commonest.windows(2).min_by_key(|pair| pair[1] - pair[0]);
+        kept.remove(closest.map_or(kept.len() - 1, |pair| pair[1]));
+    }
+    Vec::from_iter(0..looks.len())
 }
 
 /// How close two places are.
@@ -57,12 +100,12 @@ pub enum Nearness {
 }
 
 impl Nearness {
-    /// What it costs to share an answer, an idea and a layout at this distance.
-    fn costs(self) -> [usize; 3] {
+    /// What it costs to share each feature at this distance.
+    fn costs(self) -> [usize; 4] {
         match self {
-            Self::SideBySide => [1000, 300, 400],
-            Self::SameSheet => [1000, 10, 100],
-            Self::NextDesk => [100, 0, 20],
+            Self::SideBySide => [2000, 3000, 300, 400],
+            Self::SameSheet => [2000, 3000, 10, 100],
+            Self::NextDesk => [100, 0, 0, 20],
         }
     }
 }
@@ -129,26 +172,57 @@ impl<Group: PartialEq> Row<Group> {
 
     /// For each place that is not spare, the place whose puzzle should stand there.
     pub fn spread(mut self) -> Vec<usize> {
-        for _ in 0..ROUNDS {
-            let moved = (0..self.used.len()).filter(|&turn| self.improve(self.used[turn]));
-            if moved.count() == 0 {
+        self.settle();
+        // No single exchange helps now, but one that moves a repeat elsewhere may lead to one.
+        let (mut random, mut shakes) = (Random::new(0, "variety", 0), 0);
+        while shakes < SHAKES {
+            let mut repeats = self.used.clone();
+            repeats.retain(|&place| self.repeats_an_answer(place));
+            if repeats.is_empty() {
                 break;
             }
+            for place in repeats.into_iter().take(SHAKES - shakes) {
+                shakes += 1;
+                if self.repeats_an_answer(place) {
+                    self.improve(place, || random.below(SLACK));
+                }
+            }
         }
+        self.settle();
         self.used
             .iter()
             .map(|&place| self.puzzles[place].1)
             .collect()
     }
 
-    /// Makes the best exchange for one place, if any helps. Of equal ones, the nearest is made.
-    fn improve(&mut self, place: usize) -> bool {
+    fn settle(&mut self) {
+        for _ in 0..ROUNDS {
+            let moved = (0..self.used.len()).filter(|&turn| self.improve(self.used[turn], || 0));
+            if moved.count() == 0 {
+                break;
+            }
+        }
+    }
+
+    fn repeats_an_answer(&self, place: usize) -> bool {
+        self.likenesses(place).any(|cost| cost > SLACK)
+    }
+
+    /// Makes the best exchange for one place, if any helps or does less harm than `slack` allows.
+    /// Of equal ones, the nearest is made.
+    fn improve(&mut self, place: usize, mut slack: impl FnMut() -> usize) -> bool {
         self.count(place, -1);
         let mut best = (0, place);
-        for other in (1..=REACH).flat_map(|gap| [place + gap, place.wrapping_sub(gap)]) {
+        let reach = REACH * self.places.len() / self.used.len();
+        for other in (1..=reach).flat_map(|gap| [place + gap, place.wrapping_sub(gap)]) {
             let group = self.places.get(other).map(|other| &other.group);
             if group == Some(&self.places[place].group) {
-                let before = self.cost(place, other);
+                let mut before = self.cost(place, other);
+                if self.puzzles[place].0.features[..ANSWERS]
+                    != self.puzzles[other].0.features[..ANSWERS]
+                {
+                    before += slack() as u64 * self.used.len() as u64;
+                }
                 self.puzzles.swap(place, other);
                 let gain = before.saturating_sub(self.cost(place, other));
                 self.puzzles.swap(place, other);
@@ -189,19 +263,26 @@ impl<Group: PartialEq> Row<Group> {
     }
 
     fn local_cost(&self, place: usize) -> usize {
-        let look = self.puzzles[place].0;
-        let mut cost = match (look.is_obvious, place == self.used[0]) {
+        let obvious = match (self.puzzles[place].0.is_obvious, place == self.used[0]) {
             (false, _) => 0,
             (true, false) => OBVIOUS,
             (true, true) => OBVIOUS + OBVIOUS_OPENING,
         };
-        for &(neighbour, nearness) in &self.places[place].neighbours {
+        obvious + self.likenesses(place).sum::<usize>()
+    }
+
+    /// The cost of each feature that a place's puzzle shares with a neighbour.
+    fn likenesses(&self, place: usize) -> impl Iterator<Item = usize> {
+        let look = self.puzzles[place].0;
+        (self.places[place].neighbours.iter()).flat_map(move |&(neighbour, nearness)| {
             let theirs = self.puzzles[neighbour].0.features;
-            let shared = (look.features()).filter(|&(aspect, value)| theirs[aspect] == Some(value));
-            cost += shared
-                .map(|(aspect, _)| nearness.costs()[aspect])
-                .sum::<usize>();
-        }
-        cost
+            let shared =
+                (look.features()).filter(move |&(aspect, value)| theirs[aspect] == Some(value));
+            shared.map(move |(aspect, _)| nearness.costs()[aspect])
+        })
     }
 }
+
+#[cfg(test)]
+#[path = "variety_tests.rs"]
+mod tests;

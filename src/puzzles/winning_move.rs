@@ -1,9 +1,10 @@
 //! "Find the winning move", for games whose puzzles are few enough to list: Chomp and Nim.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::check::{Batch, Checked};
+use super::first_or_second::FirstOrSecond;
 use super::key::{Answers, Key, Reply};
 use super::kind::Kind;
 use super::level::Level;
@@ -14,12 +15,14 @@ use super::typed::{Detail, Finding, SolveError, Unsolved, read, replays_to_a_win
 use crate::fingerprint::Fingerprint;
 use crate::games::{Stock, Taking};
 use crate::rules::{Game, Record, RulesError, Turn};
-use crate::solve::{Oracle, Win};
+use crate::solve::{Exchange, Oracle, Win};
 
 const MOST_SPARES: usize = 1000;
+/// So many puzzles count as equally compact. With fewer, packs would be much alike.
+const EQUALLY_COMPACT: usize = 80;
 
 /// What a game adds to its oracle to have puzzles.
-pub trait TakingGame: Send + Sync {
+pub trait TakingGame: Send + Sync + 'static {
     type Stock: Stock;
     type Rules: Game<Position = Taking<Self::Stock>, Move = <Self::Stock as Stock>::Take>;
 
@@ -71,32 +74,26 @@ pub struct Prospect<S> {
     pub has_one_answer: bool,
     /// The moves that the winner needs against the best defence.
     pub depth: usize,
-    pub theme: Likeness<S>,
-}
-
-/// What makes puzzles feel alike.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness<S> {
-    /// The opening move of a game.
-    Opening,
-    /// Won by leaving this position, in its plain form.
-    Leaving(S),
+    /// What its quickest win leaves, in its plain form.
+    pub trap: S,
+    /// Whether it is how a game begins.
+    pub is_opening: bool,
 }
 
 pub struct WinningMove<G: TakingGame> {
-    game: G,
+    pub(super) game: Arc<G>,
     prospects: OnceLock<Vec<Prospect<G::Stock>>>,
 }
 
 impl<G: TakingGame> WinningMove<G> {
-    pub fn new(game: G) -> Self {
+    pub fn new(game: Arc<G>) -> Self {
         Self {
             game,
             prospects: OnceLock::new(),
         }
     }
 
-    fn prospects(&self) -> Result<&[Prospect<G::Stock>], Impossible> {
+    pub(super) fn prospects(&self) -> Result<&[Prospect<G::Stock>], Impossible> {
         if let Some(prospects) = self.prospects.get() {
             return Ok(prospects);
         }
@@ -104,7 +101,65 @@ impl<G: TakingGame> WinningMove<G> {
         Ok(self.prospects.get_or_init(|| prospects))
     }
 
-    fn candidate(&self, prospect: &Prospect<G::Stock>, random: &mut Random) -> Option<Candidate> {
+    /// The prospects that fit, in an order whose every beginning makes a good pack.
+    ///
+    /// Most positions are large and a few answers win most of them, so a plain shuffle would be dull
+    /// and daunting. Instead compact puzzles come first, unless `dislike` puts them back.
+    pub(super) fn in_order(
+        &self,
+        level: Level,
+        wanted: Wanted,
+        dislike: impl Fn(&Prospect<G::Stock>) -> usize,
+        random: &mut Random,
+    ) -> Result<Vec<&Prospect<G::Stock>>, Impossible> {
+        let all = self.prospects()?;
+        let deepest = all.iter().map(|prospect| prospect.depth).max().unwrap_or(0);
+        if let Some(moves) = wanted
+            .moves
+            .filter(|moves| *moves.range().start() > deepest && deepest > 0)
+        {
+            return Err(Impossible(format!(
+                "no puzzle of this size takes {moves} moves to win; ask for --moves from 1 to {deepest}"
+            )));
+        }
+        let mut order = Vec::from_iter(all.iter().filter(|prospect| {
+            prospect.level == level
+                && (prospect.has_one_answer || wanted.any_solutions)
+                && wanted
+                    .moves
+                    .is_none_or(|moves| moves.range().contains(&prospect.depth))
+        }));
+        random.shuffle(&mut order);
+        if wanted.frozen {
+            // These are not chosen among afterwards, so traps and depths take turns here.
+            sort_by_draw(&mut order, |each| bulk(&each.stock) + random.below(30));
+            take_turns(
+                &mut order,
+                |each| (!each.is_opening).then_some(each.trap),
+                random,
+            );
+            take_turns(
+                &mut order,
+                |each| (!each.is_opening).then_some(each.depth),
+                random,
+            );
+        } else {
+            let tier = |each: &Prospect<G::Stock>| (is_obvious(&each.stock), dislike(each));
+            order.sort_by_cached_key(|each| (tier(each), bulk(&each.stock)));
+            for alike in order.chunk_by_mut(|a, b| tier(a) == tier(b)) {
+                alike
+                    .chunks_mut(EQUALLY_COMPACT)
+                    .for_each(|some| random.shuffle(some));
+            }
+        }
+        Ok(order)
+    }
+
+    pub(super) fn candidate(
+        &self,
+        prospect: &Prospect<G::Stock>,
+        random: &mut Random,
+    ) -> Option<Candidate> {
         let stock = self.game.arrange(&prospect.stock, random);
         let win = self.game.oracle().win(&stock)?;
         Some(Candidate {
@@ -115,6 +170,7 @@ impl<G: TakingGame> WinningMove<G> {
                 idea: self.game.idea(&stock, &win.left),
                 layout: Some(Fingerprint::of([G::plain_form(&win.left).to_string()])),
                 is_obvious: is_obvious(&stock),
+                choice: None,
             },
         })
     }
@@ -127,31 +183,22 @@ impl<G: TakingGame> Kind for WinningMove<G> {
         wanted: Wanted,
         mut random: Random,
     ) -> Result<Supply<'_>, Impossible> {
-        let all = self.prospects()?;
-        let deepest = all.iter().map(|prospect| prospect.depth).max().unwrap_or(0);
-        if let Some(moves) = wanted
-            .moves
-            .filter(|moves| *moves.range().start() > deepest && deepest > 0)
-        {
-            return Err(Impossible(format!(
-                "no puzzle of this size takes {moves} moves to win; ask for --moves from 1 to {deepest}"
-            )));
-        }
-        let fitting = all.iter().filter(|prospect| {
-            prospect.level == level
-                && (prospect.has_one_answer || wanted.any_solutions)
-                && wanted
-                    .moves
-                    .is_none_or(|moves| moves.range().contains(&prospect.depth))
-        });
-        let ordered = varied(fitting, wanted.frozen, &mut random).into_iter();
+        let ordered = self
+            .in_order(level, wanted, |_| 0, &mut random)?
+            .into_iter();
         Ok(Supply::listed(ordered.filter_map(move |prospect| {
             self.candidate(prospect, &mut random)
         })))
     }
 
-    fn spares(&self, _: Level, count: usize) -> usize {
-        (2 * count + 8).min(MOST_SPARES)
+    fn first_or_second(&self) -> Option<Arc<dyn Kind>> {
+        Some(Arc::new(FirstOrSecond(Self::new(self.game.clone()))))
+    }
+
+    /// Two or three moves win nearly all of the easy ones, so the others must be looked for.
+    fn spares(&self, level: Level, count: usize) -> usize {
+        let each = if level <= Level::Easy { 8 } else { 4 };
+        (each * count + 4).min(MOST_SPARES)
     }
 
     fn fingerprint(&self, position: &str) -> Option<String> {
@@ -227,45 +274,21 @@ pub fn solve<S: Stock>(
 
 /// What a win claims, in the game's notation.
 fn key<S: Stock>(win: &Win<S>) -> Key {
-    let replies = win.exchanges.iter().filter_map(|exchange| {
+    Key {
+        solution: written(&win.line),
+        answers: Answers::WinningMoves(written(&win.moves)),
+        replies: replies(&win.exchanges),
+    }
+}
+
+pub(super) fn replies<S: Stock>(exchanges: &[Exchange<S>]) -> Vec<Reply> {
+    let reply = |exchange: &Exchange<S>| {
         Some(Reply {
             defence: exchange.reply.to_string(),
             answer: exchange.answer?.to_string(),
         })
-    });
-    Key {
-        solution: written(&win.line),
-        answers: Answers::WinningMoves(written(&win.moves)),
-        replies: replies.collect(),
-    }
-}
-
-/// An order whose every beginning makes a good pack.
-///
-/// Most positions are large and a few answers win most of them, so a plain shuffle would be dull
-/// and daunting. Instead compact puzzles come first, and then themes and depths take turns.
-fn varied<'a, S: Stock>(
-    prospects: impl Iterator<Item = &'a Prospect<S>>,
-    frozen: bool,
-    random: &mut Random,
-) -> Vec<&'a Prospect<S>> {
-    let mut order: Vec<_> = prospects.collect();
-    random.shuffle(&mut order);
-    // So few puzzles are very compact, or whole bars, that packs which insist on them are much alike.
-    let leeway = if frozen { 30 } else { 70 };
-    sort_by_draw(&mut order, |prospect| {
-        bulk(&prospect.stock) + random.below(leeway)
-    });
-    take_turns(&mut order, |prospect| prospect.theme, random);
-    if frozen {
-        let depth_or_opening = |prospect: &Prospect<S>| {
-            (prospect.theme != Likeness::Opening).then_some(prospect.depth)
-        };
-        take_turns(&mut order, depth_or_opening, random);
-    } else {
-        order.sort_by_key(|prospect| is_obvious(&prospect.stock));
-    }
-    order
+    };
+    exchanges.iter().filter_map(reply).collect()
 }
 
 /// One row, one heap or next to nothing.

@@ -8,4 +8,4 @@ mod oracle;
 mod plain;
 pub mod roombas;
 
-pub use oracle::{Oracle, Win};
+pub use oracle::{Exchange, Oracle, Win};

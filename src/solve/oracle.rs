@@ -72,8 +72,20 @@ pub trait Oracle {
     fn win(&self, stock: &Self::Stock) -> Option<Win<Self::Stock>> {
         let moves = self.winning_moves(stock);
         let left = stock.after(*moves.first()?);
-        let exchanges = self.exchanges(&left, left.takes());
-        let mut line = vec![moves[0]];
+        let (exchanges, mut line) = self.defeat(&left);
+        line.insert(0, moves[0]);
+        Some(Win {
+            moves,
+            left,
+            exchanges,
+            line,
+        })
+    }
+
+    /// Every move from a losing position with its answer, and both sides' best play from there.
+    fn defeat(&self, losing: &Self::Stock) -> (Vec<Exchange<Self::Stock>>, Vec<TakeOf<Self>>) {
+        let exchanges = self.exchanges(losing, losing.takes());
+        let mut line = Vec::new();
         let mut next = exchanges.first().copied();
         while let Some(exchange) = next {
             line.push(exchange.reply);
@@ -81,12 +93,7 @@ pub trait Oracle {
             let defences = self.possible_defences(&exchange.left);
             next = self.exchanges(&exchange.left, defences).first().copied();
         }
-        Some(Win {
-            moves,
-            left,
-            exchanges,
-            line,
-        })
+        (exchanges, line)
     }
 }
 

@@ -62,6 +62,10 @@ const options: Record<string, OptionWords> = {
   count: { label: "Number of puzzles" },
   moves: { label: "Moves in each answer", help: "Such as 7, or 5..9 for a range.", unset: "Any" },
   seed: { label: "Seed", help: "Any words. The same seed and choices give the same puzzles." },
+  ask: {
+    label: "Question",
+    choices: { move: "Find the move", "first-or-second": "First or second?" },
+  },
   exclude: {
     label: "Leave out earlier puzzles",
     help: "Add saved packs, and none of their puzzles comes again.",
@@ -411,7 +415,7 @@ export const words = {
     playable: (square: string): string => `${square}, marked`,
     undo: "Undo",
     restart: "Start again",
-    hint: "Hint",
+    hint: (shown: number): string => ["Hint", "Another hint"][shown] ?? "Hide the hints",
     answer: "Show the answer",
     hideAnswer: "Back to my game",
     stepBack: "Step back",

@@ -9,6 +9,7 @@ import { expect, test } from "./studio.ts";
 const CASES: [ThingId, string, string][] = [
   ["puzzles", "game=roombas&count=6&seed=7&hints=true", "puzzles roombas -n 6 --seed 7 --hints"],
   ["puzzles", "game=connect-four&game=nim&count=4&level=easy&seed=2&theme=mono", "puzzles connect-four nim -n 4 --level easy --seed 2 --theme mono"],
+  ["puzzles", "game=nim&ask=first-or-second&count=4&seed=Maple Otter", "puzzles nim --ask first-or-second -n 4 --seed maple-otter"],
   ["class", "game=chomp&pupils=5&seed=3&spares=1", "handout class chomp --pupils 5 --seed 3 --spares 1"],
   ["lesson", "game=nim&age=younger&paper=letter", "handout lesson nim --age younger --paper letter"],
   ["tournament", "game=squava&pupils=14&seed=5", "handout tournament squava --pupils 14 --seed 5"],

@@ -62,7 +62,9 @@ test("a wrong move fails, and undo, hint and the answer help", async ({ studio, 
   await expect(page.locator(".history li")).toHaveCount(0);
 
   await studio.button("Hint").click();
-  await expect(page.locator(".note")).toHaveText(start.hint);
+  await expect(page.locator(".note")).toHaveText(start.hints.slice(0, 1));
+  await studio.button("Another hint").click();
+  await expect(page.locator(".note")).toHaveText(start.hints);
   await studio.button("Show the answer").click();
   await expect(page.locator(".verdict")).toContainText(`Move 1 of ${solution.length}`);
   await studio.button("Step back").click();

@@ -35,10 +35,7 @@ impl ClassSet<'_> {
         let sheets = (1..).zip(&self.pack.sheets);
         let heads = sheets.map(|(number, sheet)| self.head(number, sheet).height());
         let head = heads.fold(Length::ZERO, Length::max);
-        let plan = |per_page| {
-            self.printer
-                .plan_sheets(&self.pack.puzzles, &Text::default(), head, per_page)
-        };
+        let plan = |per_page| self.printer.plan_sheets(&self.pack.puzzles, head, per_page);
         if self.options.per_page.is_some() {
             return plan(self.options.per_page);
         }

@@ -97,6 +97,7 @@ fn bundles(press: &Press, heaps: Heaps, largest_bundle: u8, is_example: bool) ->
     let table = move |filled| {
         BundleTable {
             heaps,
+            before: heaps,
             largest_bundle,
             filled,
             cell,

@@ -101,34 +101,14 @@ fn of_one_game(
     per_page: Option<usize>,
     style: CardStyle,
 ) -> Result<Vec<Frame>, DocumentError> {
-    let (press, size) = (&printer.press, printer.press.body_area().size);
-    // A position is for typing in again, not for solving, and would crowd out large print.
-    let is_noted = !press.large_print;
-    let note = move |puzzle: &Puzzle| {
-        if is_noted {
-            Text::from(&puzzle.position)
-        } else {
-            Text::default()
-        }
-    };
-    let width = |puzzle: &&Puzzle| puzzle.position.len();
-    let longest_note = puzzles
-        .iter()
-        .max_by_key(width)
-        .map(note)
-        .unwrap_or_default();
+    let size = printer.press.body_area().size;
     let last = puzzles[puzzles.len() - 1].number;
-    let plan = printer.plan_sheets(
-        puzzles,
-        &longest_note,
-        head(last - 1, last).height(),
-        per_page,
-    )?;
+    let plan = printer.plan_sheets(puzzles, head(last - 1, last).height(), per_page)?;
 
     let rules = plan.rules_page(head(puzzles[0].number, last));
     let shared = Arc::new((plan, head));
     let sheet = |puzzles: &[Puzzle]| {
-        let (shared, cards) = (shared.clone(), PuzzleWithNote::each(puzzles, note));
+        let (shared, cards) = (shared.clone(), PuzzleWithNote::bare(puzzles));
         let (first, last) = (puzzles[0].number, puzzles[puzzles.len() - 1].number);
         Frame::deferred(size, move || {
             let (plan, head) = &*shared;

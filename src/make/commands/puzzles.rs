@@ -19,6 +19,7 @@ Examples:
   boardpress puzzles roombas
   boardpress puzzles roombas --level easy,medium --count 18 --per-page 6 --theme mono -o week1.pdf
   boardpress puzzles roombas --moves 20..30 --hints --exclude week1.json
+  boardpress puzzles chomp --ask first-or-second --hints
   boardpress puzzles nim --variant misere --seed maple-otter --key back --duplex
   boardpress puzzles roombas chomp nim --count 200 --book 6x9 --cover --title \"Rainy Day Puzzles\"")]
 pub struct Args {

@@ -9,7 +9,7 @@ use crate::make::{Error, Result};
 use crate::page::Length;
 use crate::present::{MoveCounts, Printer};
 use crate::press::Press;
-use crate::puzzles::{Attempt, Ply, Puzzle, Standing, Task};
+use crate::puzzles::{Ask, Attempt, GO_SECOND, Ply, Puzzle, Standing, Task};
 use crate::rules::{AnyGame, Diagram, LegalMove, Mark, Seat, Square, Status};
 
 const PITCH: Length = Length::mm(14.0);
@@ -55,6 +55,10 @@ impl<'a> Player<'a> {
         });
         let legal = attempt.record.legal_moves().into_iter();
         let mut moves: Vec<Value> = Vec::new();
+        if self.is_choosing(own.len()) {
+            let words = press.word("ask.second").to_string();
+            moves.push(json!({"move": GO_SECOND, "words": words, "clicks": []}));
+        }
         for legal in legal.filter(|_| attempt.standing == Standing::Open) {
             let clicks = Vec::from_iter(clicks(&legal).iter().map(Square::to_string));
             let ply = Ply {
@@ -70,6 +74,7 @@ impl<'a> Player<'a> {
         }
         let history = (attempt.moves.iter())
             .map(|made| json!({"words": words::of_move(press, made), "own": made.is_own}));
+        let hint = presenter.hint(self.puzzle)?;
         let rules = presenter.rules_of_play(std::slice::from_ref(self.puzzle))?;
         Ok(json!({
             "svg": self.picture(&diagram, attempt.moves.last().map(|made| &made.legal))?,
@@ -77,7 +82,7 @@ impl<'a> Player<'a> {
             "height": plan.size.height.to_mm(),
             "task": presenter.task(self.puzzle, MoveCounts::Shown).to_string(),
             "rules": Vec::from_iter(rules.iter().map(|rule| rule.text.to_string())),
-            "hint": presenter.hint(self.puzzle)?.both().to_string(),
+            "hints": [hint.look.to_string(), hint.idea.to_string()],
             "squares": Value::from_iter(squares),
             "moves": moves,
             "history": Value::from_iter(history),
@@ -93,7 +98,12 @@ impl<'a> Player<'a> {
     pub fn answer(&self) -> Result<Value> {
         let press = &self.printer.press;
         let mut record = self.game.begin(Some(&self.puzzle.position))?;
-        let start = press.word("play.position").to_string();
+        let start = match (self.puzzle.game.ask, self.puzzle.key.goes_second()) {
+            (Ask::Move, _) => "play.position",
+            (Ask::FirstOrSecond, false) => "ask.first",
+            (Ask::FirstOrSecond, true) => "ask.second",
+        };
+        let start = press.word(start).to_string();
         let mut steps =
             vec![json!({"svg": self.picture(&record.diagram(), None)?, "words": start})];
         for text in &self.puzzle.key.solution {
@@ -104,6 +114,11 @@ impl<'a> Player<'a> {
         Ok(steps.into())
     }
 
+    /// Whether the solver, who has made so many moves, may still choose to go second.
+    fn is_choosing(&self, count: usize) -> bool {
+        count == 0 && self.puzzle.game.ask == Ask::FirstOrSecond
+    }
+
     fn message(&self, attempt: &Attempt, count: usize) -> String {
         let press = &self.printer.press;
         let reply = attempt.moves.last().filter(|made| !made.is_own);
@@ -111,6 +126,7 @@ impl<'a> Player<'a> {
             self.game.contents().sides.len() == 1 || self.puzzle.game.task() == Task::Home;
         let fewest = self.puzzle.moves();
         let key = match (attempt.standing, reply) {
+            _ if self.is_choosing(count) => "ask.choose",
             (Standing::Open, _) if count == 0 => "play.start",
             (Standing::Open, None) => "play.moved",
             (Standing::Open, Some(_)) => "play.go-on",

@@ -2,6 +2,7 @@
 
 use tera::context;
 
+use crate::games::nim::letter;
 use crate::press::Press;
 use crate::puzzles::Ply;
 use crate::rules::{Diagram, Disc, Mark, Piece, Side, Square};
@@ -31,7 +32,7 @@ pub fn of_move(
             press.say("chomp.order", &context! { bite => &square.to_string() })
         }
         [Mark::Capture(lowest), ..] => {
-            let (count, heap) = (played.marks.len(), lowest.file + 1);
+            let (count, heap) = (played.marks.len(), letter(lowest.file));
             press.say("nim.order", &context! { count, heap })
         }
         _ => return name.clone(),

@@ -2,11 +2,17 @@
 
 mod boxes;
 mod hint;
+mod mistake;
 mod storyboard;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
 pub use storyboard::Storyboard;
+
+use self::hint::Route;
+use self::mistake::Mistake;
 
 use super::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule};
 use crate::art::View;
@@ -20,6 +26,9 @@ use crate::rules::{Diagram, Game, Move, Position, Record, Roomba, RulesError, Sq
 /// More orders than this, or longer ones, are quicker to try on the board than to read.
 const ORDERS_LISTED: usize = 3;
 const LONGEST_ORDER_LISTED: usize = 10;
+
+/// A solution this short is also told in words, where there is room.
+const LONGEST_NARRATED: usize = 5;
 
 pub struct RoombasPresenter {
     press: Press,
@@ -157,19 +166,12 @@ impl Presenter for RoombasPresenter {
 
     fn hint(&self, puzzle: &Puzzle) -> Result<Hint, DocumentError> {
         let (deal, slides) = self.solved(puzzle)?;
-        let hint = hint::hint(&self.press, deal, &slides);
-        let idea = match puzzle.key.answers.count() {
-            1 => hint,
-            _ => self
-                .press
-                .word("roombas.hint.one-of-several")
-                .and(" ")
-                .and(hint),
-        };
-        Ok(Hint {
-            idea,
-            ..Hint::default()
-        })
+        let mut hint = Route::new(deal, &slides).hint(&self.press);
+        if puzzle.key.answers.count() > 1 {
+            let which = self.press.word("roombas.hint.one-of-several");
+            hint.look = which.and(" ").and(hint.look);
+        }
+        Ok(hint)
     }
 
     fn key_diagram(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
@@ -198,17 +200,41 @@ impl Presenter for RoombasPresenter {
         Ok(Frame::column(parts, Length::ZERO, Align::Start))
     }
 
+    /// The reasons take the columns that the last row of pictures leaves, or else go under it.
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
-        let (deal, slides) = self.solved(puzzle)?;
-        let mut rows = self.storyboard.rows(deal, &slides, width);
-        if let Some(first) = rows.first_mut()
-            && let Some(note) = self.alternatives(puzzle, first.width())?
-        {
-            *first = Frame::column(
-                [note, first.clone()],
-                self.press.styles.em() * 0.3,
-                Align::Start,
-            );
+        let (press, (deal, slides)) = (&self.press, self.solved(puzzle)?);
+        let (em, route) = (press.styles.em(), Route::new(deal, &slides));
+        let mistake = Mistake::of(&route, puzzle.key.answers.count() == 1);
+        let (panels, columns) = self.storyboard.panels(deal, &slides, width);
+        let is_narrated = slides.len() <= LONGEST_NARRATED && panels.len() + 3 <= columns.across;
+        let mut texts = vec![route.reason(press)];
+        texts.extend(is_narrated.then(|| route.narration(press)));
+        texts.extend(mistake.iter().map(|wrong| wrong.words(press)));
+        let words = |width| -> Result<Frame, RulesError> {
+            let said = texts
+                .iter()
+                .map(|text| press.paragraph(text, press.styles.caption, width));
+            let parts = said.chain(self.alternatives(puzzle, width)?);
+            Ok(Frame::column(parts, em * 0.35, Align::Start))
+        };
+
+        let mut rows = Vec::from_iter(panels.chunks(columns.across).map(<[Frame]>::to_vec));
+        let free = rows.len() * columns.across - panels.len();
+        let span = |count: usize| (columns.width + columns.gap) * count as f64 - columns.gap;
+        match (rows.last_mut(), &mistake) {
+            (Some(last), Some(mistake)) if free > 1 => {
+                let picture = self.storyboard.false_start(deal, &mistake.slides, width);
+                last.extend([words(span(free - 1))?, picture]);
+            }
+            (Some(last), _) if free > 0 => last.push(words(span(free))?),
+            _ => rows.push(vec![words(width)?]),
+        }
+        let rows = rows
+            .into_iter()
+            .map(|row| Frame::row(row, columns.gap, Align::Start));
+        let mut rows = Vec::from_iter(rows);
+        if panels.len() == columns.across && columns.across > 1 {
+            rows = vec![Frame::column(rows, em * 0.3, Align::Start)];
         }
         Ok(rows)
     }

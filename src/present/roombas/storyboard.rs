@@ -7,7 +7,7 @@ use crate::art::View;
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Align, Color, Columns, Frame, Length, Path, Point, Size, Stroke};
 use crate::press::Press;
-use crate::rules::{Diagram, Direction, Game, Mark, Position, Roomba};
+use crate::rules::{Diagram, Direction, Game, Mark, Move, Position, Roomba};
 
 /// Draws Roombas solutions.
 pub struct Storyboard {
@@ -72,33 +72,30 @@ impl Storyboard {
         }
     }
 
-    /// The pictures of `slides`, played from `deal`, in rows no wider than `width`.
-    pub fn rows(&self, deal: Deal, slides: &[Slide], width: Length) -> Vec<Frame> {
-        let (stretches, em) = (stretches(deal, slides), self.press.styles.em());
-        let (view, panels, pitch) = self.panels(width);
-        let picture = |stretch: &Stretch| {
-            let picture = self.picture(stretch, view, pitch);
-            picture
-                .clone()
-                .with_size(Size::new(panels.width, picture.height()))
-        };
-        let moves = |stretch: &Stretch| self.move_list(stretch.slides, stretch.first, panels.width);
-        if stretches.len() == 2 && panels.across == 3 {
-            // The moves take a column that would otherwise stay empty.
-            let moves = Frame::column(stretches.iter().map(moves), em * 0.6, Align::Start);
-            return vec![Frame::row(
-                stretches.iter().map(picture).chain([moves]),
-                panels.gap,
-                Align::Start,
-            )];
-        }
+    /// The pictures of `slides`, played from `deal`, and the columns of `width` that they stand in.
+    pub fn panels(&self, deal: Deal, slides: &[Slide], width: Length) -> (Vec<Frame>, Columns) {
+        let (columns, pitch) = self.columns(width);
         let panel = |stretch: &Stretch| {
-            Frame::column([picture(stretch), moves(stretch)], em * 0.25, Align::Start)
+            let parts = [
+                self.picture(stretch, pitch),
+                self.move_list(stretch.slides, stretch.first, columns.width),
+            ];
+            Frame::column(parts, self.press.styles.em() * 0.25, Align::Start)
         };
-        let row = |stretches: &[Stretch]| {
-            Frame::row(stretches.iter().map(panel), panels.gap, Align::Start)
-        };
-        stretches.chunks(panels.across).map(row).collect()
+        (stretches(deal, slides).iter().map(panel).collect(), columns)
+    }
+
+    /// A panel for the same columns, whose slides have no numbers as they are no part of the answer.
+    pub fn false_start(&self, deal: Deal, slides: &[Slide], width: Length) -> Frame {
+        let (press, (columns, pitch)) = (&self.press, self.columns(width));
+        let marks = slides.iter().flat_map(Slide::marks);
+        let diagram = deal.diagram(self.game.equipment()).marked(marks);
+        let caption = press.word("roombas.mistake.caption");
+        let parts = [
+            press.artist.draw(&diagram, View::LABELLED, pitch),
+            press.paragraph(caption, press.styles.caption, columns.width),
+        ];
+        Frame::column(parts, press.styles.em() * 0.25, Align::Start)
     }
 
     /// A picture for every slide, each with a sentence that says what stops it.
@@ -109,7 +106,7 @@ impl Storyboard {
             // An example has four moves, and the last should not stand alone.
             panels = press.columns(width, width * 0.4);
         }
-        let pitch = self.pitch(View::LABELLED, panels).min(em * 1.45);
+        let pitch = self.pitch(panels).min(em * 1.45);
         let mut steps = Vec::new();
         for (index, slide) in slides.iter().enumerate() {
             let stretch = Stretch {
@@ -122,7 +119,7 @@ impl Storyboard {
                 press.styles.caption,
                 panels.width,
             );
-            let parts = [self.picture(&stretch, View::LABELLED, pitch), words];
+            let parts = [self.picture(&stretch, pitch), words];
             steps.push(Frame::column(parts, em * 0.25, Align::Start));
             deal = deal.after(slide);
         }
@@ -132,36 +129,23 @@ impl Storyboard {
             .collect()
     }
 
-    /// The columns that `width` holds. A narrow page gives up the coordinates to hold one more.
-    fn panels(&self, width: Length) -> (View, Columns, Length) {
-        let (press, board) = (&self.press, self.game.board());
-        let least = press
-            .artist
-            .least_lettered_pitch()
-            .max(press.styles.em() * 1.25);
-        let [labelled, bare] = [View::LABELLED, View::BARE].map(|view| {
-            (
-                view,
-                press.columns(width, press.artist.plan(board, view, least).size.width),
-            )
-        });
-        let (view, panels) = if labelled.1.across < bare.1.across.min(3) {
-            bare
-        } else {
-            labelled
-        };
-        let most = if panels.across == 1 {
-            least
-        } else {
-            least * 1.6
-        };
-        (view, panels, self.pitch(view, panels).min(most))
+    /// The columns that `width` holds, and the pitch of their pictures.
+    fn columns(&self, width: Length) -> (Columns, Length) {
+        let (press, artist) = (&self.press, &self.press.artist);
+        let least = artist.least_lettered_pitch().max(press.styles.em() * 1.25);
+        let narrowest = artist
+            .plan(self.game.board(), View::LABELLED, least)
+            .size
+            .width;
+        let columns = press.columns(width, narrowest);
+        let most = least * if columns.across == 1 { 1.0 } else { 1.25 };
+        (columns, self.pitch(columns).min(most))
     }
 
-    fn pitch(&self, view: View, panels: Columns) -> Length {
+    fn pitch(&self, panels: Columns) -> Length {
         self.press.artist.pitch_to_fit(
             self.game.board(),
-            view,
+            View::LABELLED,
             Size::new(panels.width, panels.width * 2.0),
         )
     }
@@ -178,8 +162,10 @@ impl Storyboard {
         deal.diagram(self.game.equipment())
     }
 
-    fn picture(&self, stretch: &Stretch, view: View, pitch: Length) -> Frame {
-        self.press.artist.draw(&self.diagram(stretch), view, pitch)
+    fn picture(&self, stretch: &Stretch, pitch: Length) -> Frame {
+        self.press
+            .artist
+            .draw(&self.diagram(stretch), View::LABELLED, pitch)
     }
 
     fn diagram(&self, stretch: &Stretch) -> Diagram {

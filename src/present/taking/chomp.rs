@@ -1,12 +1,15 @@
 //! How Chomp puzzles are drawn and explained.
 
+use std::collections::BTreeSet;
+
 use tera::{Context, context};
 
-use super::presenter::{Answered, Explainer, Solved};
+use super::presenter::{Explainer, Mistake};
+use super::solved::{Answered, Solved};
 use crate::art::View;
 use crate::games::Stock;
 use crate::games::chomp::{Bar, Bite, Chomp};
-use crate::page::{Frame, Length, Size};
+use crate::page::{Frame, Length};
 use crate::present::presenter::{Rule, with_move};
 use crate::press::{DocumentError, Press, Text};
 use crate::rules::{BoardSize, Diagram, Game, Mark, Piece, Square, Surface, Topology};
@@ -14,18 +17,42 @@ use crate::solve::chomp::Idea;
 
 pub struct ChompExplainer(pub Press);
 
-impl ChompExplainer {
-    /// What the sentences about a losing bar can mention. One that stands upright is told in columns.
-    fn facts(bar: &Bar) -> Context {
-        let flat = bar.lying_flat();
-        context! { upright => &(flat != *bar), lengths => flat.rows(), long => &flat.width(), short => &flat.height() }
-    }
+/// What the sentences about a losing bar can mention. One that stands upright is told in columns.
+fn facts(trap: &Bar) -> Context {
+    let flat = trap.lying_flat();
+    context! { upright => &(flat != *trap), lengths => flat.rows(), long => &flat.width(), short => &flat.height() }
+}
 
-    fn about(&self, table: &str, losing: &Bar) -> Text {
-        self.0.say(
-            &format!("chomp.{table}.{}", Idea::behind(losing).id()),
-            &Self::facts(losing),
-        )
+/// Whether a bar loses by one of the patterns that a sentence proves.
+fn is_plain_trap(bar: &Bar) -> bool {
+    match *bar.lying_flat().rows() {
+        [length] => length == 1,
+        [_, 1, ..] => bar.width() == bar.height(),
+        [lower, upper] => lower == upper + 1,
+        _ => false,
+    }
+}
+
+/// Why a solver might make a bite, and how little that tempts.
+fn lure(solved: &Solved<Bar>, bite: Bite) -> (usize, &'static str) {
+    let is_beside = |win: &Bite| {
+        let (a, b) = (win.square, bite.square);
+        a.file.abs_diff(b.file) + a.rank.abs_diff(b.rank) == 1
+    };
+    let (left, is_near) = (solved.stock.after(bite), solved.wins.iter().any(is_beside));
+    // Where the answer is a larger trap, nobody expects two rows to do.
+    let two_lines = if Idea::behind(&solved.trap) <= Idea::TwoRows {
+        0
+    } else {
+        5
+    };
+    match (left.rows(), left.mirrored().rows()) {
+        ([_], _) | (_, [_]) => (8, "greedy"),
+        ([_, 1, ..], _) if solved.stock.row(1) > 1 => (0, "uneven-arms"),
+        _ if is_near => (2, "near"),
+        ([_, (2..)], _) if solved.stock.height() > 2 => (two_lines, "two-rows"),
+        (_, [_, (2..)]) if solved.stock.width() > 2 => (two_lines, "two-columns"),
+        _ => (6, "other"),
     }
 }
 
@@ -35,7 +62,6 @@ impl Explainer for ChompExplainer {
     const WORDS: &'static str = "chomp";
     const INTRODUCTION: &'static str = "book/chomp.md";
     const ANSWER_BOXES: &'static [&'static str] = &["answer"];
-    const REPLIES_TOLD: usize = 3;
 
     fn press(&self) -> &Press {
         &self.0
@@ -73,52 +99,98 @@ impl Explainer for ChompExplainer {
             .say("chomp.order", &context! { bite => &bite.to_string() })
     }
 
-    fn hint(&self, solved: &Solved<Bar>) -> Text {
-        let hint = self.about("hints", &solved.left);
-        if Idea::behind(&solved.left) != Idea::Beyond {
-            return hint;
-        }
-        let Square { file, rank } = solved.first.square;
-        let place = if file == 0 || rank == 0 {
-            "on-an-edge"
+    fn idea(&self, trap: &Bar) -> &'static str {
+        Idea::behind(trap).id()
+    }
+
+    fn shape(&self, trap: &Bar) -> Text {
+        self.0
+            .say(&format!("chomp.shapes.{}", self.idea(trap)), &facts(trap))
+    }
+
+    fn facts(&self, Solved { stock, trap, .. }: &Solved<Bar>) -> Context {
+        let turned = if trap.lying_flat() == *trap {
+            *stock
         } else {
-            "inside"
+            stock.mirrored()
         };
-        hint.and(" ")
-            .and(self.0.word(&format!("chomp.hints.{place}")))
+        let mut all = facts(trap);
+        all.insert("now", turned.rows());
+        all.insert("width", &stock.width());
+        all.insert("height", &stock.height());
+        all.insert("squares", &trap.count());
+        all
     }
 
-    fn idea(&self, solved: &Solved<Bar>) -> Text {
-        self.about("ideas", &solved.left)
+    fn moves(&self, answered: &Answered<Bar>) -> Context {
+        let shape = self.shape(&answered.left).to_string();
+        let (reply, answer) = (answered.reply.to_string(), answered.answer.to_string());
+        context! { reply, answer, shape }
     }
 
-    /// The bar that is left, with the answer to each bite written on its square.
-    fn insight(&self, solved: &Solved<Bar>, room: Size, widest: Length) -> Option<(Frame, Text)> {
-        let left = solved.left;
-        if solved.replies.is_empty() || solved.replies.len() + 1 < left.count() {
+    /// Away from the edges, whichever of its row and its column is longer.
+    fn look(&self, solved: &Solved<Bar>, first: Bite) -> Text {
+        let (bar, Square { file, rank }) = (solved.stock, first.square);
+        let (key, in_row) = match (file, rank) {
+            (0, _) | (_, 0) => ("on-an-edge", rank == 0),
+            _ => (
+                "inside",
+                bar.row(rank.into()) >= bar.mirrored().row(file.into()),
+            ),
+        };
+        let line =
+            context! { row => &in_row.then_some(rank + 1), column => &char::from(b'a' + file) };
+        self.0.say(&format!("chomp.hints.{key}"), &line)
+    }
+
+    /// The trap, with the answer to each bite written on its square.
+    fn insight(&self, solved: &Solved<Bar>, pitch: Length) -> Option<(Frame, Text)> {
+        let (trap, artist) = (solved.trap, &self.0.artist);
+        if solved.replies.is_empty() || solved.replies.len() + 1 < trap.count() {
             return None;
         }
-        let is_left = |square: Square| usize::from(square.file) < left.row(square.rank.into());
-        let board = Topology::shaped(left.extent(), Surface::Squares, is_left, |_, _| false);
+        let is_left = |square: Square| usize::from(square.file) < trap.row(square.rank.into());
+        let board = Topology::shaped(trap.extent(), Surface::Squares, is_left, |_, _| false);
         let answers = solved
             .replies
             .iter()
             .map(|each| Mark::Label(each.reply.square, each.answer.to_string()));
         let map = Diagram::new(&board, [(Square::at("a1"), Piece::Poison)]).marked(answers);
-        let has_long_names = left.height() > 9;
-        let least = self.0.artist.least_lettered_pitch() * if has_long_names { 1.2 } else { 1.0 };
-        let picture = self.draw(&map, room, least);
-        let page = Size::new(widest, self.0.body_area().size.height * 0.7);
-        picture
-            .size()
-            .fits(page)
-            .then(|| (picture, self.0.word("chomp.map")))
+        let has_long_names = trap.height() > 9;
+        let least = artist.least_lettered_pitch() * if has_long_names { 1.2 } else { 1.0 };
+        let caption = if solved.first().is_some() {
+            "chomp.map"
+        } else {
+            "chomp.choice.map"
+        };
+        Some((
+            artist.draw(&map, View::LABELLED, pitch.max(least)),
+            self.0.word(caption),
+        ))
     }
 
-    fn exchange(&self, answered: &Answered<Bar>) -> Text {
-        let shape = self.about("shapes", &answered.left).to_string();
-        let (reply, answer) = (answered.reply.to_string(), answered.answer.to_string());
-        self.0
-            .say("chomp.exchange", &context! { reply, answer, shape })
+    /// A bite tempts the more, the less it takes to turn what it leaves into a trap.
+    fn mistake(&self, solved: &Solved<Bar>) -> Option<Mistake<Bar>> {
+        let proved = solved
+            .replies
+            .iter()
+            .map(|reply| reply.left)
+            .chain([solved.trap]);
+        let proved = BTreeSet::from_iter(proved.map(|trap| trap.lying_flat()));
+        let is_trap = |bar: &Bar| is_plain_trap(bar) || proved.contains(&bar.lying_flat());
+        let ranked = solved.mistakes().filter_map(|bite| {
+            let (after, (rank, lure)) = (solved.stock.after(bite), lure(solved, bite));
+            let answer = after
+                .takes()
+                .find(|&answer| is_trap(&after.after(answer)))?;
+            let answered = Answered::new(&solved.stock, bite, answer);
+            Some((
+                rank + after.count() - answered.left.count(),
+                Mistake { lure, answered },
+            ))
+        });
+        ranked
+            .min_by_key(|&(rank, _)| rank)
+            .map(|(_, mistake)| mistake)
     }
 }

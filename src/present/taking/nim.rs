@@ -1,16 +1,18 @@
 //! How Nim puzzles are drawn and explained.
 
-use tera::context;
+use tera::{Context, context};
 
-use super::presenter::{Answered, Explainer, Solved};
+use super::presenter::{Explainer, Mistake};
+use super::solved::{Answered, Solved};
 use crate::art::View;
 use crate::games::Stock;
-use crate::games::nim::{Heaps, LastCounter, Nim, Take};
-use crate::page::{Frame, Length, Size};
+use crate::games::nim::{Heaps, LastCounter, Nim, Take, letter};
+use crate::page::{Frame, Length};
 use crate::present::heaps::{BundleTable, counted};
 use crate::present::presenter::{Rule, with_move};
 use crate::press::{DocumentError, Press, Text};
 use crate::rules::{BoardSize, Diagram, Game};
+use crate::solve::Oracle;
 use crate::solve::nim::{Bouton, Idea, bundles, unpaired};
 
 pub struct NimExplainer {
@@ -19,23 +21,33 @@ pub struct NimExplainer {
 }
 
 impl NimExplainer {
-    fn idea_behind(&self, solved: &Solved<Heaps>) -> Idea {
-        Bouton(self.last_counter).idea(&solved.left)
+    fn bouton(&self) -> Bouton {
+        Bouton(self.last_counter)
     }
 
-    fn about(&self, table: &str, solved: &Solved<Heaps>) -> Text {
-        let odd: Vec<_> = bundles(unpaired(&solved.stock)).collect();
-        let sizes = (0..=solved.stock.tallest().max(1).ilog2()).rev();
-        let facts = context! {
-            bundles => &Vec::from_iter(sizes.map(|power| 1 << power)),
-            misere => &(self.last_counter == LastCounter::Loses),
-            heaps => &solved.left.tidied().sizes().len(),
-            odd => &odd,
+    /// Why a solver might make a move, and how little that tempts.
+    fn lure(&self, solved: &Solved<Heaps>, take: Take) -> Option<(usize, &'static str)> {
+        let (before, after) = (solved.stock, solved.stock.after(take));
+        let needs_bundles = self.bouton().idea(&solved.trap) == Idea::Bundles;
+        let odd = bundles(unpaired(&before)).next();
+        let twins = |heaps: &Heaps| {
+            heaps
+                .sizes()
+                .iter()
+                .filter(|&&size| size == take.left)
+                .count()
         };
-        self.press.say(
-            &format!("nim.{table}.{}", self.idea_behind(solved).id()),
-            &facts,
-        )
+        let is_near = |win: &Take| win.heap == take.heap && win.count.abs_diff(take.count) == 1;
+        Some(match take.left {
+            _ if unpaired(&after) == 0 => (0, "other-rule"),
+            left if needs_bundles && Some(take.count) == odd && left & take.count == 0 => {
+                (1, "one-bundle")
+            }
+            1.. if twins(&after) == 2 => (2, "twins"),
+            0 if take.count == before.tallest() => (4, "whole-heap"),
+            _ if solved.wins.iter().any(is_near) => (3, "near"),
+            _ => return None,
+        })
     }
 }
 
@@ -45,7 +57,6 @@ impl Explainer for NimExplainer {
     const WORDS: &'static str = "nim";
     const INTRODUCTION: &'static str = "book/nim.md";
     const ANSWER_BOXES: &'static [&'static str] = &["answer-count", "answer-heap"];
-    const REPLIES_TOLD: usize = 5;
 
     fn press(&self) -> &Press {
         &self.press
@@ -85,59 +96,121 @@ impl Explainer for NimExplainer {
     fn order(&self, take: Take) -> Text {
         self.press.say(
             "nim.order",
-            &context! { count => &take.count, heap => &(take.heap + 1) },
+            &context! { count => &take.count, heap => &letter(take.heap) },
         )
     }
 
-    fn hint(&self, solved: &Solved<Heaps>) -> Text {
-        self.about("hints", solved)
+    fn most_pitch(&self) -> Length {
+        self.press.styles.em() * 1.35
     }
 
-    fn idea(&self, solved: &Solved<Heaps>) -> Text {
-        self.about("ideas", solved)
+    fn idea(&self, trap: &Heaps) -> &'static str {
+        self.bouton().idea(trap).id()
+    }
+
+    fn shape(&self, trap: &Heaps) -> Text {
+        let facts = context! { sizes => trap.tidied().sizes() };
+        self.press
+            .say(&format!("nim.shapes.{}", self.idea(trap)), &facts)
+    }
+
+    fn facts(&self, solved: &Solved<Heaps>) -> Context {
+        let (stock, first) = (solved.stock, solved.first());
+        let powers = (0..=stock.tallest().max(1).ilog2()).rev();
+        let lettered = Vec::from_iter((0..).map(letter).zip(stock.sizes()));
+        let twins = lettered
+            .iter()
+            .enumerate()
+            .find_map(|(place, (one, size))| {
+                let (other, _) = lettered[place + 1..]
+                    .iter()
+                    .find(|(_, other)| other == size)?;
+                Some([*one, *other])
+            });
+        let split = |size| Vec::from_iter(bundles(size));
+        context! {
+            bundles => &Vec::from_iter(powers.map(|power| 1 << power)),
+            misere => &(self.last_counter == LastCounter::Loses),
+            heaps => &solved.trap.tidied().sizes().len(),
+            odd => &split(unpaired(&stock)),
+            sizes => stock.sizes(),
+            twins,
+            heap => &first.map(|take| letter(take.heap)),
+            before => &first.map(|take| split(take.left + take.count)),
+            after => &first.map(|take| split(take.left)),
+        }
+    }
+
+    fn moves(
+        &self,
+        Answered {
+            reply,
+            answer,
+            left,
+        }: &Answered<Heaps>,
+    ) -> Context {
+        context! {
+            their_count => &reply.count, their_heap => &letter(reply.heap),
+            count => &answer.count, heap => &letter(answer.heap),
+            shape => &self.shape(left).to_string(),
+        }
+    }
+
+    /// The right heap and, where there are enough, the tallest of the others.
+    fn look(&self, solved: &Solved<Heaps>, first: Take) -> Text {
+        let others = (0..)
+            .zip(solved.stock.sizes())
+            .filter(|&(heap, _)| heap != first.heap);
+        let hides = solved.stock.sizes().len() > 2 || first.left + first.count == 1;
+        let decoy = others.max_by_key(|&(_, size)| size).filter(|_| hides);
+        let mut heaps = Vec::from_iter(decoy.map(|(heap, _)| letter(heap)));
+        heaps.push(letter(first.heap));
+        heaps.sort_unstable();
+        self.press.say("nim.look", &context! { heaps })
     }
 
     /// The heaps that are left, or their bundles where the pairs cannot be seen at a glance.
-    fn insight(&self, solved: &Solved<Heaps>, room: Size, widest: Length) -> Option<(Frame, Text)> {
-        let (press, left) = (&self.press, solved.left);
-        let sizes = left
-            .sizes()
-            .iter()
-            .filter(|&&size| size > 0)
-            .collect::<Vec<_>>();
-        let (picture, caption) = match self.idea_behind(solved) {
-            Idea::OneHeap => return None,
-            Idea::Bundles => {
-                let largest_bundle = bundles(left.tallest()).next()?;
+    fn insight(&self, solved: &Solved<Heaps>, pitch: Length) -> Option<(Frame, Text)> {
+        let (press, trap) = (&self.press, solved.trap);
+        let (picture, caption) = match (self.bouton().idea(&trap), solved.first()) {
+            (Idea::Bundles, first) => {
+                let largest_bundle = bundles(solved.stock.tallest()).next()?;
                 let table = BundleTable {
-                    heaps: left,
+                    heaps: trap,
+                    before: solved.stock,
                     largest_bundle,
                     filled: true,
-                    cell: press.styles.caption.size * if largest_bundle > 99 { 2.2 } else { 1.7 },
+                    cell: press.styles.caption.size * if largest_bundle > 99 { 2.2 } else { 1.45 },
                 };
-                (table.draw(press), "nim.left-bundles")
+                let caption = first.map_or("nim.choice.table", |_| "nim.left-bundles");
+                (table.draw(press), caption)
             }
-            _ => (
-                self.draw(
-                    &counted(&left, solved.stock.extent()),
-                    room,
-                    self.least_pitch(),
-                ),
-                "nim.left",
-            ),
+            (Idea::OneHeap, _) | (_, None) => return None,
+            _ => {
+                let diagram = counted(&trap, trap.extent());
+                (
+                    press.artist.draw(&diagram, View::LABELLED, pitch),
+                    "nim.left",
+                )
+            }
         };
-        let page = Size::new(widest, press.body_area().size.height * 0.7);
-        picture
-            .size()
-            .fits(page)
-            .then(|| (picture, press.say(caption, &context! { sizes => &sizes })))
+        let sizes = Vec::from_iter(trap.sizes().iter().filter(|&&size| size > 0));
+        Some((picture, press.say(caption, &context! { sizes })))
     }
 
-    fn exchange(&self, Answered { reply, answer, .. }: &Answered<Heaps>) -> Text {
-        let facts = context! {
-            their_count => &reply.count, their_heap => &(reply.heap + 1),
-            count => &answer.count, heap => &(answer.heap + 1),
-        };
-        self.press.say("nim.exchange", &facts)
+    /// Bouton's rule gives the answer.
+    fn mistake(&self, solved: &Solved<Heaps>) -> Option<Mistake<Heaps>> {
+        let ranked = solved.mistakes().filter_map(|take| {
+            let (rank, lure) = self.lure(solved, take)?;
+            let answer = *self
+                .bouton()
+                .winning_moves(&solved.stock.after(take))
+                .first()?;
+            let answered = Answered::new(&solved.stock, take, answer);
+            Some((rank, Mistake { lure, answered }))
+        });
+        ranked
+            .min_by_key(|&(rank, _)| rank)
+            .map(|(_, mistake)| mistake)
     }
 }

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use tera::context;
+use tera::{Context, context};
 
-use crate::art::View;
-use crate::games::{Stock, Taking};
+use super::solved::{Answered, Solved, stock_of};
+use crate::games::Stock;
 use crate::page::{Align, Frame, Length, Path, Size, Stroke};
 use crate::present::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule};
 use crate::press::{DocumentError, Press, Text};
-use crate::puzzles::{Answers, Puzzle};
-use crate::rules::{BoardSize, Diagram, Move, Position, RulesError, excerpt};
+use crate::puzzles::{Ask, Puzzle};
+use crate::rules::{BoardSize, Diagram};
 
 /// How one game's puzzles are drawn and explained.
 pub trait Explainer: Send + Sync {
@@ -23,11 +23,9 @@ pub trait Explainer: Send + Sync {
     /// The keys of the labels before each answer box.
     const ANSWER_BOXES: &'static [&'static str];
 
-    /// How many replies a key spells out.
-    const REPLIES_TOLD: usize;
-
     fn press(&self) -> &Press;
 
+    /// The last one says what to do.
     fn rules(&self) -> Result<Vec<Rule>, DocumentError>;
 
     /// A position's picture, on a board of `frame`.
@@ -36,158 +34,153 @@ pub trait Explainer: Send + Sync {
     /// The smallest pitch at which a puzzle can be worked on.
     fn least_pitch(&self) -> Length;
 
+    /// The largest that a key needs.
+    fn most_pitch(&self) -> Length {
+        self.press().styles.em() * 1.7
+    }
+
     /// A move as an order: "Bite c2".
     fn order(&self, take: <Self::Stock as Stock>::Take) -> Text;
 
-    fn hint(&self, solved: &Solved<Self::Stock>) -> Text;
+    /// The id of the simplest idea that explains a trap.
+    fn idea(&self, trap: &Self::Stock) -> &'static str;
 
-    /// Why the position that is left loses.
-    fn idea(&self, solved: &Solved<Self::Stock>) -> Text;
+    /// A trap in a few words.
+    fn shape(&self, trap: &Self::Stock) -> Text;
 
-    /// A picture of that idea, with its caption. It aims at `room` but is never wider than `widest`.
-    fn insight(
-        &self,
-        solved: &Solved<Self::Stock>,
-        room: Size,
-        widest: Length,
-    ) -> Option<(Frame, Text)>;
+    /// What the sentences about a puzzle and its trap can mention.
+    fn facts(&self, solved: &Solved<Self::Stock>) -> Context;
 
-    fn exchange(&self, exchange: &Answered<Self::Stock>) -> Text;
+    /// The same for a move and its answer.
+    fn moves(&self, answered: &Answered<Self::Stock>) -> Context;
 
-    /// A key's picture within `room`, or beyond it if its squares would be smaller than `least`.
-    fn draw(&self, diagram: &Diagram, room: Size, least: Length) -> Frame {
-        let (artist, most) = (&self.press().artist, self.press().styles.em() * 2.1);
-        let pitch = artist.pitch_to_fit(&diagram.board, View::LABELLED, room);
-        artist.draw(diagram, View::LABELLED, pitch.min(most).max(least))
-    }
+    /// Where to look for the winning move `first`.
+    fn look(&self, solved: &Solved<Self::Stock>, first: <Self::Stock as Stock>::Take) -> Text;
+
+    /// A picture of why the trap loses, with its caption. It stands beside one of `pitch`.
+    fn insight(&self, solved: &Solved<Self::Stock>, pitch: Length) -> Option<(Frame, Text)>;
+
+    /// The most tempting wrong move that can be answered with a trap which needs no search to prove.
+    fn mistake(&self, solved: &Solved<Self::Stock>) -> Option<Mistake<Self::Stock>>;
 }
 
-/// A puzzle's key, replayed.
-pub struct Solved<S: Stock> {
-    pub stock: S,
-    pub first: S::Take,
-    pub other_wins: Vec<S::Take>,
-    pub left: S,
-    pub replies: Vec<Answered<S>>,
+pub struct Mistake<S: Stock> {
+    /// The id of what makes it tempting.
+    pub lure: &'static str,
+    pub answered: Answered<S>,
 }
 
-pub struct Answered<S: Stock> {
-    pub reply: S::Take,
-    pub answer: S::Take,
-    pub left: S,
+pub struct TakingPresenter<T> {
+    pub explainer: T,
+    pub ask: Ask,
 }
-
-impl<S: Stock> Solved<S> {
-    fn replay(puzzle: &Puzzle) -> Result<Self, RulesError> {
-        let stock: S = stock_of(puzzle)?;
-        let first = take(
-            &stock,
-            puzzle.key.solution.first().map_or("", String::as_str),
-        )?;
-        let left = stock.after(first);
-        let mut other_wins = match &puzzle.key.answers {
-            Answers::WinningMoves(moves) => moves
-                .iter()
-                .map(|text| take(&stock, text))
-                .collect::<Result<_, _>>()?,
-            Answers::Routes(_) | Answers::Trusted => Vec::new(),
-        };
-        other_wins.retain(|&other| other != first);
-        let replies = puzzle.key.replies.iter().map(|texts| {
-            let reply = take(&left, &texts.defence)?;
-            let answer = take(&left.after(reply), &texts.answer)?;
-            Ok(Answered {
-                reply,
-                answer,
-                left: left.after(reply).after(answer),
-            })
-        });
-        let replies = replies.collect::<Result<_, RulesError>>()?;
-        Ok(Self {
-            stock,
-            first,
-            other_wins,
-            left,
-            replies,
-        })
-    }
-}
-
-fn stock_of<S: Stock>(puzzle: &Puzzle) -> Result<S, RulesError> {
-    Ok(Taking::read(&puzzle.position, puzzle.game.open()?.contents())?.stock)
-}
-
-fn take<S: Stock>(stock: &S, text: &str) -> Result<S::Take, RulesError> {
-    let named = stock
-        .takes()
-        .find(|take| take.to_string().eq_ignore_ascii_case(text.trim()));
-    named.ok_or_else(|| {
-        RulesError::Move(format!("'{}' cannot be played from {stock}", excerpt(text)))
-    })
-}
-
-pub struct TakingPresenter<T>(pub T);
 
 impl<T: Explainer> TakingPresenter<T> {
+    pub(super) fn press(&self) -> &Press {
+        self.explainer.press()
+    }
+
+    pub(super) fn say(&self, key: &str, facts: &Context) -> Text {
+        self.press().say(&format!("{}.{key}", T::WORDS), facts)
+    }
+
     fn word(&self, key: &str) -> Text {
-        self.0.press().word(&format!("{}.{key}", T::WORDS))
+        self.say(key, &context! {})
     }
 
-    fn all_orders(&self, solved: &Solved<T::Stock>) -> Text {
-        solved
-            .other_wins
-            .iter()
-            .fold(self.0.order(solved.first).bold(), |text, &other| {
-                let order = self.0.order(other).to_string();
-                text.and(
-                    self.0
-                        .press()
-                        .say(&format!("{}.also", T::WORDS), &context! { order => &order }),
-                )
-            })
+    /// The entry of `table` for the puzzle's idea.
+    pub(super) fn about(&self, table: &str, solved: &Solved<T::Stock>) -> Text {
+        let idea = self.explainer.idea(&solved.trap);
+        self.say(&format!("{table}.{idea}"), &self.explainer.facts(solved))
     }
 
-    fn captioned(&self, picture: Frame, caption: Text, width: Length) -> Frame {
-        let (press, width) = (self.0.press(), width.max(picture.width()));
-        let caption = press.paragraph(caption, press.styles.caption, width);
-        Frame::column([picture, caption], press.styles.em() * 0.3, Align::Start)
+    /// Who should start, if that is asked, and every winning move.
+    pub(super) fn verdict(&self, solved: &Solved<T::Stock>) -> Text {
+        let mut orders = solved.wins.iter().map(|&take| self.explainer.order(take));
+        let first = match (orders.next(), self.ask) {
+            (None, _) => self.press().word("ask.go-second"),
+            (Some(order), Ask::Move) => order.bold(),
+            (Some(order), Ask::FirstOrSecond) => {
+                self.press().word("ask.go-first").and(" ").and(order)
+            }
+        };
+        orders.fold(first, |text, order| {
+            text.and(self.say("also", &context! { order => &order.to_string() }))
+        })
     }
 
-    /// The idea, and then the first of the key's replies.
-    fn explanation(&self, solved: &Solved<T::Stock>, width: Length) -> Vec<Frame> {
-        let press = self.0.press();
-        let mut paragraphs = vec![self.0.idea(solved)];
-        if !solved.replies.is_empty() {
-            let tells_all = solved.replies.len() <= T::REPLIES_TOLD + 1;
-            let told = if tells_all {
-                &solved.replies
-            } else {
-                &solved.replies[..T::REPLIES_TOLD]
-            };
-            let is_every_reply = told.len() == solved.left.takes().count();
-            let head = self.word(if is_every_reply {
-                "every-reply"
-            } else {
-                "testing-replies"
-            });
-            paragraphs.push(told.iter().fold(head, |text, reply| {
-                text.and("\n").and(self.0.exchange(reply))
-            }));
+    /// The verdict, with its reason where there is no move to give.
+    fn short_verdict(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
+        let solved = Solved::replay(puzzle)?;
+        if solved.first().is_some() {
+            return Ok(self.verdict(&solved));
         }
-        paragraphs
+        let trap = self.explainer.shape(&solved.trap).to_string();
+        let reason = self.press().say("ask.is-trap", &context! { trap });
+        Ok(self.verdict(&solved).and(" ").and(reason))
+    }
+
+    fn answer_box(&self, size: Size) -> Frame {
+        let mut frame = Frame::new(size);
+        let pen = Stroke::new(self.press().colors.ink, Length::pt(0.9));
+        let outline = Path::rounded_rect(frame.rect().inset(pen.width / 2.0), size.height * 0.16);
+        frame.stroke(outline, pen);
+        frame
+    }
+
+    /// A box for each part of a move.
+    fn move_boxes(&self, room: Size) -> Frame {
+        let press = self.press();
+        let (height, gap) = (press.writing_height(), press.styles.em() * 0.4);
+        let labels = T::ANSWER_BOXES
             .iter()
-            .map(|text| press.paragraph(text, press.styles.caption, width))
-            .collect()
+            .map(|key| press.label_or_paragraph(self.word(key), press.styles.caption, room.width));
+        let labels: Vec<_> = labels.collect();
+        let words: Length = labels.iter().map(|label| label.width() + gap * 2.0).sum();
+        let width = ((room.width - words + gap) / labels.len() as f64).min(height * 1.6);
+        let parts = |width| {
+            let answer_box = self.answer_box(Size::new(width, height));
+            (labels.into_iter()).flat_map(move |label| [label, answer_box.clone()])
+        };
+        if width >= height * 0.7 {
+            Frame::row(parts(width), gap, Align::Center)
+        } else {
+            Frame::column(parts(room.width.min(height * 1.6)), gap * 0.5, Align::Start)
+        }
+    }
+
+    /// Two boxes to tick, and a line for the reason.
+    fn choice_boxes(&self, room: Size) -> Frame {
+        let (press, em) = (self.press(), self.press().styles.em());
+        let label = |key| press.label(press.word(key), press.styles.caption);
+        let tick_box = self.answer_box(Size::square(em * 1.25));
+        let choices = ["ask.first", "ask.second"]
+            .map(|key| Frame::row([tick_box.clone(), label(key)], em * 0.35, Align::Center));
+        let choices = match Frame::row(choices.clone(), em, Align::Center) {
+            row if row.width().fits(room.width) => row,
+            _ => Frame::column(choices, em * 0.3, Align::Start),
+        };
+        let why = label("ask.why");
+        let line = press.writing_line((room.width - why.width() - em * 0.3).max(Length::ZERO));
+        let reason = Frame::row([why, line], em * 0.3, Align::End);
+        Frame::column([choices, reason], Length::ZERO, Align::Start)
     }
 }
 
 impl<T: Explainer> Presenter for TakingPresenter<T> {
     fn rules(&self, _: &[Puzzle]) -> Result<Vec<Rule>, DocumentError> {
-        self.0.rules()
+        let mut rules = self.explainer.rules()?;
+        if let (Some(task), Ask::FirstOrSecond) = (rules.last_mut(), self.ask) {
+            task.text = self.press().word("ask.rule");
+        }
+        Ok(rules)
     }
 
     fn task(&self, _: &Puzzle, _: MoveCounts) -> Text {
-        self.word("task")
+        match self.ask {
+            Ask::Move => self.word("task"),
+            Ask::FirstOrSecond => self.press().word("ask.task"),
+        }
     }
 
     fn diagram(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
@@ -196,7 +189,7 @@ impl<T: Explainer> Presenter for TakingPresenter<T> {
     }
 
     fn pitches(&self) -> RangeInclusive<Length> {
-        self.0.least_pitch()..=self.0.least_pitch() * 4.0
+        self.explainer.least_pitch()..=self.explainer.least_pitch() * 4.0
     }
 
     fn shapes_vary(&self) -> bool {
@@ -204,106 +197,61 @@ impl<T: Explainer> Presenter for TakingPresenter<T> {
     }
 
     fn answer_space(&self, _: &Puzzle, _: MoveCounts, room: Size) -> Frame {
-        let press = self.0.press();
-        let (height, gap) = (press.writing_height(), press.styles.em() * 0.4);
-        let labels = T::ANSWER_BOXES
-            .iter()
-            .map(|key| press.label_or_paragraph(self.word(key), press.styles.caption, room.width));
-        let labels: Vec<_> = labels.collect();
-        let words: Length = labels.iter().map(|label| label.width() + gap * 2.0).sum();
-        let width = ((room.width - words + gap) / labels.len() as f64).min(height * 1.6);
-        let answer_box = |width: Length| {
-            let mut frame = Frame::new(Size::new(width, height));
-            let pen = Stroke::new(press.colors.ink, Length::pt(0.9));
-            frame.stroke(
-                Path::rounded_rect(frame.rect().inset(pen.width / 2.0), height * 0.16),
-                pen,
-            );
-            frame
-        };
-        if width >= height * 0.7 {
-            Frame::row(
-                labels
-                    .into_iter()
-                    .flat_map(|label| [label, answer_box(width)]),
-                gap,
-                Align::Center,
-            )
-        } else {
-            let boxes = labels
-                .into_iter()
-                .flat_map(|label| [label, answer_box(room.width.min(height * 1.6))]);
-            Frame::column(boxes, gap * 0.5, Align::Start)
+        match self.ask {
+            Ask::Move => self.move_boxes(room),
+            Ask::FirstOrSecond => self.choice_boxes(room),
         }
     }
 
+    /// Where the solver chooses who starts, a trap and a win get hints that cannot be told apart.
     fn hint(&self, puzzle: &Puzzle) -> Result<Hint, DocumentError> {
-        let idea = self.0.hint(&Solved::replay(puzzle)?);
-        Ok(Hint {
-            idea,
-            ..Hint::default()
+        let solved = Solved::replay(puzzle)?;
+        Ok(match solved.first().filter(|_| self.ask == Ask::Move) {
+            Some(first) => Hint {
+                look: self.explainer.look(&solved, first),
+                idea: self.about("hints", &solved),
+            },
+            None => Hint {
+                look: self.about("choice.look", &solved),
+                idea: self.about("choice.hints", &solved),
+            },
         })
     }
 
+    fn key_diagram(&self, puzzle: &Puzzle) -> Result<Diagram, DocumentError> {
+        let solved = Solved::replay(puzzle)?;
+        Ok(Self::marked(&solved.stock, solved.first()))
+    }
+
     fn short_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
-        let press = self.0.press();
-        Ok(press.paragraph(
-            self.all_orders(&Solved::replay(puzzle)?),
-            press.styles.body,
-            width,
-        ))
+        let press = self.press();
+        Ok(press.paragraph(self.short_verdict(puzzle)?, press.styles.body, width))
     }
 
     fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
-        let (press, orders) = (self.0.press(), self.all_orders(&Solved::replay(puzzle)?));
-        Ok(press.label_or_paragraph(orders, press.styles.caption, width))
+        let press = self.press();
+        Ok(press.label_or_paragraph(self.short_verdict(puzzle)?, press.styles.caption, width))
     }
 
-    /// The move, a picture of why it wins, and the same in words: side by side where they fit.
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
-        let (press, solved) = (self.0.press(), Solved::<T::Stock>::replay(puzzle)?);
-        let em = press.styles.em();
-        let panels = press.columns(width, em * 14.0);
-        let room = Size::new(panels.width, em * 10.0);
-        let diagram = T::diagram(&solved.stock, solved.stock.extent()).marked(solved.first.marks());
-        let page = Size::new(width, press.body_area().size.height * 0.6);
-        let least = press
-            .artist
-            .pitch_to_fit(&diagram.board, View::LABELLED, page)
-            .min(self.0.least_pitch());
-        let mut pictures = vec![(self.0.draw(&diagram, room, least), self.all_orders(&solved))];
-        pictures.extend(self.0.insight(&solved, room, width));
-        let pictures = pictures
-            .into_iter()
-            .map(|(picture, caption)| self.captioned(picture, caption, panels.width));
-        let pictures: Vec<_> = pictures.collect();
-
-        let row = Frame::row(pictures.clone(), panels.gap, Align::Start);
-        let spare = width - row.width() - panels.gap;
-        if spare >= em * 13.0 {
-            let words = Frame::column(self.explanation(&solved, spare), em * 0.45, Align::Start);
-            return Ok(vec![Frame::row([row, words], panels.gap, Align::Start)]);
-        }
-        let mut rows = if row.width().fits(width) {
-            vec![row]
-        } else {
-            pictures
-        };
-        rows.extend(self.explanation(&solved, width));
-        Ok(rows)
+        Ok(self.key(&Solved::replay(puzzle)?, width))
     }
 
     fn promise(&self, puzzles: &[Puzzle]) -> Text {
         let one_each = puzzles.iter().all(|puzzle| puzzle.key.answers.count() == 1);
-        self.word(if one_each {
-            "promise-one"
-        } else {
-            "promise-some"
-        })
+        match self.ask {
+            Ask::FirstOrSecond => self.press().word("ask.promise"),
+            Ask::Move if one_each => self.word("promise-one"),
+            Ask::Move => self.word("promise-some"),
+        }
     }
 
     fn key_guide(&self) -> Text {
-        self.word("key-guide")
+        let guide = self.word("key-guide");
+        match self.ask {
+            Ask::Move => guide,
+            Ask::FirstOrSecond => guide.and(" ").and(self.press().word("ask.key-guide")),
+        }
     }
 
     fn introduction(&self) -> Introduction {

@@ -1,8 +1,14 @@
-use crate::games::GameOptions;
+use std::collections::HashMap;
+
+use super::presenter::Explainer;
+use super::solved::Solved;
+use super::{ChompExplainer, NimExplainer};
+use crate::games::nim::LastCounter;
+use crate::games::{GameOptions, Stock};
 use crate::page::{Frame, Length};
 use crate::present::printer::Printer;
 use crate::press::{PageOptions, Press};
-use crate::puzzles::{Detail, Finding, Puzzle, PuzzleGame, PuzzleRequest};
+use crate::puzzles::{Ask, Detail, Finding, Puzzle, PuzzleGame, PuzzleRequest, Seed};
 
 fn game(name: &str, variants: &[&str]) -> PuzzleGame {
     let variants = variants.iter().map(ToString::to_string).collect();
@@ -76,12 +82,12 @@ fn a_key_lists_every_winning_move() {
 fn a_nim_key_follows_the_variant() {
     let text = key_text(&game("nim", &[]), "3,4,5");
     assert!(
-        text.contains("Take 2 from heap 1") && text.contains("odd number of 2s"),
+        text.contains("Take 2 from heap A") && text.contains("odd number of 2s"),
         "{text}"
     );
-    assert!(key_text(&game("nim", &[]), "1,5").contains("Take 4 from heap 2"));
+    assert!(key_text(&game("nim", &[]), "1,5").contains("Take 4 from heap B"));
     let misere = game("nim", &["misere"]);
-    assert!(key_text(&misere, "1,5").contains("Take 5 from heap 2"));
+    assert!(key_text(&misere, "1,5").contains("Take 5 from heap B"));
     let rules = printer(&misere, false).presenter.rules(&[]).unwrap();
     assert!(
         rules
@@ -145,5 +151,112 @@ fn keys_fit_their_column_and_hints_keep_the_secret() {
             }
             printer.press.finish().unwrap();
         }
+    }
+}
+
+#[test]
+fn a_key_shows_how_the_tempting_move_fails() {
+    // b2 leaves arms of 4 and 2, and c1 makes them equal.
+    let text = key_text(&game("chomp", &[]), "4,2");
+    assert!(
+        text.contains("Why not b2?") && text.contains("They bite c1"),
+        "{text}"
+    );
+    // Making 1,5 into 1,1 wins the usual game, but in misère play the other takes one of them.
+    let text = key_text(&game("nim", &["misere"]), "1,5");
+    assert!(
+        text.contains("Why not 4 from B?") && text.contains("a single counter"),
+        "{text}"
+    );
+}
+
+/// Plain minimax, which knows no pattern.
+fn loses<S: Stock>(stock: S, last_loses: bool, known: &mut HashMap<S, bool>) -> bool {
+    if let Some(&loses) = known.get(&stock) {
+        return loses;
+    }
+    let takes = Vec::from_iter(stock.takes());
+    let is_lost = match takes[..] {
+        [] => !last_loses,
+        _ => !takes
+            .iter()
+            .any(|&take| loses(stock.after(take), last_loses, known)),
+    };
+    known.insert(stock, is_lost);
+    is_lost
+}
+
+fn assert_mistakes_lose<T: Explainer>(explainer: &T, game: &PuzzleGame, last_loses: bool) {
+    let request = PuzzleRequest::new(game.clone(), 40, Seed::drawn(1));
+    let (mut known, mut shown) = (HashMap::new(), 0);
+    for puzzle in request.generate(&|_| ()).unwrap().puzzles {
+        if let Some(mistake) = explainer.mistake(&Solved::replay(&puzzle).unwrap()) {
+            assert!(
+                loses(mistake.answered.left, last_loses, &mut known),
+                "{}",
+                puzzle.position
+            );
+            shown += 1;
+        }
+    }
+    assert!(shown >= 38, "{shown}");
+}
+
+#[test]
+fn the_answer_to_a_tempting_move_really_wins() {
+    let press = Press::for_tests(&PageOptions::default());
+    assert_mistakes_lose(&ChompExplainer(press.clone()), &game("chomp", &[]), false);
+    for (variants, last_counter) in [
+        (&[][..], LastCounter::Wins),
+        (&["misere"], LastCounter::Loses),
+    ] {
+        let press = press.clone();
+        let explainer = NimExplainer {
+            press,
+            last_counter,
+        };
+        assert_mistakes_lose(
+            &explainer,
+            &game("nim", variants),
+            last_counter == LastCounter::Loses,
+        );
+    }
+}
+
+#[test]
+fn a_choice_of_who_starts_is_given_away_only_by_its_key() {
+    for game in [
+        game("chomp", &[]),
+        game("nim", &[]),
+        game("nim", &["misere"]),
+    ] {
+        let game = game.asking(Ask::FirstOrSecond).unwrap();
+        let pack = PuzzleRequest::new(game.clone(), 30, 1).generate(&|_| ());
+        let Printer {
+            press, presenter, ..
+        } = printer(&game, false);
+        for puzzle in &pack.unwrap().puzzles {
+            let answer = if puzzle.key.goes_second() {
+                "Go second"
+            } else {
+                "Go first"
+            };
+            let width = Length::mm(180.0);
+            let key = presenter.solution(puzzle, width).unwrap().remove(0);
+            let short = presenter.short_answer(puzzle, width).unwrap();
+            assert!(key.text().contains(answer) && short.text().contains(answer));
+            assert!(
+                !presenter
+                    .hint(puzzle)
+                    .unwrap()
+                    .both()
+                    .to_string()
+                    .contains("winning")
+            );
+            let is_marked =
+                presenter.key_diagram(puzzle).unwrap() != presenter.diagram(puzzle).unwrap();
+            assert_eq!(is_marked, !puzzle.key.goes_second());
+        }
+        press.finish().unwrap();
     }
 }

@@ -30,6 +30,8 @@ pub enum FalseClaim {
     Reply { defence: String, answer: String },
     #[error("the key meets {0} twice")]
     ReplyTwice(String),
+    #[error("the key says to go second, but whoever goes first can win")]
+    FirstWins,
     #[error("the key is for another kind of puzzle")]
     OtherKind,
     #[error("it is marked {claimed}, but its level is {actual}")]

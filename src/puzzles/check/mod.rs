@@ -6,6 +6,7 @@ mod duel;
 mod provers;
 mod routes;
 mod safety;
+mod second;
 #[cfg(test)]
 mod tests;
 
@@ -83,13 +84,30 @@ impl Batch<'_> {
         self.in_parallel(&|position, key| check_task(game, task, position, key))
     }
 
-    /// These puzzles lead to the same small positions, so one memory beats many threads.
     pub fn winning_moves<G: Game>(&self, game: &G) -> Vec<Checked> {
+        self.in_turn(game, |prover, position, key| {
+            duel::check_winning_moves(game, prover, position, key)
+        })
+    }
+
+    pub fn first_or_second<G: Game>(&self, game: &G) -> Vec<Checked> {
+        self.in_turn(game, |prover, position, key| match key.goes_second() {
+            true => second::check(game, prover, position, key),
+            false => duel::check_winning_moves(game, prover, position, key),
+        })
+    }
+
+    /// These puzzles lead to the same small positions, so one memory beats many threads.
+    fn in_turn<G: Game>(
+        &self,
+        game: &G,
+        check: impl Fn(&mut ToTheEnd<G>, &str, &Key) -> Checked,
+    ) -> Vec<Checked> {
         let mut prover = ToTheEnd::new(game);
         let mut verdicts = Vec::new();
         for (position, key) in self.claims {
             prover.renew_budget();
-            verdicts.push(duel::check_winning_moves(game, &mut prover, position, key));
+            verdicts.push(check(&mut prover, position, key));
             (self.tick)();
             if verdicts.last() == Some(&Err(FalseClaim::BeyondReach)) {
                 break;

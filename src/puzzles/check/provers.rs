@@ -157,7 +157,7 @@ impl<'a, G: Game> ToTheEnd<'a, G> {
         }
     }
 
-    fn winner(&mut self, position: &G::Position, depth: usize) -> Result<Seat, FalseClaim> {
+    pub fn winner(&mut self, position: &G::Position, depth: usize) -> Result<Seat, FalseClaim> {
         if let Some(&winner) = self.winners.get(position) {
             return Ok(winner);
         }

@@ -37,11 +37,14 @@ pub fn difficulty(deal: &Deal, solution: &[Slide]) -> u32 {
         as u32
 }
 
+/// How many steps along rows and columns lie between a square and the goal.
+pub fn distance(Deal { goal, .. }: &Deal, square: Square) -> u8 {
+    square.file.abs_diff(goal.file) + square.rank.abs_diff(goal.rank)
+}
+
 /// The first slide that takes the runner further from the goal.
 pub fn detour<'a>(deal: &Deal, solution: &'a [Slide]) -> Option<&'a Slide> {
-    let goal = deal.goal;
-    let distance =
-        |square: Square| square.file.abs_diff(goal.file) + square.rank.abs_diff(goal.rank);
+    let distance = |square| distance(deal, square);
     (solution.iter())
         .find(|slide| slide.roomba == Roomba::A && distance(slide.to) > distance(slide.from))
 }

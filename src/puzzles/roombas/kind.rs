@@ -24,6 +24,9 @@ use crate::solve::roombas::FloorPlan;
 /// The most routes that a puzzle may have when more than one is allowed.
 const MOST_ROUTES: usize = 50;
 
+/// How often a puzzle is dealt again if the runner has only to head for the goal.
+const REDEALS: usize = 6;
+
 pub fn kind(settings: &Settings) -> Result<Arc<dyn Kind>, RulesError> {
     Ok(Arc::new(FewestMoves(Roombas::new(settings)?)))
 }
@@ -48,14 +51,22 @@ impl Kind for FewestMoves {
                 moves: lengths[attempt % lengths.len()],
                 most_routes: if wanted.any_solutions { MOST_ROUTES } else { 1 },
             };
-            let found = if tricks.is_empty() {
-                search.anneal(random)
-            } else {
-                // Each round starts one trick further on, so that every trick meets every length.
-                let trick = tricks[(attempt + attempt / tricks.len()) % tricks.len()];
-                search.scatter(level, trick, random)
+            // Each round starts one trick further on, so that every trick meets every length.
+            let trick = (attempt + attempt / tricks.len().max(1)).checked_rem(tricks.len());
+            let mut deal = || {
+                let found = match trick {
+                    Some(turn) => search.scatter(level, tricks[turn], random),
+                    None => search.anneal(random),
+                };
+                found.map(|found| candidate(found, wanted))
             };
-            found.map(|found| candidate(found, wanted))
+            let mut dealt = deal()?;
+            for _ in 0..REDEALS {
+                if dealt.traits.is_obvious && !wanted.frozen {
+                    dealt = deal()?;
+                }
+            }
+            Some(dealt)
         }))
     }
 
@@ -181,6 +192,7 @@ fn candidate(found: Found, wanted: Wanted) -> Candidate {
         traits: Traits {
             idea: trick.id(),
             layout: Some(Fingerprint::of([layout.walls.to_le_bytes()])),
+            choice: None,
             is_obvious: trick == Trick::Ricochet && grade::detour(deal, solution).is_none(),
         },
         key: Key {

@@ -13,8 +13,11 @@ mod trick;
 mod typed;
 mod walls;
 
+pub use grade::{detour, distance};
 pub use hunt::hunt;
 pub(super) use kind::kind;
+#[cfg(test)]
+pub(super) use kind::replay;
 pub use long::LONGEST_KNOWN;
 pub use orders::other_orders;
 pub use trick::Trick;

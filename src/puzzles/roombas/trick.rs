@@ -1,5 +1,8 @@
 //! The idea that a solution turns on, for varying a pack and for hints.
 
+use std::cmp::Reverse;
+
+use super::grade::detour;
 use crate::games::roombas::{Deal, Slide};
 use crate::rules::{Direction, Roomba};
 
@@ -36,29 +39,39 @@ struct Bump {
 impl Trick {
     /// The trick of `solution`, which must be a solution of `deal`.
     pub fn of(deal: &Deal, solution: &[Slide]) -> Self {
-        let (mut deal, mut trick) = (*deal, Self::Ricochet);
+        Self::with_turning_point(deal, solution).0
+    }
+
+    /// The same, with the place of the first slide that shows it. In a ricochet that is the first
+    /// to lead away from the goal, or else the last.
+    pub fn with_turning_point(deal: &Deal, solution: &[Slide]) -> (Self, usize) {
+        let away = detour(deal, solution);
+        let turn = solution.iter().position(|slide| Some(slide) == away);
+        let turn = turn.unwrap_or(solution.len().saturating_sub(1));
+        let (mut deal, mut best) = (*deal, (Self::Ricochet, Reverse(turn)));
         let mut has_moved = [false; 3];
         let mut bumps = Vec::new();
-        for slide in solution {
+        for (index, slide) in solution.iter().enumerate() {
             deal = deal.after(slide);
             has_moved[slide.roomba as usize] = true;
             if slide.roomba != Roomba::A {
-                trick = trick.max(Self::ClearTheWay);
+                best = best.max((Self::ClearTheWay, Reverse(index)));
             }
             let Some(bump) = Bump::ending(slide, &deal) else {
                 continue;
             };
-            trick = trick.max(match (bump.slider, bump.stopper) {
+            let trick = match (bump.slider, bump.stopper) {
                 _ if bumps.contains(&bump.returned()) => Self::Leapfrog,
                 (Roomba::A, helper) if !has_moved[helper as usize] => Self::Bystander,
                 (Roomba::A, _) if deal.is_solved() => Self::Backstop,
                 (Roomba::A, _) => Self::SteppingStone,
                 (_, Roomba::A) => Self::RunnerAsWall,
                 _ => Self::Relay,
-            });
+            };
+            best = best.max((trick, Reverse(index)));
             bumps.push(bump);
         }
-        trick
+        (best.0, best.1.0)
     }
 
     /// The name used in templates.

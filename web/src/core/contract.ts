@@ -105,7 +105,8 @@ export interface Play {
   height: number;
   task: string;
   rules: string[];
-  hint: string;
+  /** Where to look, and then the idea. */
+  hints: string[];
   squares: Square[];
   moves: Move[];
   history: { words: string; own: boolean }[];

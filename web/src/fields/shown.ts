@@ -25,6 +25,7 @@ export function useShownOptions(): Option[] {
     const needed = SHOWN_WITH[option.key];
     if (needed) return needed in order.options;
     if (option.key === "variant") return games.some((game) => game.variants.length > 0);
+    if (option.key === "ask") return games.some((game) => game.puzzles === "winning-move");
     if (option.key === "size") return games.some((game) => game.sizes);
     if (option.key === "players") return games.some((game) => game.players.length > 1);
     return !roster || !conflict(option, roster);

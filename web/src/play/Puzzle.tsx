@@ -23,7 +23,7 @@ export function Puzzle({ pack, index, onNext }: Props): VNode {
   const { engine } = useStudio();
   const [moves, setMoves] = useState<string[]>([]);
   const [clicked, setClicked] = useState<string[]>([]);
-  const [showsHint, setShowsHint] = useState(false);
+  const [hintsShown, setHintsShown] = useState(0);
   const [showsAnswer, setShowsAnswer] = useState(false);
   const outcome = useWork(
     useCallback(
@@ -94,10 +94,10 @@ export function Puzzle({ pack, index, onNext }: Props): VNode {
             isOff={moves.length === 0}
             onClick={() => replay([])}
           />
-          <Button icon="hint" label={words.play.hint} onClick={() => setShowsHint(!showsHint)} />
+          <Button icon="hint" label={words.play.hint(hintsShown)} onClick={() => setHintsShown((hintsShown + 1) % (play.hints.length + 1))} />
           <Button icon="eye" label={words.play.answer} onClick={() => setShowsAnswer(true)} />
         </div>
-        <div role="status">{showsHint && <p class="note">{play.hint}</p>}</div>
+        <div role="status">{play.hints.slice(0, hintsShown).map((hint) => (<p key={hint} class="note">{hint}</p>))}</div>
         <Status of={outcome} />
         <History history={play.history} />
         <Rules rules={play.rules} />

@@ -34,7 +34,7 @@ pub fn how_to_play(
     let prose = Prose::read(
         press,
         introduction.template,
-        &context! { variants => &variants },
+        &context! { variants => &variants, ask => &game.ask },
         sources,
     )?;
     if introduction.needs_rules {
