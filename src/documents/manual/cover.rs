@@ -6,7 +6,8 @@ use tera::Context;
 
 use super::design::chequers;
 use super::options::Book;
-use crate::art::{Theme, View};
+use crate::art::View;
+use crate::documents::livery::Livery;
 use crate::page::{Align, Color, Frame, Length, Path, Point, Rect, Size, Stroke, Style, Transform};
 use crate::press::{DocumentError, Press, Text};
 use crate::prose::{Chapter, Scene};
@@ -22,13 +23,6 @@ pub(super) struct Cover<'a> {
     pub title: &'a Text,
     pub dedication: Option<&'a str>,
     pub chapters: &'a [Chapter],
-}
-
-/// Light on dark in full colour, and dark on bare paper where ink is dear.
-struct Inks {
-    ground: Option<Color>,
-    words: Color,
-    bright: Color,
 }
 
 impl Cover<'_> {
@@ -108,20 +102,8 @@ impl Cover<'_> {
             .say(&format!("manual.{}.{key}", self.book.id()), self.variables)
     }
 
-    fn inks(&self) -> Inks {
-        let colors = self.press.colors;
-        match colors.theme {
-            Theme::Color => Inks {
-                ground: Some(colors.ink),
-                words: Color::WHITE,
-                bright: colors.goal,
-            },
-            _ => Inks {
-                ground: None,
-                words: colors.ink,
-                bright: colors.accent,
-            },
-        }
+    fn inks(&self) -> Livery {
+        Livery::of(&self.press.colors)
     }
 
     fn panel(&self) -> Rect {

@@ -48,6 +48,10 @@ pub struct ManualOptions {
     /// How your printer turns a booklet's sheets over [default: short]
     #[arg(long, value_enum, ignore_case = true, requires = "folded")]
     pub flip: Option<Flip>,
+
+    /// Whether it comes in a set, whose owner needs no board of their own.
+    #[arg(skip)]
+    pub boxed: bool,
 }
 
 /// The manuals.
@@ -83,6 +87,9 @@ impl Book {
 }
 
 impl ManualOptions {
+    /// The most sheets that fold flat under a home stapler.
+    pub const MOST_STAPLED: usize = 10;
+
     /// Whether the pages are arranged for folding.
     pub fn is_folded(&self) -> bool {
         self.booklet || self.signature.is_some()

@@ -60,7 +60,7 @@ pub(super) fn volume(
         .map(|template| Chapter::own(press, template));
     let chapters = built_in.chain(own).collect::<Result<Vec<_>, _>>()?;
 
-    let variables = variables(book, &chapters, options.games.is_empty());
+    let variables = variables(book, &chapters, options);
     let puzzles;
     let parts = if options.short {
         short_parts(press, &variables, &chapters)?
@@ -111,7 +111,7 @@ pub(super) fn volume(
 }
 
 /// What the covers and the templates in `manual/` may use.
-fn variables(book: Book, chapters: &[Chapter], is_whole: bool) -> Context {
+fn variables(book: Book, chapters: &[Chapter], options: &ManualOptions) -> Context {
     let described = |chapter: &Chapter| json!({ "title": chapter.title.to_string(), "credit": chapter.credit.to_string() });
     let games: Vec<_> = chapters
         .iter()
@@ -129,7 +129,8 @@ fn variables(book: Book, chapters: &[Chapter], is_whole: bool) -> Context {
         count => &chapters.len(),
         arcade => &count(Book::Arcade),
         classics => &count(Book::Classics),
-        whole => &(is_whole || games.len() == in_book),
+        boxed => &options.boxed,
+        whole => &(options.games.is_empty() || games.len() == in_book),
     }
 }
 

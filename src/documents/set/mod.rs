@@ -101,16 +101,9 @@ impl GameSet {
             in_one_piece,
         };
         let equipment = Equipment::new(&gift, options)?;
-        let booklet = ManualOptions {
-            book: Some(book),
-            games: games.iter().map(|game| game.id.to_owned()).collect(),
-            dedication: options.dedication.clone(),
-            booklet: true,
-            ..ManualOptions::default()
-        };
         Ok(Self {
             pieces: equipment.piece_pages(&gift)?,
-            manual: manual(&press.titled(Some(&gift.title)), &booklet)?,
+            manual: gift.booklet(book, options)?,
             references: references(press, games)?,
             equipment,
             gift,
@@ -157,11 +150,39 @@ impl GameSet {
     }
 }
 
+/// How many sheets of a booklet are folded at a time, unless it is all of them.
+fn signature(booklet: &Document) -> Option<usize> {
+    (booklet.pages.len() / 2 > ManualOptions::MOST_STAPLED).then_some(4)
+}
+
 impl Gift {
     /// Words that may depend on how many games there are.
     fn say(&self, key: &str) -> Text {
         self.press
             .say(key, &context! { count => &self.games.len() })
+    }
+
+    /// The short manual, in gatherings if it is too thick to staple.
+    fn booklet(&self, book: Book, set: &SetOptions) -> Result<Document, DocumentError> {
+        let mut options = ManualOptions {
+            book: Some(book),
+            dedication: set.dedication.clone(),
+            short: true,
+            booklet: true,
+            boxed: !set.no_pieces,
+            ..ManualOptions::default()
+        };
+        let ids = |games: &[&Info]| Vec::from_iter(games.iter().map(|game| game.id.to_owned()));
+        if ids(&options.selection()?.1) != ids(&self.games) {
+            options.games = ids(&self.games);
+        }
+        let press = self.press.titled(Some(&self.title));
+        let booklet = manual(&press, &options)?;
+        if signature(&booklet).is_none() {
+            return Ok(booklet);
+        }
+        options.signature = signature(&booklet);
+        manual(&press, &options)
     }
 
     /// Whichever of `posters` takes the fewest sheets. `what` names it in a refusal.

@@ -3,7 +3,7 @@
 use tera::context;
 
 use super::equipment::Equipment;
-use super::{Gift, SetPart};
+use super::{Gift, SetPart, signature};
 use crate::documents::board::captioned_ruler;
 use crate::documents::manual::chequers;
 use crate::page::{Align, Document, Duplex, Flow, Frame, Length, evenly_across};
@@ -57,7 +57,9 @@ impl Gift {
         flow.push(press.paragraph(press.word("set.start.by-hand"), press.styles.small, width));
 
         heading(&mut flow, "set.start.make");
+        let booklet = documents.iter().find(|(part, _)| *part == SetPart::Manual);
         let variables = context! {
+            signature => &booklet.and_then(|(_, booklet)| signature(booklet)),
             boards => &equipment.mounted.len(),
             loose => &equipment.loose_sheets,
             deck => &has_deck,

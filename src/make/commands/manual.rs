@@ -13,9 +13,6 @@ const EXAMPLES: &str = "Examples:
   boardpress manual classics --paper a5 -o classics.pdf
   boardpress manual --games roombas,vault,cannon --large-print";
 
-/// The most sheets that fold flat under a home stapler.
-const MOST_STAPLED: usize = 10;
-
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -65,7 +62,7 @@ impl Args {
             return vec![flip.advice_for_gatherings(sheets, signature)];
         }
         let mut notes = vec![flip.advice(sheets)];
-        if sheets > MOST_STAPLED {
+        if sheets > ManualOptions::MOST_STAPLED {
             let other_way = if self.manual.short {
                 "--games picks fewer games"
             } else {
