@@ -195,7 +195,7 @@ impl Intake {
         (remedies.into_iter()).filter_map(|(helps, remedy)| helps.then_some(remedy))
     }
 
-    /// What became of each line that needs a word, and then of them all.
+    /// What became of them all, and of each line that needs a word.
     pub fn notes(&self, count: Option<usize>) -> Vec<String> {
         let mut notes = self.reports.clone();
         if self.unreported > 0 {
@@ -214,7 +214,7 @@ impl Intake {
         ];
         let counts = counts.iter().filter(|(count, _)| *count > 0);
         let counts = Vec::from_iter(counts.map(|(count, what)| format!("{count} {what}")));
-        notes.push(format!("Positions: {}.", counts.join("; ")));
+        notes.insert(0, format!("Positions: {}.", counts.join("; ")));
         if let Some(count) = count.filter(|&count| self.puzzles.len() < count) {
             notes.push(match self.left_out < MOST_LEFT_OUT {
                 true => format!("That is all there is, short of the {count} asked for."),

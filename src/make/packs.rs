@@ -37,7 +37,7 @@ pub fn excluded(paths: &[PathBuf], run: &Run) -> Result<Vec<Puzzle>> {
 
 /// Proves every claim of the pack that was read from `path`.
 pub fn prove(pack: &Pack, path: &Path, run: &mut Run) -> Result<()> {
-    run.remembered(pack, |watcher| {
+    run.remembered(&pack.puzzles, |watcher| {
         pack.verify(watcher).map_err(|faults| {
             let name = inputs::name(path);
             let again = match pack.seeded {

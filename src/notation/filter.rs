@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 /// The default admits everything.
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
@@ -16,11 +18,15 @@ impl Filter {
         let is_within =
             |Ratings(least, most)| rating.is_some_and(|rating| (least..=most).contains(&rating));
         let is_given = |wanted: &String| {
-            let mut tags = lists.iter().flat_map(|list| list.split([' ', ',', ';']));
+            let mut tags = lists.iter().flat_map(|list| list.split(is_between_tags));
             tags.any(|tag| tag.eq_ignore_ascii_case(wanted.trim()))
         };
         self.ratings.is_none_or(is_within) && self.tags.iter().all(is_given)
     }
+}
+
+fn is_between_tags(c: char) -> bool {
+    !c.is_alphanumeric() && c != '_' && c != '-'
 }
 
 /// Written `1200..1600`, `..1000` or `2000..`, with both ends included.
@@ -47,13 +53,19 @@ impl FromStr for Ratings {
     }
 }
 
-/// A rating, which a spreadsheet may have written as `1,450` or `1450.00`.
+/// A rating, which a spreadsheet may have written as `1,450`, `1450.00` or `1.45E+03`.
 pub(super) fn rating(text: &str) -> Option<u32> {
     text.parse().ok().or_else(|| {
-        let decimals = text.rsplit_once(['.', ',']);
-        let whole = decimals.filter(|(_, decimals)| decimals.len() < 3);
-        let digits = whole.map_or(text, |(whole, _)| whole).chars();
-        let digits = String::from_iter(digits.filter(char::is_ascii_digit));
-        digits.parse().ok()
+        let text = String::from_iter(text.nfkc().filter(|&c| c != ' ' && c != '\''));
+        let ungrouped = match text.split_once(['.', ',']) {
+            Some((thousands, rest)) if thousands.len() == 1 && !rest.contains(['e', 'E']) => {
+                format!("{thousands}{rest}")
+            }
+            _ => text,
+        };
+        let number: f64 = ungrouped.replace(',', ".").parse().ok()?;
+        (0.0..10_000.0)
+            .contains(&number)
+            .then(|| number.round() as u32)
     })
 }

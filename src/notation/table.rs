@@ -1,10 +1,11 @@
 //! Rows of CSV: Lichess's puzzles, or a user's own table with a heading for each column.
 
-use csv_core::ReaderBuilder;
+use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::entry::{Credit, Entry};
 use super::filter::{self, Filter};
 use super::{Dialect, chess, movetext};
+use crate::rules::excerpt;
 
 const DELIMITERS: [u8; 3] = *b"\t,;";
 /// Lichess's columns, for rows that have been parted from their headings.
@@ -93,7 +94,15 @@ impl Table {
     /// `None` if the filter passes the row over, or it only repeats the headings.
     pub fn entry(&mut self, line: &str, filter: &Filter) -> Option<Entry> {
         self.row.split(line);
-        let rating = filter::rating(self.cell(Column::Rating));
+        let typed = self.cell(Column::Rating);
+        let rating = filter::rating(typed);
+        let is_heading = || typed.eq_ignore_ascii_case("rating");
+        if rating.is_none() && filter.ratings.is_some() && !typed.is_empty() && !is_heading() {
+            return Some(Entry {
+                fault: Some(format!("its rating, '{}', is not a number", excerpt(typed))),
+                ..Entry::default()
+            });
+        }
         if !filter.admits(
             &[self.cell(Column::Themes), self.cell(Column::Openings)],
             rating,
@@ -109,7 +118,9 @@ impl Table {
         }
         let mut answer = movetext::read(self.dialect, self.cell(Column::Moves));
         let lead_in = Vec::from_iter(answer.drain(..answer.len().min(self.is_lichess.into())));
-        let fault = if position.is_empty() {
+        let fault = if !self.row.is_whole {
+            Some("a quoted cell runs past the end of the line: keep each row on one line")
+        } else if position.is_empty() {
             Some("the row has no position")
         } else if self.is_lichess && answer.is_empty() {
             Some("a Lichess row needs the opponent's move and then the answer")
@@ -146,6 +157,8 @@ struct Row {
     bytes: Vec<u8>,
     ends: Vec<usize>,
     cells: usize,
+    /// Whether its last quote is closed.
+    is_whole: bool,
 }
 
 impl Row {
@@ -155,6 +168,7 @@ impl Row {
             bytes: Vec::new(),
             ends: Vec::new(),
             cells: 0,
+            is_whole: true,
         }
     }
 
@@ -171,8 +185,9 @@ impl Row {
         }
         parser.reset();
         let (_, _, written, cells) = parser.read_record(line.as_bytes(), bytes, ends);
-        // No more input ends the last cell.
-        let (.., last) = parser.read_record(&[], &mut bytes[written..], &mut ends[cells..]);
+        let (result, .., last) =
+            parser.read_record(b"\n", &mut bytes[written..], &mut ends[cells..]);
+        self.is_whole = result == ReadRecordResult::Record;
         self.cells = cells + last;
     }
 

@@ -171,6 +171,9 @@ fn a_users_own_table_begins_with_the_solvers_move() {
     );
     assert!(entries[0].lead_in.is_empty());
     assert_eq!(entries[0].answer, ["Ra6", "bxa6"]);
+    let broken = read("nim", "Position,Title\n3,\"Two\nlines\"\n4,One");
+    assert!(broken[0].fault.as_ref().unwrap().contains("one line"));
+    assert_eq!(broken[2].credit.title, "One");
 }
 
 #[test]
@@ -188,6 +191,29 @@ fn a_filter_needs_every_tag_and_includes_both_ends_of_its_range() {
     assert_eq!(lines(&[], "1396..1677"), [4, 6, 7]);
     assert_eq!(lines(&["Sicilian_Defense"], "1680.."), [8]);
     assert!(lines(&["mateIn"], "").is_empty());
+}
+
+#[test]
+fn a_rating_survives_a_spreadsheet_or_is_reported() {
+    for text in [
+        "1450",
+        "1,450",
+        "1.450",
+        "1 450",
+        "1450.00",
+        "1,450.00",
+        "1450,0",
+        "1.45E+03",
+        "１４５０",
+    ] {
+        assert_eq!(filter::rating(text), Some(1450), "{text}");
+    }
+    let filter = Filter {
+        ratings: "2000..".parse().ok(),
+        ..Filter::default()
+    };
+    let entries = filtered("chess", LICHESS.replace("1036", "#N/A").as_bytes(), &filter);
+    assert!(entries.len() == 1 && entries[0].fault.as_ref().unwrap().contains("#N/A"));
 }
 
 /// Reads whatever there is, as far as the rules.

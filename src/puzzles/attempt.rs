@@ -50,6 +50,10 @@ impl<'a> Attempt<'a> {
             if made > 1 || !waits {
                 attempt.play(text, solver)?;
             }
+            if !puzzle.key.is_proved() {
+                attempt.standing = attempt.follow(&puzzle.key.solution, solver)?;
+                continue;
+            }
             while matches!(attempt.record.status(), Status::ToMove(seat) if seat != solver) {
                 let left = puzzle.moves().saturating_sub(made);
                 let (reply, escapes) = attempt.defence(game, puzzle, solver, left)?;
@@ -76,6 +80,21 @@ impl<'a> Attempt<'a> {
     fn play(&mut self, text: &str, solver: Seat) -> Result<(), RulesError> {
         self.moves.push(Ply::play(&mut *self.record, text, solver)?);
         Ok(())
+    }
+
+    /// Holds the last move against a source's `line`, since nothing is known of any other.
+    fn follow(&mut self, line: &[String], solver: Seat) -> Result<Standing, RulesError> {
+        let played = self.moves.last().map(|made| &made.legal.text);
+        if played != line.get(self.moves.len() - 1) {
+            return Ok(Standing::Failed);
+        }
+        if let Some(reply) = line.get(self.moves.len()) {
+            self.play(reply, solver)?;
+        }
+        Ok(match self.moves.len() < line.len() {
+            true => Standing::Open,
+            false => Standing::Solved,
+        })
     }
 
     fn is_lost(&self, puzzle: &Puzzle, solver: Seat) -> bool {

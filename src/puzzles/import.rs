@@ -11,7 +11,7 @@ use super::pack::{Pack, Puzzle};
 use super::progress::{self, Stage, Watcher};
 use super::typed::{Detail, Finding, SolveError};
 use crate::notation::{Entry, Start};
-use crate::rules::{AnyGame, Outcome, RulesError, Status, excerpt};
+use crate::rules::{AnyGame, AnyRecord, Outcome, RulesError, Status};
 
 /// The longest win that a file's word can send the search after.
 const DEEPEST: usize = 12;
@@ -60,6 +60,8 @@ pub enum Flaw {
     WrongKey { stated: String, actual: String },
     #[error("its stated answer takes {stated} moves, but {fewest} will do")]
     NotShortest { stated: usize, fewest: usize },
+    #[error("its stated answer does not solve it")]
+    Unsolved,
     #[error("move {number} of its stated answer is wrong: {cause}")]
     Illegal { number: usize, cause: String },
 }
@@ -157,7 +159,7 @@ impl PuzzleGame {
             return Err(flaw);
         }
         let proved = self.key_of(&position, entry, &stated).and_then(|key| {
-            check_answers(&key, &stated, leniency)?;
+            check_answers(&*rules.begin(Some(&position))?, &key, &stated, leniency)?;
             self.proved(&position, key)
         });
         let can_trust = leniency.trust_key && self.kind.usual_reach().is_some();
@@ -249,26 +251,39 @@ impl PuzzleGame {
 }
 
 /// Holds the solver's key against the file's, and against the promise of one answer.
-fn check_answers(key: &Key, stated: &Stated, leniency: Leniency) -> Result<(), Flaw> {
-    let is_ambiguous = key.answers.count() > 1 && !leniency.any_solutions;
-    let printed = |text: &String| excerpt(text);
-    match (&key.answers, stated.moves.first()) {
-        (Answers::WinningMoves(moves), Some(first)) if !moves.contains(first) => {
-            Err(Flaw::WrongKey {
-                stated: printed(first),
-                actual: Vec::from_iter(moves.iter().map(printed)).join(" or "),
-            })
+fn check_answers(
+    start: &dyn AnyRecord,
+    key: &Key,
+    stated: &Stated,
+    leniency: Leniency,
+) -> Result<(), Flaw> {
+    match &key.answers {
+        Answers::WinningMoves(moves) => {
+            // Moves that a page prints alike are one answer, as when any piece may be taken.
+            let mut names: Vec<_> = moves
+                .iter()
+                .map(|text| start.printed(text))
+                .collect::<Result<_, _>>()?;
+            names.dedup();
+            match stated.moves.first().filter(|first| !moves.contains(first)) {
+                Some(wrong) => Err(Flaw::WrongKey {
+                    stated: start.printed(wrong)?,
+                    actual: names.join(" or "),
+                }),
+                None if names.len() > 1 && !leniency.any_solutions => {
+                    Err(Flaw::SeveralMoves(names))
+                }
+                None => Ok(()),
+            }
         }
-        (Answers::WinningMoves(moves), _) if is_ambiguous => {
-            Err(Flaw::SeveralMoves(moves.iter().map(printed).collect()))
+        Answers::Routes(2..) if !leniency.any_solutions => Err(Flaw::SeveralRoutes),
+        Answers::Routes(_) if stated.moves.len() > key.solution.len() => Err(Flaw::NotShortest {
+            stated: stated.moves.len(),
+            fewest: key.solution.len(),
+        }),
+        Answers::Routes(_) if !stated.moves.is_empty() && !stated.ends_in_win => {
+            Err(Flaw::Unsolved)
         }
-        (Answers::Routes(_), _) if is_ambiguous => Err(Flaw::SeveralRoutes),
-        (Answers::Routes(_), _) if stated.moves.len() > key.solution.len() => {
-            Err(Flaw::NotShortest {
-                stated: stated.moves.len(),
-                fewest: key.solution.len(),
-            })
-        }
-        (Answers::WinningMoves(_) | Answers::Routes(_) | Answers::Trusted, _) => Ok(()),
+        Answers::Routes(_) | Answers::Trusted => Ok(()),
     }
 }

@@ -9,7 +9,7 @@ const DEAL: &str = "......../..#..B../....#.../.#....*./A..#..../......#./..C.#.
 
 /// A folder with the files that the examples expect their reader to have.
 fn desk() -> Scratch {
-    let scratch = Scratch::new();
+    let scratch = crate::import::with_samples();
     scratch.write(
         "5b.csv",
         fs::read(fixture("rosters/title-rows.csv")).unwrap(),

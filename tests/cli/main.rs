@@ -1,10 +1,12 @@
 //! Runs the real program in scratch folders. Each command has a module.
 
 mod board;
+mod choosing;
 mod class;
 mod docs;
 mod games;
 mod general;
+mod import;
 mod jobs;
 mod layers;
 mod lesson;

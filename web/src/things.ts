@@ -13,6 +13,7 @@ export type ThingId =
   | "set"
   | "book"
   | "diagram"
+  | "import"
   | "pack";
 
 export interface Thing {
@@ -30,6 +31,8 @@ export interface Thing {
   oneOf?: string[];
   /** What a new seed gives. A thing with new puzzles always has a seed. */
   reseed?: "puzzles" | "draw";
+  /** The option without which no puzzle is left over to replace another. */
+  replacesWith?: string;
   /** Its pages are bound, so the first stands alone. */
   isBound?: boolean;
   /** The first screen's picture: options beyond `start`, and [document, page] from the front. */
@@ -128,14 +131,22 @@ export const THINGS: Thing[] = [
     id: "diagram",
     command: "diagram",
     start: { game: ["chess"], play: ["e4 e5"], arrows: ["Nf3"] },
-    upFront: ["game", "play", "arrows", "position", "bare", "theme"],
+    upFront: ["game", "play", "arrows", "position", "flip", "bare", "theme"],
     picture: { options: { bare: ["true"] }, pages: [[0, 0]] },
+  },
+  {
+    id: "import",
+    command: "import",
+    start: { game: ["chess"] },
+    upFront: ["game", "file", "title", "count", "trust-key", "order", "hints", ...PAGE],
+    replacesWith: "count",
+    picture: { options: { file: ["problems.pgn"] }, pages: [[0, 0], [1, 0]] },
   },
   {
     id: "pack",
     command: "print",
     start: {},
-    upFront: ["pack", "pupil", "hints", ...PAGE],
+    upFront: ["pack", "order", "pupil", "hints", ...PAGE],
   },
 ];
 
@@ -146,7 +157,15 @@ export const IN_DOWNLOAD_DIALOG = ["output", "page", "dpi"];
 /** Options that mean something only for the game that they were chosen for. */
 export const OF_THE_GAME = ["variant", "size", "players", "position", "play", "arrows", "window"];
 
-/** Options whose fields wait until another is set. */
+/** Options that name puzzles by their numbers, and those that change what the numbers mean. */
+export const CHOOSING = ["pick", "drop", "replace"];
+// prettier-ignore
+export const OF_THE_PUZZLES = [
+  "game", "variant", "size", "ask", "level", "count", "moves", "seed", "any-solutions", "exclude",
+  "file", "tag", "rating", "trust-key", "pack",
+];
+
+/** Options whose fields wait until another is set, in the commands that have that other. */
 export const SHOWN_WITH: Record<string, string> = {
   sheet: "booklet",
   flip: "booklet",

@@ -28,7 +28,8 @@ const things: Record<ThingId, { name: string; about: string; main: string }> = {
   manual: { name: "A rule book", about: "Many games, to fold and staple", main: "Rule book" },
   book: { name: "A puzzle book", about: "Ready for print on demand", main: "Book" },
   diagram: { name: "A diagram", about: "Any position, for slides and sheets", main: "Diagram" },
-  pack: { name: "A saved pack", about: "Print earlier puzzles again", main: "Sheets" },
+  import: { name: "Your own puzzles", about: "Import FEN, PGN, PDN or Lichess files", main: "Puzzles" },
+  pack: { name: "A saved pack", about: "Print again, or merge several", main: "Sheets" },
 };
 
 const levels = {
@@ -87,7 +88,35 @@ const options: Record<string, OptionWords> = {
     choices: { "6x9": "6 × 9", "7x10": "7 × 10", "8x10": "8 × 10", "8.5x11": "8.5 × 11" },
   },
   author: { label: "Author" },
-  pack: { label: "Saved pack", help: "The .json file that came with your puzzles or class set." },
+  file: {
+    label: "Your positions",
+    help: "One on each line, or a PGN, EPD, PDN or Lichess CSV file. Each is solved and proved.",
+  },
+  tag: {
+    label: "Only these themes",
+    help: "Lichess’s names, such as mateIn2,endgame.",
+    unset: "Any",
+  },
+  rating: { label: "Only these ratings", help: "Such as 1200..1600.", unset: "Any" },
+  "trust-key": {
+    label: "Trust the file’s answers",
+    help: "For tactics, which cannot be proved. They are printed as the source’s.",
+  },
+  pick: {
+    label: "Keep only these",
+    help: "Numbers before any edits, such as 1-10,14.",
+    unset: "All",
+  },
+  drop: { label: "Drop these", unset: "None" },
+  replace: { label: "Replace these", unset: "None" },
+  order: {
+    label: "Order",
+    choices: { given: "As they come", level: "Easy to hard", game: "Game by game", mixed: "Mixed" },
+  },
+  pack: {
+    label: "Saved pack",
+    help: "The .json file that came with your puzzles or class set. Add several to merge them.",
+  },
   pupil: {
     label: "Only these pupils",
     help: "For a class set: a name or sheet number on each line.",
@@ -233,6 +262,8 @@ const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
     dedication: { label: "Dedication", help: "Printed on the board, manual, lid and tag." },
     disc: { label: "Width of the pieces", help: "The board is sized to suit.", unset: "Automatic" },
   },
+  diagram: { flip: { label: "Turn the board round" } },
+  import: { count: { label: "Number of puzzles", unset: "All" } },
   book: { game: { label: "Games" } },
 };
 
@@ -274,6 +305,7 @@ export const words = {
       folder: "Choose a folder",
     },
     remove: (name: string): string => `Remove ${name}`,
+    paste: "Paste positions here",
     reseed: { puzzles: "New puzzles", draw: "Shuffle the draw" },
   },
 
@@ -349,9 +381,21 @@ export const words = {
       first === last ? `${first}` : `${first}–${last}`,
     picture: (title: string, page: number): string => `${title}, page ${page}`,
     ready: (pages: number): string => `Ready: ${count(pages, "page")}.`,
-    waiting: "Choose a saved pack, and its pages appear here.",
+    remarks: "Notes",
+    waiting: "Add a file, and its pages appear here.",
     fix: (label: string): string => `Check “${label}” to see the new pages.`,
     show: "Show me",
+  },
+
+  choosing: {
+    start: "Edit puzzles",
+    done: "Done",
+    undo: "Undo all edits",
+    earlier: (n: number): string => `Move puzzle ${n} earlier`,
+    later: (n: number): string => `Move puzzle ${n} later`,
+    place: (n: number): string => `Place of puzzle ${n}`,
+    replace: (n: number): string => `Replace puzzle ${n}`,
+    drop: (n: number): string => `Drop puzzle ${n}`,
   },
 
   work: {

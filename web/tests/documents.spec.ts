@@ -34,7 +34,7 @@ test("every kind of document has the command line's bytes", async ({ studio }) =
 });
 
 test("every thing is compared with the command line", () => {
-  const compared = new Set([...CASES.map(([thing]) => thing), "pack"]);
+  const compared = new Set([...CASES.map(([thing]) => thing), "import", "pack"]);
   expect(THINGS.map(({ id }) => id).filter((id) => !compared.has(id))).toEqual([]);
 });
 
@@ -78,7 +78,7 @@ test("two clicks lead from the first screen to a PDF", async ({ studio }) => {
 
 test("every thing shows a finished page as soon as it is chosen", async ({ studio }) => {
   await studio.open();
-  for (const { id } of THINGS.filter(({ id }) => id !== "pack")) {
+  for (const { id } of THINGS.filter(({ id }) => id !== "pack" && id !== "import")) {
     await studio.page.locator(`a[href="#${id}"]`).click();
     await studio.settled();
     await expect(studio.page.getByRole("img", { name: /page 1$/ })).toBeVisible();

@@ -29,11 +29,20 @@ async function tour(studio: Studio, look: (name: string) => Promise<void>): Prom
   await inDialog("Licences", "licences", "pre");
 
   for (const { id } of THINGS) {
-    await visit(id, id === "pack" ? ".panel" : undefined);
+    await visit(id, id === "pack" || id === "import" ? ".panel" : undefined);
     await studio.unfold("More options");
     await page.locator(".panel").evaluate((panel) => panel.scrollTo(0, 0));
     await look(id);
   }
+
+  await visit("import", ".panel");
+  await studio
+    .field("file")
+    .locator("input")
+    .setInputFiles("../tests/fixtures/positions/flawed.epd");
+  await studio.button("Edit puzzles").click();
+  await page.locator(".card").first().waitFor();
+  await look("editing");
 
   await visit("class?game=nim&pupils=4&seed=1");
   await inDialog(/^Nim/, "games", ".game");

@@ -1,4 +1,5 @@
 /** Draws the first screen's pages and the games' pictures, so that neither waits for the engine. */
+import { readFileSync } from "node:fs";
 import type { Description } from "../src/core/contract.ts";
 import type { Pictures } from "../src/core/embedded.ts";
 import { THINGS } from "../src/things.ts";
@@ -6,6 +7,7 @@ import { startEngine } from "./engine.ts";
 
 export function drawPictures(): Pictures {
   const engine = startEngine();
+  engine.putFile("problems.pgn", readFileSync("../tests/fixtures/positions/problems.pgn"));
   const pictures: Pictures = { things: {}, games: {} };
   for (const { id, command, start, picture } of THINGS) {
     if (!picture) continue;

@@ -17,7 +17,7 @@ use crate::puzzles::{MOST_PUZZLES, Pack, Wanted};
 Examples:
   boardpress print week1.json --large-print -o week1-large.pdf
   boardpress print week1.json --per-page 9 --key-style list --paper letter
-  boardpress print week1.json --pick 1-10,14 --order level -o best.pdf")]
+  boardpress print week1.json --pick 1-6,9 --order level -o best.pdf")]
 pub struct Args {
     /// The pack file that `boardpress puzzles`, `import` or `handout class` wrote, or several to merge
     #[arg(id = "pack", required = true, value_name = "PACK.json", value_hint = ValueHint::FilePath)]
@@ -48,8 +48,11 @@ impl Print for Args {
             ));
         }
         let read = |path: &PathBuf| packs::read(path, run).map_err(|error| error.about("pack"));
-        let given: Vec<_> = self.packs.iter().map(read).collect::<Result<_>>()?;
-        let mut pack = merged(&given, run);
+        let mut given: Vec<_> = self.packs.iter().map(read).collect::<Result<_>>()?;
+        let mut pack = match self.makes_pack() {
+            true => merged(&given, run),
+            false => given.remove(0),
+        };
         pack.title = self.page.title.clone().or(pack.title);
         pack.author = self.layout.paperback.author.clone().or(pack.author);
         let press = run.press(&PageOptions {
@@ -64,7 +67,8 @@ impl Print for Args {
                 format!("a pack holds at most {MOST_PUZZLES} puzzles; choose some with --pick");
             return Err(Error::usage("pick", refusal));
         }
-        for (pack, path) in given.iter().zip(&self.packs) {
+        // A fault is reported by the number that it has in its own file.
+        for (pack, path) in given.iter().chain([&pack]).zip(&self.packs) {
             packs::prove(pack, path, run)?;
         }
         if self.makes_pack() {

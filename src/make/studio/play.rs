@@ -132,6 +132,7 @@ impl<'a> Player<'a> {
             (Standing::Open, Some(_)) => "play.go-on",
             (Standing::Solved, _) if is_alone && count > fewest => "play.solved-slowly",
             (Standing::Solved, _) => "play.solved",
+            (Standing::Failed, _) if !self.puzzle.key.is_proved() => "play.not-the-sources",
             (Standing::Failed, Some(_)) => "play.escaped",
             (Standing::Failed, None) if matches!(attempt.record.status(), Status::ToMove(_)) => {
                 "play.thrown-away"

@@ -137,3 +137,52 @@ fn every_games_answer_can_be_clicked_and_solves_its_puzzle() {
         studio.printout.check().unwrap();
     }
 }
+
+#[test]
+fn an_edit_keeps_the_search_and_each_card_is_found_on_its_page() {
+    let (mut studio, host) = (Studio::default(), Counting::default());
+    let mut options = json!({"game": ["nim"], "seed": ["1"], "count": ["4"], "per-page": ["4"]});
+    for (key, value, searches) in [
+        ("pick", "4,1-3", 1),
+        ("replace", "1", 2),
+        ("theme", "mono", 2),
+    ] {
+        options[key] = json!([value]);
+        let preview = studio
+            .open(&order("puzzles", options.clone()), &host)
+            .unwrap();
+        assert_eq!(preview["puzzles"][0]["formerNumber"], 4);
+        assert_eq!(host.0.load(Ordering::Relaxed), searches, "{key}");
+    }
+    let cards = studio.page_cards(0, 0).unwrap();
+    let share = |card: usize, key: &str| cards[card][key].as_f64().unwrap();
+    assert_eq!(cards[3]["number"], 4);
+    assert!(share(0, "x") + share(0, "width") < share(3, "x"));
+    assert!(share(0, "y") + share(0, "height") < share(3, "y"));
+    assert!(share(3, "width") > 0.3 && share(3, "x") + share(3, "width") < 1.0);
+}
+
+#[test]
+fn a_trusted_puzzle_is_solved_by_its_sources_line_alone() {
+    let mut host = Memory::new();
+    host.insert(
+        "fork.epd",
+        "r3k3/7p/8/3N4/8/8/7P/4K3 w - - pv Nc7+ Kd7 Nxa8; dm 1;",
+    );
+    let options = json!({"game": ["chess"], "file": ["fork.epd"], "trust-key": ["true"]});
+    let mut studio = Studio::default();
+    let preview = studio.open(&order("import", options), &host).unwrap();
+    assert!(
+        preview["remarks"][0]
+            .as_str()
+            .unwrap()
+            .contains("not proved")
+    );
+    let state = |own: &[&str]| {
+        let own = Vec::from_iter(own.iter().map(|&text| text.to_owned()));
+        studio.play(0, &own).unwrap()["state"].clone()
+    };
+    assert_eq!(state(&["Nc7"]), "playing");
+    assert_eq!(state(&["Nc7", "Nxa8"]), "solved");
+    assert_eq!(state(&["Nf6"]), "failed");
+}

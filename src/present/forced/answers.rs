@@ -45,7 +45,7 @@ impl ForcedPresenter {
         others.retain(|other| *other != line.plies[0].name);
         let (count, moves) = (others.len(), &listed(&others));
         let also = (count > 0).then(|| self.words.say("also-wins", context! { count, moves }));
-        Ok(sentences([text].into_iter().chain(also)))
+        Ok(self.attributed(puzzle, sentences([text].into_iter().chain(also))))
     }
 
     /// The whole answer, in paragraphs.
@@ -54,6 +54,9 @@ impl ForcedPresenter {
         puzzle: &Puzzle,
         line: &Line,
     ) -> Result<Vec<Text>, RulesError> {
+        if !puzzle.key.is_proved() {
+            return Ok(vec![self.main_line(puzzle, line)?]);
+        }
         let (words, moves) = (&self.words, line.own().count());
         let motif = line.motif()?;
         let idea = words.tell(&format!("motifs.{}", motif.id()), &motif, moves);

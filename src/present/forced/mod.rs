@@ -5,6 +5,7 @@ mod hint;
 mod key;
 #[cfg(test)]
 mod tests;
+mod trusted;
 mod words;
 
 use std::collections::BTreeSet;
@@ -151,6 +152,7 @@ impl Presenter for ForcedPresenter {
             Some(seat) => self.words.say("task", self.side(seat)),
             None => self.words.word("task-for-either"),
         };
+        let task = self.for_trusted("task", puzzles).unwrap_or(task);
         let mut rules = vec![Rule {
             picture: Frame::default(),
             text: sentences([task, self.words.word("goal")]),
@@ -168,6 +170,7 @@ impl Presenter for ForcedPresenter {
         let mut variables = self.side(self.solver(&puzzle.position));
         variables.insert("count", &puzzle.moves());
         match counts {
+            _ if !puzzle.key.is_proved() => self.words.say("to-move", variables),
             MoveCounts::Shown => self.words.say("wins-in", variables),
             MoveCounts::Hidden => self.words.say("wins", variables),
         }
@@ -227,7 +230,10 @@ impl Presenter for ForcedPresenter {
         let line = self.line(puzzle)?;
         Ok(Hint {
             look: self.where_to_look(&line)?,
-            idea: self.idea(&line)?,
+            idea: match puzzle.key.is_proved() {
+                true => self.idea(&line)?,
+                false => self.trusted_idea(&line),
+            },
         })
     }
 
@@ -247,6 +253,9 @@ impl Presenter for ForcedPresenter {
     }
 
     fn promise(&self, puzzles: &[Puzzle]) -> Text {
+        if let Some(warning) = self.for_trusted("promise", puzzles) {
+            return warning;
+        }
         let is_unique = |puzzle| self.right_moves(puzzle).is_ok_and(|moves| moves.len() == 1);
         let are_unique = puzzles.iter().all(is_unique);
         self.words

@@ -36,9 +36,13 @@ export class Calls {
     return this.#opened.preview;
   }
 
-  page(order: core.Order, document: number, page: number): { svg: string; text: string } {
+  page(order: core.Order, document: number, page: number, withCards = false): core.Page {
     this.open(order);
-    return { svg: this.#engine.page(document, page), text: this.#engine.pageText(document, page) };
+    return {
+      svg: this.#engine.page(document, page),
+      text: this.#engine.pageText(document, page),
+      cards: withCards ? (JSON.parse(this.#engine.pageCards(document, page)) as core.Card[]) : [],
+    };
   }
 
   make(order: core.Order): core.NamedFile[] {

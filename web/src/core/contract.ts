@@ -75,7 +75,25 @@ export interface Preview {
   documents: { part: Part; title: string; pages: number }[];
   /** Printing advice. */
   notes: string[];
-  puzzles: { number: number; game: string; level: string }[];
+  /** On how the inputs were read. */
+  remarks: string[];
+  /** `formerNumber` is what `--pick` knows a puzzle by, if it can be picked. */
+  puzzles: { number: number; formerNumber: number | null; game: string; level: string }[];
+}
+
+export interface Page {
+  svg: string;
+  text: string;
+  cards: Card[];
+}
+
+/** Where a puzzle is, in shares of its page's width and height. */
+export interface Card {
+  number: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
 }
 
 export interface Progress {

@@ -17,6 +17,7 @@ import {
 } from "./choosing.tsx";
 import type { ControlProps } from "./control.ts";
 import { FileControl } from "./FileControl.tsx";
+import { PositionsControl } from "./PositionsControl.tsx";
 import { useChosenGames } from "./shown.ts";
 import { ColorControl, NumberControl, TextControl } from "./typing.tsx";
 
@@ -73,6 +74,7 @@ function controlFor(
 ): [FunctionComponent<ControlProps>, Labelling] {
   if (isGameOption(option)) return [GameControl, "group"];
   if (option.key === "roster") return [ClassControl, "group"];
+  if (option.key === "file") return [PositionsControl, "group"];
   if (option.key === "variant") return [VariantsControl, "group"];
   if (option.key === "accent") return [ColorControl, "label"];
   if (option.kind === "switch") return [SwitchControl, "own"];

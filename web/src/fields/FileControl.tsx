@@ -1,10 +1,19 @@
 import type { VNode } from "preact";
-import type { NamedFile } from "../core/contract.ts";
+import type { NamedFile, Option } from "../core/contract.ts";
+import { forgetChoosing } from "../state/choosing.ts";
 import { privateValues, setPrivate, type PrivateValue } from "../state/private.ts";
+import { OF_THE_PUZZLES } from "../things.ts";
 import { Button } from "../ui/Button.tsx";
 import { FileChooser } from "../ui/FileChooser.tsx";
 import { words } from "../words.ts";
 import type { ControlProps } from "./control.ts";
+
+export function holdFiles(option: Option, values: PrivateValue[]): void {
+  // After a reload, the first file is most likely the one that the address's numbers refer to.
+  const isFirst = !privateValues.peek()[option.key]?.length;
+  if (OF_THE_PUZZLES.includes(option.key) && !isFirst) forgetChoosing();
+  setPrivate(option.key, values);
+}
 
 export function FileControl({ option }: ControlProps): VNode {
   const held = privateValues.value[option.key] ?? [];
@@ -16,7 +25,7 @@ export function FileControl({ option }: ControlProps): VNode {
         ? [{ value: files[0]?.name.split("/")[0] ?? "", files }]
         : files.map((file) => ({ value: file.name, files: [file] }));
     const kept = held.filter((old) => !added.some(({ value }) => value === old.value));
-    setPrivate(option.key, option.repeats ? [...kept, ...added] : added);
+    holdFiles(option, option.repeats ? [...kept, ...added] : added);
   }
 
   return (
@@ -29,8 +38,8 @@ export function FileControl({ option }: ControlProps): VNode {
             icon="close"
             label={words.fields.remove(one.value)}
             onClick={() =>
-              setPrivate(
-                option.key,
+              holdFiles(
+                option,
                 held.filter((other) => other !== one),
               )
             }

@@ -23,7 +23,7 @@ export function useShownOptions(): Option[] {
   const roster = command.options.find(({ key }) => key === "roster" && order.options.roster);
   const applies = (option: Option) => {
     const needed = SHOWN_WITH[option.key];
-    if (needed) return needed in order.options;
+    if (needed && command.options.some(({ key }) => key === needed)) return needed in order.options;
     if (option.key === "variant") return games.some((game) => game.variants.length > 0);
     if (option.key === "ask") return games.some((game) => game.puzzles === "winning-move");
     if (option.key === "size") return games.some((game) => game.sizes);

@@ -10,7 +10,9 @@ import { aspectOf, Picture } from "../ui/Picture.tsx";
 import { Status } from "../ui/Status.tsx";
 import { partName } from "../wording.ts";
 import { words } from "../words.ts";
-import { Pager, PartChips, Zoom } from "./tools.tsx";
+import { CardTools } from "./CardTools.tsx";
+import { Remarks } from "./Remarks.tsx";
+import { Editing, Pager, PartChips, Zoom } from "./tools.tsx";
 import { spreadAt, useAspect } from "./spread.ts";
 
 interface Props {
@@ -28,6 +30,7 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
   const stageAspect = useAspect(stage);
   const [wanted, setWanted] = useState({ part: "main" as Part, page: 0 });
   const [zoom, setZoom] = useState(1);
+  const [isEditing, setIsEditing] = useState(false);
   const [pageAspect, setPageAspect] = useState(Math.SQRT1_2);
 
   const documents = opened?.documents ?? [];
@@ -43,17 +46,26 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
   const draw = useCallback(
     async (signal: AbortSignal) => {
       if (!opened) return [];
-      const { order, files } = opened;
+      const { order, files, puzzles } = opened;
+      const shown = puzzles.flatMap(({ formerNumber }) => formerNumber ?? []);
+      const withCards = isEditing && shown.length > 0;
       return Promise.all(
         [...new Set([first, last])].map(async (page) => {
-          const drawn = await engine.call("page", [order, index, page], { files, signal });
+          const drawn = await engine.call("page", [order, index, page, withCards], {
+            files,
+            signal,
+          });
           // The first page decides, or pages of two shapes could flip the layout for ever.
           if (page === 0) setPageAspect(aspectOf(drawn.svg));
-          return { ...drawn, alt: words.preview.picture(title, page + 1) };
+          const cards = drawn.cards.map((card) => {
+            const at = 1 + puzzles.findIndex(({ number }) => number === card.number);
+            return { card, shown, at };
+          });
+          return { ...drawn, cards, alt: words.preview.picture(title, page + 1) };
         }),
       );
     },
-    [engine, opened, index, title, first, last],
+    [engine, opened, index, title, first, last, isEditing],
   );
   const drawn = useWork(isCurrent ? draw : null);
   const sheets = (opened && drawn.value) ?? [];
@@ -61,7 +73,7 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
     setWanted({ part, page: Math.max(0, Math.min(page, pages - 1)) });
 
   function turnByKey(event: KeyboardEvent) {
-    if (zoom > 1 || event.altKey) return;
+    if (zoom > 1 || event.altKey || event.target instanceof HTMLInputElement) return;
     if (event.key === "ArrowLeft") turnTo(first - 1);
     if (event.key === "ArrowRight") turnTo(last + 1);
   }
@@ -77,7 +89,19 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
           />
         )}
         {opened && <Pager {...{ first, last, pages, turnTo }} />}
-        {opened && <Zoom zoom={zoom} onChange={setZoom} />}
+        <div class="viewer-end">
+          {opened?.puzzles[0]?.formerNumber && (
+            <Editing
+              isOn={isEditing}
+              onChange={(isOn) => {
+                setIsEditing(isOn);
+                if (part !== "main") setWanted({ part: "main", page: 0 });
+              }}
+            />
+          )}
+          {opened && <Zoom zoom={zoom} onChange={setZoom} />}
+        </div>
+        <Remarks remarks={opened?.remarks ?? []} />
       </div>
       <div class="viewer-stage">
         <div
@@ -92,9 +116,16 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
             class={`sheets ${isCurrent ? "" : "sheets-stale"}`}
             style={{ "--zoom": zoom, "--across": sheets.length }}
           >
-            {sheets.map(({ svg, text, alt }, i) => (
+            {sheets.map(({ svg, text, alt, cards }, i) => (
               <figure key={i} class="sheet" style={{ "--aspect": aspectOf(svg) }}>
                 <Picture svg={svg} alt={alt} />
+                {cards.map((tools) => (
+                  <CardTools
+                    key={tools.shown[tools.at - 1]}
+                    {...tools}
+                    isOff={drawn.status !== "done"}
+                  />
+                ))}
                 <figcaption class="unseen">{text}</figcaption>
               </figure>
             ))}

@@ -1,6 +1,7 @@
 /** The controls above the pages. */
 import type { VNode } from "preact";
 import type { Part } from "../core/contract.ts";
+import { forgetChoosing, isChosen } from "../state/choosing.ts";
 import { useMaking } from "../state/making.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chips } from "../ui/Chips.tsx";
@@ -67,6 +68,35 @@ export function Pager({ first, last, pages, turnTo }: PagerProps): VNode {
         label={words.preview.next}
         isOff={last === pages - 1}
         onClick={() => turnTo(last + 1)}
+      />
+    </div>
+  );
+}
+
+interface EditingProps {
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}
+
+/** Shows and hides the buttons on each puzzle. */
+export function Editing({ isOn, onChange }: EditingProps): VNode {
+  const { settings } = useMaking();
+  return (
+    <div class="editing">
+      {isOn && (
+        <Button
+          look="icon"
+          icon="restart"
+          label={words.choosing.undo}
+          isOff={!isChosen(settings)}
+          onClick={forgetChoosing}
+        />
+      )}
+      <Button
+        look="plain"
+        icon={isOn ? "check" : "edit"}
+        label={isOn ? words.choosing.done : words.choosing.start}
+        onClick={() => onChange(!isOn)}
       />
     </div>
   );

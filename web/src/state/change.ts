@@ -1,7 +1,8 @@
 import type { Client } from "../core/client.ts";
 import type { Command, Option } from "../core/contract.ts";
-import { OF_THE_GAME, SHOWN_WITH } from "../things.ts";
+import { CHOOSING, OF_THE_GAME, OF_THE_PUZZLES, SHOWN_WITH } from "../things.ts";
 import { go, place } from "./address.ts";
+import { unchosen } from "./choosing.ts";
 import { conflict } from "./job.ts";
 import { isPrivate, setPrivate } from "./private.ts";
 
@@ -27,6 +28,7 @@ export function change(command: Command, option: Option, values: string[]): void
     conflict(option, other) || [option, other].every(({ key }) => here.thing.oneOf?.includes(key));
   const isDropped = (other: Option) =>
     (isGameOption(option) && OF_THE_GAME.includes(other.key)) ||
+    (OF_THE_PUZZLES.includes(option.key) && CHOOSING.includes(other.key)) ||
     (values.length > 0 ? isRival(other) : SHOWN_WITH[other.key] === option.key);
   const dropped = command.options
     .filter((other) => other.key !== option.key && isDropped(other))
@@ -48,6 +50,6 @@ export async function reseed(engine: Client, how: "push" | "replace"): Promise<v
   const seed = await engine.call("newSeed", []).catch(() => null);
   const here = place.peek();
   if (seed !== null && here && here.thing === thing) {
-    go({ ...here, settings: { ...here.settings, seed: [seed] } }, how);
+    go({ ...here, settings: { ...unchosen(here.settings), seed: [seed] } }, how);
   }
 }
