@@ -5,7 +5,7 @@ use tera::context;
 use crate::games;
 use crate::page::{Align, Column, Columns, Document, Flow, Frame, Heights, Length};
 use crate::press::{Byline, DocumentError, Press, Text};
-use crate::prose::{Aside, Block, Chapter, ProseLayout, without};
+use crate::prose::{Aside, Block, Chapter, ProseLayout, with_large_setup, without};
 use crate::rules::{Info, Settings, Surface};
 
 /// Sizes of type and of figures to try, from the most generous down.
@@ -21,6 +21,8 @@ const SIZES: [(f64, f64); 10] = [
     (0.95, 0.76),
     (0.95, 0.66),
 ];
+/// Figures are shrunk below this only when nothing else will do.
+const SMALL_FIGURES: f64 = 0.8;
 /// A page at least this many ems wide has two columns.
 const TWO_COLUMNS_FROM_EMS: f64 = 42.0;
 
@@ -34,8 +36,13 @@ pub fn rule_sheet(
     chapter.blocks = for_handout(press, game, settings, chapter.blocks);
 
     let mut best: Option<Vec<Frame>> = None;
-    for (type_scale, figure_scale) in SIZES {
-        let pages = pages(&press.enlarged(type_scale), &chapter, figure_scale)?;
+    // Where figures shrink, the set-up picture is spared for as long as it can be.
+    let roomy = with_large_setup(&chapter.blocks);
+    let spared = SIZES.map(|size| (size, roomy.as_ref().filter(|_| size.1 < 1.0)));
+    let shrunk = (SIZES.into_iter().filter(|size| size.0 < 1.0)).map(|size| (size, None));
+    for ((type_scale, figure_scale), roomy) in spared.into_iter().chain(shrunk) {
+        let blocks = roomy.unwrap_or(&chapter.blocks);
+        let pages = pages(&press.enlarged(type_scale), &chapter, blocks, figure_scale)?;
         let is_one_side = pages.len() == 1;
         if best.as_ref().is_none_or(|best| pages.len() < best.len()) {
             best = Some(pages);
@@ -97,7 +104,12 @@ pub(super) fn for_handout(
     sheet
 }
 
-fn pages(press: &Press, chapter: &Chapter, figure_scale: f64) -> Result<Vec<Frame>, DocumentError> {
+fn pages(
+    press: &Press,
+    chapter: &Chapter,
+    blocks: &[Block],
+    figure_scale: f64,
+) -> Result<Vec<Frame>, DocumentError> {
     let (room, em) = (press.body_area().size, press.styles.em());
     let across = if room.width >= em * TWO_COLUMNS_FROM_EMS {
         2
@@ -110,7 +122,7 @@ fn pages(press: &Press, chapter: &Chapter, figure_scale: f64) -> Result<Vec<Fram
         spacing: figure_scale.min(1.0),
         ..ProseLayout::new(press).with_width(grid.width)
     }
-    .flow(&chapter.blocks)?;
+    .flow(blocks)?;
 
     let head = head(press, chapter, room.width);
     let gap = em * 1.1;
@@ -120,7 +132,11 @@ fn pages(press: &Press, chapter: &Chapter, figure_scale: f64) -> Result<Vec<Fram
         full: room.height,
     };
     let columns = if across > 1 {
-        balanced(&flow, heights, across)?
+        // A rule may start in the column before its figure if that keeps the sheet to one side.
+        let held = balanced(&flow, heights, across)?;
+        let is_last_resort = held.len() > across && figure_scale < SMALL_FIGURES;
+        let loose = is_last_resort.then(|| balanced(&flow.loosened(), heights, across));
+        (loose.transpose()?.filter(|loose| loose.len() <= across)).unwrap_or(held)
     } else {
         flow.columns(heights)?
     };
@@ -210,7 +226,7 @@ mod tests {
                 let pages = rule_sheet(&press, game, &game.settings(chosen, None, None).unwrap())
                     .unwrap()
                     .pages;
-                assert!(pages.len() <= 2, "{}", game.id);
+                assert!(pages.len() <= 1 + chosen.len(), "{}", game.id);
                 let inside = press.area().inset(Length::mm(-1.0));
                 assert!(
                     pages

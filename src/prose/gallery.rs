@@ -165,7 +165,7 @@ impl Gallery<'_> {
         let beside = width - picture.width() - gap;
         let set = if figure.caption.is_empty() {
             picture
-        } else if (self.narrowest_caption() * 1.6).fits(beside) {
+        } else if class(figure) != Width::Large && (self.narrowest_caption() * 1.6).fits(beside) {
             Frame::row(
                 [picture, self.caption(&figure.caption, beside)],
                 gap,

@@ -70,6 +70,7 @@ const CORRECTED: &[(&str, u64)] = &[
     ("games/go-bang.md", 0x69d1520364629725),
     ("games/go.md", 0x410781b43d3fd6f9),
     ("games/halma.md", 0xe1b52fbb57588e85),
+    ("games/hobbit-checkers.md", 0x79cd46b59446d00f),
     ("games/lines-of-action.md", 0x57b737dae0d300eb),
     ("games/network.md", 0xdf7ecd0c1d4372e1),
     ("games/nine-mens-morris.md", 0xa9e4265fec0d49c8),

@@ -207,7 +207,10 @@ impl Cover<'_> {
         for (index, chapter) in self.chapters.iter().enumerate() {
             let mut scenes = chapter.scenes();
             scenes.retain(|scene| {
+                // A long, low strip would leave its card half empty.
+                let Size { width, height } = scene.least_size(self.press);
                 !scene.diagram.pieces.is_empty()
+                    && (scene.view.window.is_none() || width.fits(height * 1.4))
                     && scene.survives_at(self.press, Size::square(side))
             });
             scenes.sort_by_key(|scene| {

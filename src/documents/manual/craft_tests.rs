@@ -158,7 +158,7 @@ fn assert_rules_beside_figures(press: &Press, printed: &Printed) {
 
 #[test]
 fn the_arcade_has_48_pages_with_every_rule_beside_its_figure() {
-    for paper in [Paper::A5, Paper::HALF_LETTER] {
+    for paper in [Paper::A5, Paper::A4.folded(), Paper::HALF_LETTER] {
         let press = on(paper, &[]);
         let printed = print(&press, Book::Arcade, false);
         assert_eq!((printed.length, printed.chapters.len()), (48, 13));
@@ -169,7 +169,7 @@ fn the_arcade_has_48_pages_with_every_rule_beside_its_figure() {
 
 #[test]
 fn the_short_arcade_has_every_rule_and_house_rule_of_the_ten_games_in_24_pages() {
-    for paper in [Paper::A5, Paper::HALF_LETTER] {
+    for paper in [Paper::A5, Paper::A4.folded(), Paper::HALF_LETTER] {
         let press = on(paper, &[]);
         let printed = print(&press, Book::Arcade, true);
         assert_eq!((printed.length, printed.chapters.len()), (24, 10));

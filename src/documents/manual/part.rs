@@ -94,6 +94,7 @@ impl<'a> ManualPart<'a> {
     pub fn pictured_contents(press: &Press, chapters: &'a [Chapter]) -> Self {
         Self {
             anchor: "guide".into(),
+            filler: Some(Filler::Bookplate),
             ..Self::titled(press, "contents", PartContent::PicturedContents(chapters))
         }
     }
@@ -188,6 +189,7 @@ impl<'a> ManualPart<'a> {
         head.bookmark(&self.title.to_string(), depth);
         head.anchor(&self.anchor);
         head.push(design.head(overline.unwrap_or_default(), &self.title));
+        head.keep_with_next();
         head.space(em * 0.5);
         let left = layout.room.height - head.height();
         let fit = |body: &dyn Fn(&ProseLayout) -> Result<Flow, DocumentError>| {

@@ -23,6 +23,12 @@ enum Ending {
     BoardPage,
 }
 
+/// What is already set of a chapter, with the size of its figures if it has any.
+struct Start {
+    flow: Flow,
+    scale: Option<f64>,
+}
+
 /// One way to set a chapter.
 struct Setting {
     /// Its pages, and then how badly it fills them.
@@ -50,7 +56,7 @@ impl Spreads<'_> {
     /// As much of the chapter as takes no more spreads than its rules and key figures do.
     pub fn short(&self) -> Result<Vec<Column>, DocumentError> {
         let length = |blocks: &[Block]| {
-            let rules = self.rules(blocks, FIGURE_SCALES[0])?;
+            let rules = self.rules(&self.opening, blocks, FIGURE_SCALES[0])?;
             Ok::<_, DocumentError>(self.rounded(rules.columns(self.height())?.len()))
         };
         let mut forms = abridgements(&self.chapter.blocks);
@@ -74,13 +80,18 @@ impl Spreads<'_> {
         pages.next_multiple_of(if self.chapter.game.is_some() { 2 } else { 1 })
     }
 
-    fn rules(&self, blocks: &[Block], figure_scale: f64) -> Result<Flow, DocumentError> {
+    fn rules(
+        &self,
+        before: &Flow,
+        blocks: &[Block],
+        figure_scale: f64,
+    ) -> Result<Flow, DocumentError> {
         let layout = ProseLayout {
             figure_scale,
             spacing: figure_scale.min(1.0),
             ..self.layout
         };
-        let mut flow = self.opening.clone();
+        let mut flow = before.clone();
         flow.append(layout.flow(blocks)?);
         flow.space(layout.gap(0.9));
         Ok(flow)
@@ -93,11 +104,28 @@ impl Spreads<'_> {
             .puzzle
             .map(|puzzle| puzzle.least_box(&self.layout).size()))
         .filter(|size| size.height.fits(self.height()));
-        let mut best = self.best(blocks, kept)?;
+        let opening = Start {
+            flow: self.opening.clone(),
+            scale: None,
+        };
+        let mut best = self.best(&opening, blocks, kept)?;
+        let mut others = Vec::new();
         if let Some(roomy) = with_large_setup(blocks) {
-            let roomy = self.best(&roomy, kept)?;
-            if roomy.cost < best.cost {
-                best = roomy;
+            others.push(self.best(&opening, &roomy, kept)?);
+        }
+        // One crowded page need not keep the figures small on the other.
+        if best.columns.len() == 2 {
+            for end in (1..blocks.len()).filter(|&end| matches!(blocks[end - 1], Block::Figures(_)))
+            {
+                let Some(first) = self.first_page(&blocks[..end])? else {
+                    break;
+                };
+                others.push(self.best(&first, &blocks[end..], kept)?);
+            }
+        }
+        for other in others {
+            if other.cost < best.cost {
+                best = other;
             }
         }
         let Setting {
@@ -125,14 +153,38 @@ impl Spreads<'_> {
         Ok(columns)
     }
 
-    fn best(&self, blocks: &[Block], kept: Option<Size>) -> Result<Setting, DocumentError> {
+    /// The opening and `blocks` on one page, with the largest figures that allow it.
+    fn first_page(&self, blocks: &[Block]) -> Result<Option<Start>, DocumentError> {
+        let mut largest = None;
+        for scale in FIGURE_SCALES.into_iter().filter(|&scale| scale <= 1.0) {
+            let flow = self.rules(&self.opening, blocks, scale)?;
+            if !flow.height().fits(self.height()) {
+                break;
+            }
+            largest = Some(Start {
+                flow,
+                scale: Some(scale),
+            });
+        }
+        Ok(largest)
+    }
+
+    fn best(
+        &self,
+        start: &Start,
+        blocks: &[Block],
+        kept: Option<Size>,
+    ) -> Result<Setting, DocumentError> {
         let mut best = Setting {
             cost: (usize::MAX, f64::INFINITY),
             ending: Ending::Plain,
             columns: Vec::new(),
         };
         for scale in FIGURE_SCALES {
-            let rules = self.rules(blocks, scale)?;
+            let rules = self.rules(&start.flow, blocks, scale)?;
+            let first = start.scale.unwrap_or(scale);
+            let smallness = (1.0 - f64::midpoint(first, scale)).max(0.0) * 0.3;
+            let unevenness = (first - scale).powi(2) * 0.35;
             let mut shortest = usize::MAX;
             for ending in [Ending::Plain, Ending::PuzzlePage, Ending::BoardPage] {
                 if ending == Ending::PuzzlePage && kept.is_none() {
@@ -140,7 +192,7 @@ impl Spreads<'_> {
                 }
                 let columns = (self.ended(rules.clone(), ending, kept)).columns(self.height())?;
                 let length = self.rounded(columns.len());
-                let fault = self.fault(&columns, ending) + (1.0 - scale).max(0.0) * 0.3;
+                let fault = self.fault(&columns, ending) + smallness + unevenness;
                 let cost = (length, fault);
                 shortest = shortest.min(length);
                 if length == columns.len() && cost < best.cost {

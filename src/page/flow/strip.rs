@@ -105,6 +105,16 @@ impl Flow {
         self
     }
 
+    /// With what was held together only asked to stay so.
+    pub fn loosened(mut self) -> Self {
+        for slice in &mut self.slices {
+            if slice.lead.seam == Seam::Held {
+                slice.lead.seam = Seam::Discouraged;
+            }
+        }
+        self
+    }
+
     pub fn page_break(&mut self) {
         self.seam(Seam::NewPage);
     }
