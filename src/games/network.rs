@@ -18,7 +18,7 @@ pub struct Network {
 }
 
 /// Which of a player's two goals a square is in, if either.
-fn goal(seat: Seat, square: Square) -> Option<usize> {
+pub fn goal(seat: Seat, square: Square) -> Option<usize> {
     let line = [square.file, square.rank][seat.index()];
     EDGES.iter().position(|&edge| edge == line)
 }

@@ -163,8 +163,10 @@ impl Topology {
 
     /// The squares from `from`, which is left out, to the edge.
     pub fn ray(&self, from: Square, direction: Direction) -> impl Iterator<Item = Square> {
-        std::iter::successors(self.step(from, direction), move |&square| {
-            self.step(square, direction)
+        let mut at = from;
+        std::iter::from_fn(move || {
+            at = self.step(at, direction)?;
+            Some(at)
         })
     }
 

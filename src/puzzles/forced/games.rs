@@ -1,7 +1,7 @@
 //! The games whose puzzles come from the one generic search.
 
 use super::kind::enrolment;
-use super::opening::{nearly_home, placed_at_random, with_the_third_player_out};
+use super::opening::{nearly_home, with_fewer_discs, with_a_disc_in_each_goal, placed_at_random, with_the_third_player_out};
 use super::style::Aim::{Advance, Gather, Hunt, March, Score, Stay, Wander};
 use super::style::{Forcing, Style};
 use crate::games::{
@@ -34,11 +34,11 @@ macro_rules! forcing {
 
 // Each game's style, and its opening if playouts do not begin at the start.
 forcing! {
-    HobbitCheckers: Style::of(Win, Hunt, 4, 12).original();
+    HobbitCheckers: Style::of(Win, Hunt, 4, 12).original(), with_fewer_discs;
     Vault: Style::of(Win, Advance, 3, 40).original();
     Breakthrough: Style::of(Win, March, 4, 22).original();
     LinesOfAction: Style::of(Win, Gather, 3, 30).original();
-    Bashni: Style::of(Win, Hunt, 5, 9).original();
+    Bashni: Style::of(Win, Hunt, 5, 9).original(), with_fewer_discs;
     Cannon: Style::of(Win, Hunt, 3, 36).many_in(&[("designer-steps", 12)]).original();
     ConnectFour: Style::of(Win, Gather, 6, 7).original();
     GoBang: Style::of(Win, Gather, 4, 16).many_in(&[("five", 40)]).original();
@@ -52,18 +52,18 @@ forcing! {
     CrossStep: Style::by_length(Win, Hunt, 2, 1).on_a_board_of(6);
     Dipole: Style::of(Win, Hunt, 4, 10);
     Byte: Style::of(Win, Wander, 5, 5);
-    Network: Style::of(Win, Gather, 3, 24);
-    Squava: Style::of(Win, Gather, 3, 40), with_the_third_player_out;
+    Network: Style::of(Win, Stay, 2, 24), with_a_disc_in_each_goal;
+    Squava: Style::of(Win, Gather, 2, 47), with_the_third_player_out;
 
     FirstCapture<NineMensMorris>: Style::of(Capture, Hunt, 4, 12);
     FirstCapture<Dara>: Style::of(Capture, Hunt, 4, 12), placed_at_random;
     FirstCapture<Seega>: Style::of(Capture, Hunt, 4, 12), placed_at_random;
-    FirstCapture<CheckersGoMoku>: Style::of(Capture, Gather, 3, 50);
+    FirstCapture<CheckersGoMoku>: Style::of(Capture, Gather, 3, 46);
     FirstCapture<Go>: Style::of(Capture, Hunt, 4, 22).on_a_board_of(6);
 
     Solitaire<CheckersHalma>: Style::by_length(Home, Stay, 1, 1), nearly_home;
     Solitaire<Halma>: Style::by_length(Home, Stay, 1, 1), nearly_home;
 
-    Boxes: Style::by_length(Ending, Score, 4, 2).on_a_board_of(4);
+    Boxes: Style::by_length(Ending, Score, 6, 1).on_a_board_of(4);
     Reversi: Style::by_length(Ending, Wander, 3, 1);
 }

@@ -148,10 +148,9 @@ impl<G: Forcing> Mine<'_, G> {
     ) -> Result<Vec<G::Position>, Spent> {
         let (game, moves) = (self.game, self.moves);
         if G::STYLE.aim == Aim::Stay {
-            return search
-                .budget
-                .turn(game, &ending[0])
-                .map(|_| ending.to_vec());
+            search.choices(&ending[0])?;
+            let is_own = |position: &&G::Position| search.is_attackers_turn(position);
+            return Ok(ending.iter().filter(is_own).cloned().collect());
         } else if G::STYLE.task == Task::Ending {
             let position = ending.iter().nth_back(moves);
             let is_own = |position: &&G::Position| search.is_attackers_turn(position);

@@ -1,6 +1,7 @@
 //! Where playouts begin, in games that take too long to become interesting.
 
-use crate::games::family::{Discs, Race, Racing};
+use crate::games::family::{Discs, Race, Racing, Stacks};
+use crate::games::network::{Network, goal};
 use crate::games::squava::Squava;
 use crate::puzzles::random::Random;
 use crate::puzzles::task::Solitaire;
@@ -15,6 +16,34 @@ pub fn placed_at_random<G: Game>(game: &G, _: usize, random: &mut Random) -> G::
         position = game.play(&position, chosen);
     }
     position
+}
+
+/// The start with half of the discs taken away. With them all, an ending's stacks are too tall to read.
+pub fn with_fewer_discs<G: Game<Position = Stacks>>(game: &G, _: usize, random: &mut Random) -> Stacks {
+    let mut stacks = game.start();
+    let kept = random.within(4..=6);
+    for seat in Seat::all(2) {
+        let mut squares: Vec<_> = stacks.of(seat).collect();
+        random.shuffle(&mut squares);
+        for &square in &squares[kept..] {
+            stacks.lift(square);
+        }
+    }
+    stacks
+}
+
+/// Five to eight discs each, put anywhere once the first player has one in each goal.
+pub fn with_a_disc_in_each_goal(game: &Network, _: usize, random: &mut Random) -> Discs {
+    let mut discs = game.start();
+    for ply in 0..2 * random.within(5..=8) {
+        let mut moves = game.turn(&discs).into_moves();
+        let wanted = (ply < 4).then_some(ply / 2);
+        moves.retain(|placement| placement.to().and_then(|on| goal(discs.mover, on)) == wanted);
+        if let Some(chosen) = random.pick(&moves) {
+            discs = game.play(&discs, chosen);
+        }
+    }
+    discs
 }
 
 /// A game that has come down to its first two players, who then take turns.

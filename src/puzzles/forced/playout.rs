@@ -83,7 +83,10 @@ fn contend<G: Forcing>(
         }
         random.shuffle(&mut moves);
         let (captures, quiet): (Vec<_>, Vec<_>) = moves.iter().partition(|m| m.captures());
-        let (likely, rest) = quiet.split_at(quiet.len().min(CONSIDERED));
+        // A hastier opponent loses more often, and only games that the solver wins are of use.
+        let is_hasty = mover != Seat::FIRST && !search.frozen;
+        let considered = if is_hasty { 1 } else { CONSIDERED };
+        let (likely, rest) = quiet.split_at(quiet.len().min(considered));
         let likely = captures.iter().take(CONSIDERED).chain(likely);
         let mut best: Option<(i32, G::Position)> = None;
         let mut weigh = |choice: &G::Move| {
