@@ -1,6 +1,7 @@
 //! Times the built program side by side with the baselines. See `docs/performance.md`.
 
 mod chomp;
+mod finding;
 mod packs;
 mod rig;
 mod roombas;
@@ -45,8 +46,10 @@ enum Row {
     Scale,
     /// Pages of 6,000 puzzles, against reportlab_pages.py
     Pages,
-    /// A pack of 12 wins in two for each game that has them
-    ForcedWins,
+    /// Packs and a class set of each game with puzzles, against roombas_bfs.c
+    Finding,
+    /// Twelve chess mates in three, against Stockfish
+    Mates,
 }
 
 impl Row {
@@ -58,7 +61,8 @@ impl Row {
             Self::Chomp => chomp::tables(rig),
             Self::Scale => packs::scale(rig),
             Self::Pages => packs::pages(rig),
-            Self::ForcedWins => packs::forced_wins(rig),
+            Self::Finding => finding::every_game(rig),
+Self::Mates => finding::mates(rig),
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use serde::Deserialize;
-
 use crate::rig::{Outcome, Rig, megabytes, print_row, speedup};
 
 pub fn scale(rig: &Rig) -> Outcome {
@@ -21,27 +19,11 @@ pub fn scale(rig: &Rig) -> Outcome {
 /// `print` proves every puzzle before laying it out. That time counts against it here, so the
 /// puzzles are short ones; the baseline draws the same boards.
 pub fn pages(rig: &Rig) -> Outcome {
-    #[derive(Deserialize)]
-    struct Pack {
-        puzzles: Vec<Puzzle>,
-    }
-    #[derive(Deserialize)]
-    struct Puzzle {
-        position: String,
-    }
-
     let baseline = rig.python("reportlab_pages.py boards.txt font.ttf theirs.pdf")?;
-    rig.run(
-        &rig.boardpress("puzzles roombas --level beginner --count 6000 --seed 1 -o boards.json"),
-    )?;
-    let pack: Pack = serde_json::from_slice(&fs::read(rig.path("boards.json"))?)?;
-    let boards = pack
-        .puzzles
-        .into_iter()
-        .map(|puzzle| puzzle.position + "\n");
-    fs::write(rig.path("boards.txt"), String::from_iter(boards))?;
+    let boards = rig.positions("puzzles roombas --level beginner --count 6000 --seed 1")?;
+    fs::write(rig.path("boards.txt"), boards.join("\n") + "\n")?;
 
-    let print = "print boards.json --per-page 6 --key none --paper a4 --threads 1 -o ours.pdf";
+    let print = "print pack.json --per-page 6 --key none --paper a4 --threads 1 -o ours.pdf";
     let [ours, theirs] = rig.race([rig.boardpress(print), baseline])?;
     let size = |file| fs::metadata(rig.path(file)).map(|file| megabytes(file.len()));
     print_row(
@@ -53,32 +35,5 @@ pub fn pages(rig: &Rig) -> Outcome {
         ),
         &speedup(ours.seconds, theirs.seconds),
     );
-    Ok(())
-}
-
-pub fn forced_wins(rig: &Rig) -> Outcome {
-    #[derive(Deserialize)]
-    struct Game {
-        id: String,
-        name: String,
-        puzzles: Option<String>,
-    }
-
-    let mut games: Vec<Game> =
-        serde_json::from_str(&rig.run(&rig.boardpress("games --json"))?.output)?;
-    games.retain(|game| game.puzzles.as_deref() == Some("forced-win"));
-    if games.is_empty() {
-        return Err("`games --json` lists no game with forced wins".into());
-    }
-    for Game { id, name, .. } in games {
-        let pack = format!("puzzles {id} --moves 2 --count 12 --seed 1 -o wins.pdf");
-        let run = rig.run(&rig.boardpress(&pack))?;
-        print_row(
-            &format!("{name}: 12 wins in two with their key, all threads"),
-            run,
-            "",
-            "",
-        );
-    }
     Ok(())
 }

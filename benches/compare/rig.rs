@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fmt};
 
+use serde::Deserialize;
 use tempfile::TempDir;
 use wait4::Wait4;
 
@@ -27,7 +28,7 @@ pub struct Task {
 }
 
 impl Task {
-    fn new(program: impl Into<OsString>, arguments: &str) -> Self {
+    pub fn new(program: impl Into<OsString>, arguments: &str) -> Self {
         Self {
             program: program.into(),
             arguments: arguments.split_whitespace().map(OsString::from).collect(),
@@ -82,6 +83,22 @@ impl Rig {
 
     pub fn boardpress(&self, arguments: &str) -> Task {
         Task::new(&self.boardpress, arguments)
+    }
+
+    /// Makes `pack.json` with a `puzzles` command, and gives its positions.
+    pub fn positions(&self, command: &str) -> Outcome<Vec<String>> {
+        #[derive(Deserialize)]
+        struct Pack {
+            puzzles: Vec<Puzzle>,
+        }
+        #[derive(Deserialize)]
+        struct Puzzle {
+            position: String,
+        }
+
+        self.run(&self.boardpress(&format!("{command} -o pack.json")))?;
+        let pack: Pack = serde_json::from_slice(&fs::read(self.path("pack.json"))?)?;
+        Ok(Vec::from_iter(pack.puzzles.into_iter().map(|puzzle| puzzle.position)))
     }
 
     /// Compiles the baseline `name.c`.

@@ -180,6 +180,12 @@ impl Game for Dipole {
         next
     }
 
+    /// Each move, whoever makes it, leaves the opponent at most one stack fewer.
+    fn cannot_win(&self, piles: &Piles, seat: Seat, moves: usize) -> bool {
+        let replies = moves + usize::from(piles.mover != seat);
+        piles.of(seat.opponent()).count() > moves + replies
+    }
+
     fn check(&self, piles: &Piles) -> Result<(), RulesError> {
         if piles.grid.pieces().next().is_none() {
             return Err(RulesError::position(

@@ -1,7 +1,7 @@
 //! The games whose puzzles come from the one generic search.
 
 use super::kind::enrolment;
-use super::opening::{nearly_home, with_fewer_discs, with_a_disc_in_each_goal, placed_at_random, with_the_third_player_out};
+use super::opening::{nearly_home, round_the_fox, scattered, with_fewer_discs, with_a_disc_in_each_goal, placed_at_random, with_the_third_player_out};
 use super::style::Aim::{Advance, Gather, Hunt, March, Score, Stay, Wander};
 use super::style::{Forcing, Style};
 use crate::games::{
@@ -42,18 +42,18 @@ forcing! {
     Cannon: Style::of(Win, Hunt, 3, 36).many_in(&[("designer-steps", 12)]).original();
     ConnectFour: Style::of(Win, Gather, 6, 7).original();
     GoBang: Style::of(Win, Gather, 4, 16).many_in(&[("five", 40)]).original();
-    FourFieldKono: Style::of(Win, Hunt, 6, 7).original();
+    FourFieldKono: Style::of(Win, Hunt, 6, 7).original().brief(), scattered;
     Checkers: Style::of(Win, Hunt, 6, 7).original();
     Chess: Style::of(Win, Hunt, 3, 38).original();
-    Fanorona: Style::of(Win, Hunt, 5, 10).original();
+    Fanorona: Style::of(Win, Hunt, 5, 10).original(), scattered;
 
-    FoxAndGeese: Style::of(Win, Hunt, 4, 18);
+    FoxAndGeese: Style::of(Win, Hunt, 4, 20).many_in(&[("no-retreat", 13), ("thirteen", 17)]).brief(), round_the_fox;
     Alquerque: Style::of(Win, Hunt, 5, 10), placed_at_random;
     CrossStep: Style::by_length(Win, Hunt, 2, 1).on_a_board_of(6);
     Dipole: Style::of(Win, Hunt, 4, 10);
     Byte: Style::of(Win, Wander, 5, 5);
     Network: Style::of(Win, Stay, 2, 24), with_a_disc_in_each_goal;
-    Squava: Style::of(Win, Gather, 2, 47), with_the_third_player_out;
+    Squava: Style::of(Win, Gather, 2, 46), with_the_third_player_out;
 
     FirstCapture<NineMensMorris>: Style::of(Capture, Hunt, 4, 12);
     FirstCapture<Dara>: Style::of(Capture, Hunt, 4, 12), placed_at_random;

@@ -83,6 +83,11 @@ impl<G: Forcing> Kind for ForcedWins<G> {
         }))
     }
 
+    /// These are dear to find, and a large pack has variety enough of its own.
+    fn spares(&self, _: Level, count: usize) -> usize {
+        count.div_ceil(2).min(8)
+    }
+
     fn fingerprint(&self, position: &str) -> Option<String> {
         let (game, equipment) = (&self.game, self.game.equipment());
         let position = game.position(position).ok()?;

@@ -20,6 +20,8 @@ const BUDGET: usize = 20_000_000;
 /// What it may then spend on finding a better puzzle, and what it might when seeds were frozen.
 const POLISH: usize = 200_000;
 const FROZEN_POLISH: usize = 3_000_000;
+/// What may be spent on one position where the task is an ending.
+const ENDING_BUDGET: usize = 200_000;
 /// How many of a game's last positions are searched.
 const ENDING: usize = 24;
 /// How many of the defender's other moves are tried in each of them, for a win in one.
@@ -47,7 +49,7 @@ struct Find {
     candidate: Candidate,
 }
 
-impl<G: Forcing> Mine<'_, G> {
+impl<'a, G: Forcing> Mine<'a, G> {
     /// The most appealing puzzle of each game that is played, the best first. Puzzles from one game
     /// look too much alike to keep more.
     pub fn dig(&self, random: &mut Random) -> Vec<Candidate> {
@@ -97,12 +99,12 @@ impl<G: Forcing> Mine<'_, G> {
     /// Plays a new game, or another ending to the last one, and gives its latest positions.
     ///
     /// Reaching an ending costs more than varying it, and one that was won is worth many tries.
-    fn next_ending<'a>(
+    fn next_ending<'p>(
         &self,
         search: &mut Search<G>,
-        playout: &'a mut Playout<G::Position>,
+        playout: &'p mut Playout<G::Position>,
         random: &mut Random,
-    ) -> Result<&'a [G::Position], Spent> {
+    ) -> Result<&'p [G::Position], Spent> {
         let played = &mut playout.positions;
         let (game, last) = (self.game, played[played.len() - 1].clone());
         let won = game.turn(&last) == Turn::won_by(Seat::FIRST);
@@ -191,7 +193,7 @@ impl<G: Forcing> Mine<'_, G> {
 
     fn examine(
         &self,
-        search: &mut Search<G>,
+        search: &mut Search<'a, G>,
         position: &G::Position,
     ) -> Result<Option<(i32, Candidate)>, Spent> {
         let (game, moves) = (self.game, self.moves);
@@ -199,6 +201,9 @@ impl<G: Forcing> Mine<'_, G> {
         if self.grading.level(moves, choices) != self.level {
             return Ok(None);
         }
+        // A game that was over early leaves a position that is no ending at all.
+        let mut apart = Search::new(game, Seat::FIRST, Budget(ENDING_BUDGET));
+        let search = if G::STYLE.task == Task::Ending { &mut apart } else { search };
         let Some(win) = self.win(search, position)? else {
             return Ok(None);
         };

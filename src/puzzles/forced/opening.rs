@@ -1,6 +1,7 @@
 //! Where playouts begin, in games that take too long to become interesting.
 
 use crate::games::family::{Discs, Race, Racing, Stacks};
+use crate::games::fox_and_geese::FoxAndGeese;
 use crate::games::network::{Network, goal};
 use crate::games::squava::Squava;
 use crate::puzzles::random::Random;
@@ -16,6 +17,33 @@ pub fn placed_at_random<G: Game>(game: &G, _: usize, random: &mut Random) -> G::
         position = game.play(&position, chosen);
     }
     position
+}
+
+/// A few discs each, anywhere: an ending of a game whose discs go in every direction.
+pub fn scattered<G: Game<Position = Discs>>(game: &G, _: usize, random: &mut Random) -> Discs {
+    let mut discs = Discs::set_up(game.board(), &[]);
+    let mut squares: Vec<_> = game.board().squares().collect();
+    random.shuffle(&mut squares);
+    for seat in Seat::all(2) {
+        for square in squares.drain(..random.within(3..=6)) {
+            discs.grid[square] = Some(seat);
+        }
+    }
+    discs
+}
+
+/// The fox anywhere, and a flock that has lost a few geese and is closing in.
+pub fn round_the_fox(game: &FoxAndGeese, _: usize, random: &mut Random) -> Discs {
+    let mut discs = Discs::set_up(game.board(), &[]);
+    let mut points: Vec<_> = game.board().squares().collect();
+    let fox = points.swap_remove(random.below(points.len()));
+    discs.grid[fox] = Some(Seat::SECOND);
+    points.sort_by_cached_key(|point| usize::from(point.distance(fox)) + random.below(5));
+    let flock = game.start().count(Seat::FIRST) - random.within(1..=4);
+    for &point in &points[..flock] {
+        discs.grid[point] = Some(Seat::FIRST);
+    }
+    discs
 }
 
 /// The start with half of the discs taken away. With them all, an ending's stacks are too tall to read.

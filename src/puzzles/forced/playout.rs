@@ -1,6 +1,6 @@
 //! Games between two modest players, so that positions look like real ones.
 
-use super::style::{Aim, Forcing};
+use super::style::{Aim, Forcing, LONGEST_GAME};
 use crate::puzzles::random::Random;
 use crate::rules::{
     Chessman, Diagram, Disc, Mark, Move, Piece, Position, Seat, Side, Square, Turn,
@@ -11,7 +11,6 @@ use crate::solve::forced::{Budget, Search, Spent, gain};
 pub const PIECE: i32 = 12;
 /// A player this far ahead has as good as won, so the game is of no more use.
 const RUNAWAY: i32 = 5 * PIECE;
-const LONGEST_GAME: usize = 160;
 /// How many quiet moves, and how many captures, a player thinks about.
 const CONSIDERED: usize = 4;
 /// How far a player may misjudge a move.
@@ -44,7 +43,7 @@ fn hurry_on<G: Forcing>(
     budget: &mut Budget,
 ) -> Result<(), Spent> {
     while let Turn::Player(mover, mut moves) = budget.turn(game, &played[played.len() - 1])?
-        && played.len() < LONGEST_GAME
+        && played.len() < G::STYLE.playout
     {
         let position = &played[played.len() - 1];
         random.shuffle(&mut moves);
@@ -73,7 +72,8 @@ fn contend<G: Forcing>(
     random: &mut Random,
 ) -> Result<(), Spent> {
     let head_start = lead(game, &game.start(), Seat::FIRST);
-    while played.len() < LONGEST_GAME {
+    let longest = if search.frozen { LONGEST_GAME } else { G::STYLE.playout };
+    while played.len() < longest {
         let position = &played[played.len() - 1];
         let Turn::Player(mover, mut moves) = search.budget.turn(game, position)? else {
             break;

@@ -5,6 +5,8 @@ use crate::puzzles::random::Random;
 use crate::puzzles::task::Task;
 use crate::rules::{Game, Settings};
 
+pub const LONGEST_GAME: usize = 160;
+
 /// A game, or a task laid over one, that has puzzles.
 pub trait Forcing: Game {
     const STYLE: Style;
@@ -22,6 +24,8 @@ pub struct Style {
     /// The longest puzzle that can be asked for.
     pub deepest: usize,
     pub grading: Grading,
+    /// How many positions a playout may pass through, unless its seed is frozen.
+    pub playout: usize,
     /// The side of the puzzles' board, where the game's usual one is too large.
     pub side: Option<u8>,
     /// Whether pack files of version 1 can hold these puzzles, and their first generator is frozen.
@@ -66,6 +70,7 @@ impl Style {
             aim,
             deepest,
             grading: Grading::Choices(many, &[]),
+            playout: LONGEST_GAME,
             side: None,
             is_original: false,
         }
@@ -84,6 +89,11 @@ impl Style {
             is_original: true,
             ..self
         }
+    }
+
+    /// For an opening that is already near the end.
+    pub const fn brief(self) -> Self {
+        Self { playout: 12, ..self }
     }
 
     pub const fn on_a_board_of(self, side: u8) -> Self {

@@ -1,7 +1,16 @@
+use std::collections::BTreeSet;
+
 use super::GAMES;
+use crate::games::CATALOGUE;
+use crate::puzzles::{KindId, Seed};
 use crate::games::GameOptions;
+use crate::rules::Info;
 use crate::puzzles::game::Enrolment;
 use crate::puzzles::{Detail, Finding, Level, PuzzleGame, PuzzleRequest, Wanted};
+
+fn originals() -> impl Iterator<Item = &'static Info> {
+    GAMES.iter().filter(|game| game.is_original).map(|game| game.info)
+}
 
 fn game(name: &str) -> PuzzleGame {
     PuzzleGame::new(name, &GameOptions::default()).unwrap()
@@ -24,13 +33,7 @@ fn makes_wins_in(name: &str, moves: usize) {
         .generate(&|_| ())
         .unwrap_or_else(|cause| panic!("{name} in {moves}: {cause}"));
     let first = format!("{name}\t{moves}\t{}", pack.puzzles[0].position);
-    let is_released = GOLDEN
-        .lines()
-        .any(|line| line.split('\t').next() == Some(name));
-    assert!(
-        !is_released || GOLDEN.lines().any(|line| line == first),
-        "{first}"
-    );
+    assert!(GOLDEN.lines().any(|line| line == first), "{first}");
     for puzzle in &pack.puzzles {
         assert_eq!(
             (puzzle.moves(), puzzle.key.answers.count()),
@@ -48,16 +51,16 @@ fn makes_wins_in(name: &str, moves: usize) {
 }
 
 #[test]
-fn every_game_has_wins_in_two() {
-    for &Enrolment { info, .. } in GAMES {
+fn seeds_keep_their_wins_in_two() {
+    for info in originals() {
         makes_wins_in(info.id, 2);
     }
 }
 
 #[test]
 #[ignore = "slow: generates wins in one and in three for every game"]
-fn every_game_has_wins_in_one_and_three() {
-    for &Enrolment { info, .. } in GAMES {
+fn seeds_keep_their_wins_in_one_and_three() {
+    for info in originals() {
         makes_wins_in(info.id, 1);
         makes_wins_in(info.id, 3);
     }
@@ -72,8 +75,8 @@ fn the_checker_reaches_a_whole_pack_of_vault() {
 }
 
 #[test]
-#[ignore = "slow: generates puzzles for ten variants"]
-fn every_variant_has_wins_in_two_at_both_levels() {
+#[ignore = "slow: generates puzzles for every variant"]
+fn every_variant_has_easy_and_medium_puzzles() {
     for &Enrolment { info, .. } in GAMES {
         for variant in info.variants {
             let options = GameOptions {
@@ -82,12 +85,32 @@ fn every_variant_has_wins_in_two_at_both_levels() {
             };
             let request = PuzzleRequest {
                 levels: vec![Level::Easy, Level::Medium],
-                ..PuzzleRequest::new(PuzzleGame::new(info.id, &options).unwrap(), 2, 1)
+                ..PuzzleRequest::new(PuzzleGame::new(info.id, &options).unwrap(), 2, words())
             };
             let puzzles = request.generate(&|_| ()).unwrap().puzzles;
             let levels: Vec<_> = puzzles.iter().map(|puzzle| puzzle.level).collect();
             assert_eq!(levels, request.levels, "{} {}", info.id, variant.id);
         }
+    }
+}
+
+fn words() -> Seed {
+    "maple-otter".parse().unwrap()
+}
+
+#[test]
+fn every_game_without_dice_has_puzzles() {
+    let without = CATALOGUE.iter().filter(|info| KindId::of(info).is_none());
+    assert_eq!(Vec::from_iter(without.map(|info| info.id)), ["pachisi", "backgammon"]);
+}
+
+#[test]
+#[ignore = "slow: generates a pack for every game"]
+fn every_game_has_three_levels_or_more() {
+    for &Enrolment { info, .. } in GAMES {
+        let pack = PuzzleRequest::new(game(info.id), 5, words()).generate(&|_| ());
+        let levels = BTreeSet::from_iter(pack.unwrap().puzzles.iter().map(|puzzle| puzzle.level));
+        assert!(levels.len() >= 3, "{} has {levels:?}", info.id);
     }
 }
 

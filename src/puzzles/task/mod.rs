@@ -5,6 +5,8 @@
 
 mod first_capture;
 mod solitaire;
+#[cfg(test)]
+mod tests;
 
 pub use first_capture::FirstCapture;
 pub use solitaire::Solitaire;

@@ -3,8 +3,8 @@ use rand::{Rng, SeedableRng};
 
 use super::{Budget, Search, Spent};
 use crate::games::breakthrough::Breakthrough;
-use crate::games::{bashni, checkers, connect_four, four_field_kono, go_bang, vault};
-use crate::rules::{Game, Move, Outcome, Seat, Turn};
+use crate::games::{CATALOGUE, GameVisitor, with_game, bashni, checkers, connect_four, four_field_kono, go_bang, vault};
+use crate::rules::{Game, Info, Move, Outcome, Seat, Turn};
 
 const PLENTY: usize = 1 << 40;
 
@@ -25,19 +25,49 @@ fn minimax<G: Game>(game: &G, position: &G::Position, winner: Seat, most: usize)
     }
 }
 
+fn random_game<G: Game>(game: &G, seed: u64) -> Vec<G::Position> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut played = vec![game.start()];
+    while let Turn::Player(_, moves) = game.turn(&played[played.len() - 1])
+        && played.len() < 400
+    {
+        let chosen = &moves[random.next_u64() as usize % moves.len()];
+        played.push(game.play(&played[played.len() - 1], chosen));
+    }
+    played
+}
+
+#[test]
+fn no_game_rules_out_a_win_that_is_there() {
+    struct RuledOut;
+    impl GameVisitor for RuledOut {
+        type Output = usize;
+
+        fn run<G: Game>(self, game: G) -> usize {
+            let mut ruled_out = 0;
+            for seed in 0..6 {
+                for position in random_game(&game, seed).iter().rev().take(8) {
+                    for (seat, moves) in Seat::all(2).flat_map(|seat| [(seat, 0), (seat, 1)]) {
+                        if game.cannot_win(position, seat, moves) {
+                            assert_eq!(minimax(&game, position, seat, moves), None, "{position:?}");
+                            ruled_out += 1;
+                        }
+                    }
+                }
+            }
+            ruled_out
+        }
+    }
+    let ruled_out = |info: &&Info| with_game(info, &info.standard(), RuledOut).unwrap();
+    assert!(CATALOGUE.iter().map(ruled_out).sum::<usize>() > 1000);
+}
+
 /// Compares the two on the last positions of random games, where wins are common.
 fn agrees_with_minimax<G: Game>(most: usize, games: u64) {
     let game = G::standard();
     let mut deep_wins = 0;
     for seed in 0..games {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let mut played = vec![game.start()];
-        while let Turn::Player(_, moves) = game.turn(&played[played.len() - 1])
-            && played.len() < 400
-        {
-            let chosen = &moves[random.next_u64() as usize % moves.len()];
-            played.push(game.play(&played[played.len() - 1], chosen));
-        }
+        let played = random_game(&game, seed);
         let mut searches =
             [Seat::FIRST, Seat::SECOND].map(|s| Search::new(&game, s, Budget(PLENTY)));
         for position in played.iter().rev().take(10) {
