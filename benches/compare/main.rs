@@ -62,7 +62,7 @@ impl Row {
             Self::Scale => packs::scale(rig),
             Self::Pages => packs::pages(rig),
             Self::Finding => finding::every_game(rig),
-Self::Mates => finding::mates(rig),
+            Self::Mates => finding::mates(rig),
         }
     }
 }

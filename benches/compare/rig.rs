@@ -98,7 +98,9 @@ impl Rig {
 
         self.run(&self.boardpress(&format!("{command} -o pack.json")))?;
         let pack: Pack = serde_json::from_slice(&fs::read(self.path("pack.json"))?)?;
-        Ok(Vec::from_iter(pack.puzzles.into_iter().map(|puzzle| puzzle.position)))
+        Ok(Vec::from_iter(
+            pack.puzzles.into_iter().map(|puzzle| puzzle.position),
+        ))
     }
 
     /// Compiles the baseline `name.c`.

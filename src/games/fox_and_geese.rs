@@ -103,9 +103,19 @@ impl Game for FoxAndGeese {
 
     /// The geese win only by trapping the fox, and a move closes at most one of its ways out.
     fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
-        let ways_out = |fox| self.board().neighbours(fox).filter(|&to| discs.is_empty(to)).count();
+        let ways_out = |fox| {
+            self.board()
+                .neighbours(fox)
+                .filter(|&to| discs.is_empty(to))
+                .count()
+        };
         let is_last_chance = moves == 0 || moves == 1 && discs.mover == GEESE;
-        seat == GEESE && is_last_chance && discs.of(FOX).next().is_some_and(|fox| ways_out(fox) > moves)
+        seat == GEESE
+            && is_last_chance
+            && discs
+                .of(FOX)
+                .next()
+                .is_some_and(|fox| ways_out(fox) > moves)
     }
 
     fn check(&self, discs: &Discs) -> Result<(), RulesError> {

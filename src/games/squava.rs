@@ -119,15 +119,24 @@ impl Game for Squava {
     /// A rival who is free to choose can stay in until the player's next turn.
     fn cannot_win(&self, discs: &Discs, seat: Seat, moves: usize) -> bool {
         let (board, rival) = (self.board(), discs.mover);
-        let is_safe = |on| discs.runs_through(board, on, rival).iter().all(|&run| run < LOSING_RUN);
+        let is_safe = |on| {
+            discs
+                .runs_through(board, on, rival)
+                .iter()
+                .all(|&run| run < LOSING_RUN)
+        };
         let threatens = |seat| {
             let mut beside = discs.of(seat).flat_map(|token| board.neighbours(token));
             beside.any(|on| discs.is_empty(on) && self.wins_on(discs, seat, on))
         };
         let is_quiet = |seat| !discs.has_run(board, seat, LOSING_RUN);
         let third = following(rival).find(|&other| other != seat);
-        moves == 0 && rival != seat && discs.count(seat) < TOKENS
-            && is_quiet(seat) && is_quiet(rival) && !threatens(seat)
+        moves == 0
+            && rival != seat
+            && discs.count(seat) < TOKENS
+            && is_quiet(seat)
+            && is_quiet(rival)
+            && !threatens(seat)
             && third.is_some_and(|third| !is_quiet(third))
             && discs.empty_squares(board).any(is_safe)
     }

@@ -1,6 +1,6 @@
 //! Whether a forced win makes a good puzzle.
 
-use super::playout::{PIECE, lead};
+use super::playout::{PIECE, appraise, lead};
 use super::style::Forcing;
 use crate::puzzles::task::Task;
 use crate::rules::{Mark, Move, Piece, Position, Seat, Square};
@@ -69,7 +69,35 @@ pub fn appeal<G: Forcing>(
         -((lead(game, position, Seat::FIRST) - lead(game, &game.start(), Seat::FIRST)) / PIECE)
             .max(0),
     ];
-    Ok(Some(points.iter().sum()))
+    let depth = if search.frozen {
+        Some(0)
+    } else {
+        depth(game, position, win)
+    };
+    Ok(depth.map(|depth| depth + points.iter().sum::<i32>()))
+}
+
+/// More for a defence that has some fight in it; `None` if the game merely runs down.
+fn depth<G: Forcing>(game: &G, position: &G::Position, win: &ForcedWin<G::Move>) -> Option<i32> {
+    let leaves = |chosen: &G::Move| {
+        chosen
+            .marks()
+            .iter()
+            .any(|mark| matches!(mark, Mark::Exit(..)))
+    };
+    if leaves(&win.line[0]) || win.line.last().is_some_and(leaves) {
+        return None;
+    }
+    let defenders = |position: &G::Position| {
+        let pieces = position.diagram(game.equipment()).pieces;
+        let owners = pieces.iter().filter_map(|(_, piece)| appraise(piece));
+        owners
+            .filter(|(side, _)| *side == game.equipment().side(Seat::SECOND))
+            .count()
+    };
+    let is_last_one = defenders(position) == 1 && defenders(&game.start()) != 1;
+    let has_variations = win.exchanges.windows(2).any(|pair| pair[0].1 != pair[1].1);
+    Some(2 * i32::from(has_variations) - 4 * i32::from(is_last_one))
 }
 
 /// A way home is a puzzle if it has a chain of hops, and the better for every hop.

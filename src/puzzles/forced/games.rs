@@ -1,7 +1,10 @@
 //! The games whose puzzles come from the one generic search.
 
 use super::kind::enrolment;
-use super::opening::{nearly_home, round_the_fox, scattered, with_fewer_discs, with_a_disc_in_each_goal, placed_at_random, with_the_third_player_out};
+use super::opening::{
+    nearly_home, placed_at_random, round_the_fox, scattered, with_a_disc_in_each_goal,
+    with_a_few_stones, with_fewer_discs, with_the_third_player_out,
+};
 use super::style::Aim::{Advance, Gather, Hunt, March, Score, Stay, Wander};
 use super::style::{Forcing, Style};
 use crate::games::{
@@ -59,7 +62,7 @@ forcing! {
     FirstCapture<Dara>: Style::of(Capture, Hunt, 4, 12), placed_at_random;
     FirstCapture<Seega>: Style::of(Capture, Hunt, 4, 12), placed_at_random;
     FirstCapture<CheckersGoMoku>: Style::of(Capture, Gather, 3, 46);
-    FirstCapture<Go>: Style::of(Capture, Hunt, 4, 22).on_a_board_of(6);
+    FirstCapture<Go>: Style::of(Capture, Hunt, 4, 25).on_a_board_of(6).brief(), with_a_few_stones;
 
     Solitaire<CheckersHalma>: Style::by_length(Home, Stay, 1, 1), nearly_home;
     Solitaire<Halma>: Style::by_length(Home, Stay, 1, 1), nearly_home;

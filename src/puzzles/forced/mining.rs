@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::appeal::{DELIGHTFUL, GREATEST_LEAD, PLEASANT, appeal};
 use super::motif::Line;
 use super::playout::{lead, play_on};
-use super::style::{Aim, Forcing, Grading};
+use super::style::{Aim, Forcing, Grading, LONGEST_GAME};
 use super::typed::written_key;
 use crate::puzzles::level::Level;
 use crate::puzzles::random::Random;
@@ -132,7 +132,7 @@ impl<'a, G: Forcing> Mine<'a, G> {
     fn after_the_capture(&self, last: &G::Position) -> Option<G::Position> {
         let game = self.game;
         let is_open = |position: &G::Position| matches!(game.turn(position), Turn::Player(..));
-        if G::STYLE.task != Task::Capture || is_open(last) {
+        if G::STYLE.task != Task::Capture || G::STYLE.playout < LONGEST_GAME || is_open(last) {
             return None;
         }
         game.position(&last.write(game.equipment()))
@@ -203,7 +203,11 @@ impl<'a, G: Forcing> Mine<'a, G> {
         }
         // A game that was over early leaves a position that is no ending at all.
         let mut apart = Search::new(game, Seat::FIRST, Budget(ENDING_BUDGET));
-        let search = if G::STYLE.task == Task::Ending { &mut apart } else { search };
+        let search = if G::STYLE.task == Task::Ending {
+            &mut apart
+        } else {
+            search
+        };
         let Some(win) = self.win(search, position)? else {
             return Ok(None);
         };

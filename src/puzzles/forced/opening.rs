@@ -6,7 +6,7 @@ use crate::games::network::{Network, goal};
 use crate::games::squava::Squava;
 use crate::puzzles::random::Random;
 use crate::puzzles::task::Solitaire;
-use crate::rules::{Game, Position, Seat, Square, Turn};
+use crate::rules::{Game, Mark, Move, Position, Seat, Square, Turn};
 
 /// The end of a placing phase.
 pub fn placed_at_random<G: Game>(game: &G, _: usize, random: &mut Random) -> G::Position {
@@ -24,12 +24,29 @@ pub fn scattered<G: Game<Position = Discs>>(game: &G, _: usize, random: &mut Ran
     let mut discs = Discs::set_up(game.board(), &[]);
     let mut squares: Vec<_> = game.board().squares().collect();
     random.shuffle(&mut squares);
-    for seat in Seat::all(2) {
-        for square in squares.drain(..random.within(3..=6)) {
+    let own = random.within(3..=7);
+    for (seat, count) in Seat::all(2).zip([own, random.within(2..=own)]) {
+        for square in squares.drain(..count) {
             discs.grid[square] = Some(seat);
         }
     }
     discs
+}
+
+/// A few stones close together, so that there is one fight to look at.
+pub fn with_a_few_stones<G: Game>(game: &G, _: usize, random: &mut Random) -> G::Position {
+    let points: Vec<_> = game.board().squares().collect();
+    let centre = points[random.below(points.len())];
+    let is_near = |mark: &Mark| matches!(mark, Mark::Drop(on) if on.distance(centre) <= 2);
+    let mut position = game.start();
+    for _ in 0..random.within(4..=8) {
+        let mut moves = game.turn(&position).into_moves();
+        moves.retain(|chosen| !chosen.captures() && chosen.marks().iter().any(is_near));
+        if let Some(chosen) = random.pick(&moves) {
+            position = game.play(&position, chosen);
+        }
+    }
+    position
 }
 
 /// The fox anywhere, and a flock that has lost a few geese and is closing in.
@@ -47,7 +64,11 @@ pub fn round_the_fox(game: &FoxAndGeese, _: usize, random: &mut Random) -> Discs
 }
 
 /// The start with half of the discs taken away. With them all, an ending's stacks are too tall to read.
-pub fn with_fewer_discs<G: Game<Position = Stacks>>(game: &G, _: usize, random: &mut Random) -> Stacks {
+pub fn with_fewer_discs<G: Game<Position = Stacks>>(
+    game: &G,
+    _: usize,
+    random: &mut Random,
+) -> Stacks {
     let mut stacks = game.start();
     let kept = random.within(4..=6);
     for seat in Seat::all(2) {

@@ -72,7 +72,11 @@ fn contend<G: Forcing>(
     random: &mut Random,
 ) -> Result<(), Spent> {
     let head_start = lead(game, &game.start(), Seat::FIRST);
-    let longest = if search.frozen { LONGEST_GAME } else { G::STYLE.playout };
+    let longest = if search.frozen {
+        LONGEST_GAME
+    } else {
+        G::STYLE.playout
+    };
     while played.len() < longest {
         let position = &played[played.len() - 1];
         let Turn::Player(mover, mut moves) = search.budget.turn(game, position)? else {

@@ -93,7 +93,10 @@ impl Style {
 
     /// For an opening that is already near the end.
     pub const fn brief(self) -> Self {
-        Self { playout: 12, ..self }
+        Self {
+            playout: 12,
+            ..self
+        }
     }
 
     pub const fn on_a_board_of(self, side: u8) -> Self {

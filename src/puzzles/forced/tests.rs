@@ -2,14 +2,17 @@ use std::collections::BTreeSet;
 
 use super::GAMES;
 use crate::games::CATALOGUE;
-use crate::puzzles::{KindId, Seed};
 use crate::games::GameOptions;
-use crate::rules::Info;
 use crate::puzzles::game::Enrolment;
 use crate::puzzles::{Detail, Finding, Level, PuzzleGame, PuzzleRequest, Wanted};
+use crate::puzzles::{KindId, Seed};
+use crate::rules::Info;
 
 fn originals() -> impl Iterator<Item = &'static Info> {
-    GAMES.iter().filter(|game| game.is_original).map(|game| game.info)
+    GAMES
+        .iter()
+        .filter(|game| game.is_original)
+        .map(|game| game.info)
 }
 
 fn game(name: &str) -> PuzzleGame {
@@ -98,10 +101,30 @@ fn words() -> Seed {
     "maple-otter".parse().unwrap()
 }
 
+/// The same promise for the later games: each one's first easy puzzle of seed 1.
+#[test]
+fn seeds_keep_their_puzzles_in_the_later_games() {
+    let first = |info: &Info| {
+        let request = PuzzleRequest {
+            levels: vec![Level::Easy],
+            ..PuzzleRequest::new(game(info.id), 1, 1)
+        };
+        let pack = request.generate(&|_| ()).unwrap();
+        format!("{}\t{}", info.id, pack.puzzles[0].position)
+    };
+    for row in include_str!("../../../tests/fixtures/task-seeds.tsv").lines() {
+        let name = row.split('\t').next().unwrap();
+        assert_eq!(first(game(name).info()), row);
+    }
+}
+
 #[test]
 fn every_game_without_dice_has_puzzles() {
     let without = CATALOGUE.iter().filter(|info| KindId::of(info).is_none());
-    assert_eq!(Vec::from_iter(without.map(|info| info.id)), ["pachisi", "backgammon"]);
+    assert_eq!(
+        Vec::from_iter(without.map(|info| info.id)),
+        ["pachisi", "backgammon"]
+    );
 }
 
 #[test]

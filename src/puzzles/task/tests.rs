@@ -28,7 +28,8 @@ fn verdict(game: &PuzzleGame, position: &str, key: Key) -> Result<(), FalseClaim
     let file = Pack::new(1, vec![game.puzzle(position, key).unwrap()]).to_json();
     assert!(file.contains("\"version\": 2"), "{file}");
     let pack = Pack::from_json(&file).unwrap();
-    pack.verify(&|_| ()).map_err(|mut faults| faults.0.remove(0).1)
+    pack.verify(&|_| ())
+        .map_err(|mut faults| faults.0.remove(0).1)
 }
 
 fn forged(solution: &str) -> Key {
@@ -64,7 +65,10 @@ fn a_capture_that_comes_second_does_not_count() {
     // White closes the mill on g1 or a7 next move, but Black closes one on f6 first.
     let (morris, threat) = (game("morris", None), "d1,a4=w b6,d6=b hand=7,7");
     let key = forged("a1 f6:a4 g1:b6");
-    assert!(matches!(verdict(&morris, threat, key), Err(FalseClaim::IllegalMove { number: 3, .. })));
+    assert!(matches!(
+        verdict(&morris, threat, key),
+        Err(FalseClaim::IllegalMove { number: 3, .. })
+    ));
 }
 
 #[test]
@@ -75,16 +79,25 @@ fn the_way_home_is_the_shortest() {
     assert_eq!(verdict(&halma, ONE_OUT, key), Ok(()));
     assert_eq!(
         verdict(&halma, ONE_OUT, forged("d4-d5 d5-c6 c6-b6")),
-        Err(FalseClaim::NotShortest { claimed: 3, fewest: 1 })
+        Err(FalseClaim::NotShortest {
+            claimed: 3,
+            fewest: 1
+        })
     );
-    assert_eq!(verdict(&halma, ONE_OUT, forged("d4-d5")), Err(FalseClaim::Unsolved));
+    assert_eq!(
+        verdict(&halma, ONE_OUT, forged("d4-d5")),
+        Err(FalseClaim::Unsolved)
+    );
 }
 
 #[test]
 fn giving_two_boxes_away_wins_the_loop() {
     let boxes = game("boxes", Some("4x3"));
     let key = solve(&boxes, DOUBLE_DEAL);
-    assert_eq!((&key.answers, key.solution.len()), (&answers(&["a3-b3"]), 6));
+    assert_eq!(
+        (&key.answers, key.solution.len()),
+        (&answers(&["a3-b3"]), 6)
+    );
     assert_eq!(verdict(&boxes, DOUBLE_DEAL, key), Ok(()));
 }
 
@@ -93,16 +106,28 @@ fn a_forged_ending_fails() {
     let boxes = game("boxes", Some("4x3"));
     // The greedy line is a win only because the opponent hands the loop back.
     let greedy = forged("a2-b2 a3-b3 b2-c2 c2-d2 c1-c2 c2-c3");
-    assert_eq!(verdict(&boxes, DOUBLE_DEAL, greedy), Err(FalseClaim::NotWinning("a2-b2".into())));
+    assert_eq!(
+        verdict(&boxes, DOUBLE_DEAL, greedy),
+        Err(FalseClaim::NotWinning("a2-b2".into()))
+    );
     let key = Key {
         answers: answers(&["a3-b3", "a2-b2"]),
         ..solve(&boxes, DOUBLE_DEAL)
     };
-    assert!(matches!(verdict(&boxes, DOUBLE_DEAL, key), Err(FalseClaim::WinningMoves { .. })));
+    assert!(matches!(
+        verdict(&boxes, DOUBLE_DEAL, key),
+        Err(FalseClaim::WinningMoves { .. })
+    ));
 }
 
 #[test]
 fn squava_needs_its_third_player_out() {
     let refusal = game("squava", None).solve(&["c3=w d4=b e5=r"], Detail::Full);
-    assert!(refusal.unwrap_err().1.to_string().contains("the third is out"));
+    assert!(
+        refusal
+            .unwrap_err()
+            .1
+            .to_string()
+            .contains("the third is out")
+    );
 }

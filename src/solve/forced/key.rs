@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::search::{Search, Spent};
-use crate::rules::{Game, Turn};
+use crate::rules::{Game, Mark, Move, Turn};
 
 /// A win in the fewest moves.
 #[derive(Debug, Clone)]
@@ -21,6 +21,20 @@ struct Defence<M> {
     reply: M,
     lasts: usize,
     answers: Vec<M>,
+}
+
+impl<M: Move> Defence<M> {
+    /// How far the reply is from where it is answered. A nearer one looks more like a defence.
+    fn distance(&self) -> u8 {
+        let end = |chosen: &M| {
+            chosen.marks().into_iter().find_map(|mark| match mark {
+                Mark::Landing(on) | Mark::Drop(on) => Some(on),
+                _ => None,
+            })
+        };
+        let ends = end(&self.reply).zip(self.answers.first().and_then(end));
+        ends.map_or(u8::MAX, |(reply, answer)| reply.distance(answer))
+    }
 }
 
 impl<G: Game> Search<'_, G> {
@@ -96,6 +110,7 @@ impl<G: Game> Search<'_, G> {
                 Reverse(d.lasts),
                 d.answers.len(),
                 d.answers.first().map(uses),
+                (!self.frozen).then(|| d.distance()),
             )
         });
         Ok(defences)

@@ -3,7 +3,10 @@ use rand::{Rng, SeedableRng};
 
 use super::{Budget, Search, Spent};
 use crate::games::breakthrough::Breakthrough;
-use crate::games::{CATALOGUE, GameVisitor, with_game, bashni, checkers, connect_four, four_field_kono, go_bang, vault};
+use crate::games::{
+    CATALOGUE, GameVisitor, bashni, checkers, connect_four, four_field_kono, go_bang, vault,
+    with_game,
+};
 use crate::rules::{Game, Info, Move, Outcome, Seat, Turn};
 
 const PLENTY: usize = 1 << 40;
