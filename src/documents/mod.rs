@@ -20,7 +20,7 @@ pub use cards::reference_cards;
 pub use class::{ClassOptions, class_set};
 pub use diagram::{DiagramOptions, DiagramSubject, diagram};
 pub use lesson::{Lesson, LessonOptions};
-pub use manual::{ManualOptions, manual};
+pub use manual::{ManualOptions, manual, manual_paperback};
 pub use rule_sheet::rule_sheet;
 pub use set::{GameSet, SetOptions, SetPart};
 pub use tournament::{TournamentOptions, tournament};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::error::Error;
 use super::output::{Format, Part, Printout};
 use super::run::Run;
-use super::{Result, inputs};
+use super::{Result, inputs, page_setup};
 use crate::documents::pack::{Edition, PackOptions};
 use crate::press::Press;
 use crate::puzzles::{PACK_FILE_MEGABYTES, Pack, Puzzle};
@@ -49,6 +49,13 @@ pub fn prove(pack: &Pack, path: &Path, run: &mut Run) -> Result<()> {
             Error::input(refusal).in_file(&name).about("pack")
         })
     })
+}
+
+/// The options, with the pages of the author's own that they name.
+pub fn layout(options: &PackOptions, run: &Run) -> Result<PackOptions> {
+    let mut layout = options.clone();
+    page_setup::read_own_pages(&mut layout.paperback, run.host)?;
+    Ok(layout)
 }
 
 /// The file of a pack that has just been made and, unless that is all that is wanted, its documents.

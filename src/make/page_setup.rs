@@ -8,6 +8,7 @@ use super::error::Error;
 use super::host::Host;
 use super::pictures::{PictureReader, picture};
 use super::{Result, inputs};
+use crate::documents::paperback::PaperbackOptions;
 use crate::page::{Font, OwnFonts, Paper, Typesetter};
 use crate::press::{OwnPictures, PageOptions, Press};
 use crate::prose::Prose;
@@ -38,9 +39,18 @@ pub fn open_press(options: &PageOptions, host: &dyn Host) -> Result<Press> {
     Ok(press)
 }
 
+/// Reads the files of `--front` and `--back` into a book's options.
+pub fn read_own_pages(book: &mut PaperbackOptions, host: &dyn Host) -> Result<()> {
+    let read = |paths: &[PathBuf], option| -> Result<Vec<Prose>> {
+        (paths.iter().map(|path| own_page(path, option, host))).collect()
+    };
+    book.own_pages.front = read(&book.front, "front")?;
+    book.own_pages.back = read(&book.back, "back")?;
+    Ok(())
+}
+
 /// A Markdown file of the user's own, with its pictures. `option` is the flag that named it.
-#[allow(dead_code)]
-pub fn own_page(path: &Path, option: &str, host: &dyn Host) -> Result<Prose> {
+fn own_page(path: &Path, option: &str, host: &dyn Host) -> Result<Prose> {
     let name = inputs::name(path);
     let text = inputs::text(host, path, 1).map_err(|error| error.about(option))?;
     let markdown: String = text.split_inclusive('\n').map(plain_markers).collect();

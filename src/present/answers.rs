@@ -243,9 +243,9 @@ fn rule(printer: &Printer, width: Length) -> Frame {
 
 /// Measures each entry's rows now, and draws them again only as their page is written, so that a
 /// key of thousands of pages is never in memory at once.
-pub(super) fn on_demand(
-    entries: Vec<PuzzleWithNote>,
-    draw: impl Fn(&PuzzleWithNote) -> Result<Vec<Frame>, DocumentError> + Send + Sync + 'static,
+pub(super) fn on_demand<Entry: Send + Sync + 'static>(
+    entries: Vec<Entry>,
+    draw: impl Fn(&Entry) -> Result<Vec<Frame>, DocumentError> + Send + Sync + 'static,
 ) -> Result<Vec<Vec<Frame>>, DocumentError> {
     let draw = Arc::new(draw);
     let measured = entries.into_par_iter().map(|entry| {

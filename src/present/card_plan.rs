@@ -70,9 +70,13 @@ impl CardPlan {
                 DocumentError::option("per-page", problem)
             }),
             PerPage::AtMost(most) | PerPage::About(most) => (fewer(most).filter_map(best))
-                .find(|plan| plan.comfort() >= 1.0)
+                .find(Self::is_comfortable)
                 .map_or_else(|| plan(1, 1), Ok),
         }
+    }
+
+    pub fn is_comfortable(&self) -> bool {
+        self.comfort() >= 1.0
     }
 
     /// The size of the most cramped game's boards, where 1 is comfortable.

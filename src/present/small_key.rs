@@ -1,11 +1,10 @@
 //! The middle size of key: one small picture and the moves for each puzzle, in rows.
 
-use std::sync::Arc;
+use rayon::prelude::*;
 
 use super::answers::{answer_anchor, on_demand};
 use super::printer::{Printer, PuzzleWithNote};
 use super::section::Section;
-use crate::art::View;
 use crate::page::{Align, Columns, Flow, Frame, Length, Size};
 use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
@@ -14,8 +13,7 @@ use crate::puzzles::Puzzle;
 const TYPE_SCALE: f64 = 0.8;
 /// The narrowest column that holds a heading and a short order, in the ems of that type.
 const NARROWEST_EMS: f64 = 8.5;
-/// The columns are made wide enough for this share of the pictures. The rest take two or more.
-const USUAL_SHARE: f64 = 0.8;
+const GAP_EMS: f64 = 1.1;
 
 impl Section<'_> {
     /// Rows as wide as `room`. Each is one piece, so that no answer is ever split.
@@ -33,34 +31,58 @@ impl Section<'_> {
             printers: printers.collect::<Result<_, _>>()?,
             puzzles: self.puzzles,
         };
-        let em = press.styles.em();
-        let mut usual = em * NARROWEST_EMS;
-        for (printer, puzzles) in section.games() {
-            let widths = puzzles.iter().map(|puzzle| printer.least_key_width(puzzle));
-            let mut widths = widths.collect::<Result<Vec<_>, _>>()?;
-            widths.sort_by(|a, b| a.to_mm().total_cmp(&b.to_mm()));
-            usual = usual.max(widths[(widths.len() as f64 * USUAL_SHARE) as usize]);
-        }
-        let columns = Columns::at_least(room.width, usual, em * 1.1);
-
-        let mut answers = Vec::new();
+        let (em, mut answers) = (press.styles.em(), Vec::new());
+        let most = room.width.holds(em * NARROWEST_EMS, em * GAP_EMS).max(1);
+        let columns = |across| Columns::new(room.width, across, em * GAP_EMS);
         for (printer, run) in section.runs() {
-            let printer = Arc::new(printer.clone());
-            let draw = move |entry: &PuzzleWithNote| {
-                Ok(vec![printer.small_answer(entry, columns, room.height)?])
-            };
-            let drawn = on_demand(PuzzleWithNote::each(run, &note), draw)?;
-            answers.extend(run.iter().zip(drawn.into_iter().flatten()));
+            for entry in PuzzleWithNote::each(run, &note) {
+                answers.push((printer, entry));
+            }
         }
-        let (mut flow, mut answers) = (Flow::new(), answers.into_iter().peekable());
-        while let Some((puzzle, mut row)) = answers.next() {
+        let tallest = (room.height.max(room.width) * 0.5).min(room.height * 0.8);
+        // The most that a row may hold if this answer is one of them.
+        let limit = |(printer, entry): &(&Printer, PuzzleWithNote)| {
+            for across in (2..=most).rev() {
+                let size = Size::new(columns(across).width, tallest);
+                if printer.small_answer(entry, size.width)?.size().fits(size) {
+                    return Ok(across);
+                }
+            }
+            Ok(1)
+        };
+        let limits: Vec<usize> =
+            (answers.par_iter().map(limit)).collect::<Result<_, DocumentError>>()?;
+
+        let (mut rows, mut start) = (Vec::new(), 0);
+        while start < answers.len() {
+            let suits = |&across: &usize| {
+                limits[start..]
+                    .iter()
+                    .take(across)
+                    .all(|&limit| across <= limit)
+            };
+            let across = (1..=most).rev().find(suits).unwrap_or(1);
+            let row = answers[start..].iter().take(across);
+            let row = row.map(|(printer, entry)| ((*printer).clone(), entry.clone()));
+            rows.push((Vec::from_iter(row), columns(across)));
+            start += across;
+        }
+        let numbers = rows
+            .iter()
+            .map(|(row, _)| row.iter().map(|(_, entry)| entry.puzzle.number).collect());
+        let numbers: Vec<Vec<usize>> = numbers.collect();
+        let drawn = on_demand(rows, |(row, columns)| {
+            let answers = row
+                .iter()
+                .map(|(printer, entry)| printer.small_answer(entry, columns.width));
+            let answers = answers.collect::<Result<Vec<_>, _>>()?;
+            Ok(vec![Frame::row(answers, columns.gap, Align::Start)])
+        })?;
+        let mut flow = Flow::new();
+        for (numbers, row) in numbers.into_iter().zip(drawn.into_iter().flatten()) {
             flow.space(em * 0.9);
-            flow.anchor(&answer_anchor(puzzle.number));
-            while let Some((puzzle, next)) = answers
-                .next_if(|(_, next)| (row.width() + columns.gap + next.width()).fits(room.width))
-            {
-                flow.anchor(&answer_anchor(puzzle.number));
-                row = Frame::row([row, next], columns.gap, Align::Start);
+            for number in numbers {
+                flow.anchor(&answer_anchor(number));
             }
             flow.push(row);
         }
@@ -79,62 +101,36 @@ impl Printer {
         }
     }
 
-    fn least_key_width(&self, puzzle: &Puzzle) -> Result<Length, DocumentError> {
-        let (board, pitch) = (
-            self.presenter.diagram(puzzle)?.board,
-            self.least_key_pitch(),
-        );
-        Ok(self
-            .press
-            .artist
-            .plan(&board, View::LABELLED, pitch)
-            .size
-            .width)
-    }
-
-    /// An answer in as few of the `columns` as hold its picture and keep it to half of a `page`'s
-    /// height. Where there is room, its moves stand beside the picture.
+    /// An answer of `width`, or wider if its picture must be. Where there is room, its moves stand
+    /// beside the picture.
     fn small_answer(
         &self,
         PuzzleWithNote { puzzle, note }: &PuzzleWithNote,
-        columns: Columns,
-        page: Length,
+        width: Length,
     ) -> Result<Frame, DocumentError> {
         let (press, em) = (&self.press, self.press.styles.em());
-        let (diagram, view) = (
-            self.presenter.key_diagram(puzzle)?,
+        let diagram = self.presenter.key_diagram(puzzle)?;
+        let (view, least) = (
             self.presenter.view(&puzzle.position),
-        );
-        let (least, square) = (
             self.least_key_pitch(),
-            Size::new(columns.width, columns.width * 0.85),
         );
-        let pitch = press.artist.pitch_to_fit(&diagram.board, view, square);
-        let picture = press
-            .artist
-            .draw(&diagram, view, pitch.clamp(least, least * 1.25));
+        let pitch = (press.artist).pitch_to_fit(&diagram.board, view, Size::square(width));
+        let picture = press.artist.draw(
+            &diagram,
+            view,
+            pitch.clamp(least, least.max(press.artist.least_lettered_pitch())),
+        );
 
-        let mut answer = Frame::default();
-        for span in 1..=columns.across {
-            let width = (columns.width + columns.gap) * span as f64 - columns.gap;
-            let beside = width - picture.width() - columns.gap;
-            let body = if beside >= em * NARROWEST_EMS * 1.4 {
-                let moves = self.presenter.short_answer(puzzle, beside)?;
-                Frame::row([picture.clone(), moves], columns.gap, Align::Start)
-            } else {
-                let moves = self.presenter.short_answer(puzzle, width)?;
-                Frame::column([picture.clone(), moves], em * 0.15, Align::Start)
-            };
-            answer = Frame::column(
-                [self.small_heading(puzzle, note, width), body],
-                em * 0.3,
-                Align::Start,
-            );
-            if picture.width().fits(width) && answer.height().fits(page * 0.5) {
-                break;
-            }
-        }
-        Ok(answer)
+        let (gap, beside) = (em * GAP_EMS, width - picture.width() - em * GAP_EMS);
+        let body = if beside >= em * NARROWEST_EMS * 1.3 {
+            let moves = self.presenter.short_answer(puzzle, beside)?;
+            Frame::row([picture, moves], gap, Align::Start)
+        } else {
+            let moves = self.presenter.short_answer(puzzle, width)?;
+            Frame::column([picture, moves], em * 0.15, Align::Start)
+        };
+        let parts = [self.small_heading(puzzle, note, width), body];
+        Ok(Frame::column(parts, em * 0.3, Align::Start))
     }
 
     /// The number and the note, on a rule.

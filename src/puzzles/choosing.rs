@@ -146,6 +146,9 @@ impl Pack {
             author: shared(&packs, |pack| &pack.author).flatten(),
             ..Self::unseeded(Vec::new())
         };
+        for (game, positions) in packs.iter().flat_map(|pack| pack.excluded.clone()) {
+            merged.excluded.entry(game).or_default().extend(positions);
+        }
         let mut seen = Seen::default();
         let puzzles = packs.into_iter().flat_map(|pack| pack.puzzles);
         (merged.puzzles).extend(puzzles.filter(|puzzle| seen.meet(puzzle, ()).is_none()));

@@ -1,5 +1,7 @@
 //! The pack file: JSON, with one puzzle to a line.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use thiserror::Error;
@@ -66,6 +68,8 @@ struct Contents {
     puzzles: Vec<StoredPuzzle>,
     #[serde(default)]
     sheets: Vec<Sheet>,
+    #[serde(default)]
+    excluded: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -115,6 +119,9 @@ impl Pack {
         ));
         if !self.sheets.is_empty() {
             fields.push(("sheets", json_lines(self.sheets.iter())));
+        }
+        if !self.excluded.is_empty() {
+            fields.push(("excluded", json(&self.excluded)));
         }
         let lines: Vec<_> = (fields.iter())
             .map(|(name, value)| format!("  \"{name}\": {value}"))
@@ -167,6 +174,7 @@ impl Pack {
             author: contents.author,
             puzzles,
             sheets: contents.sheets,
+            excluded: contents.excluded,
         };
         pack.check_sheets().map_err(PackFileError::Damaged)?;
         Ok(pack)

@@ -1,5 +1,7 @@
 //! Numbered puzzles with their keys.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::game::PuzzleGame;
@@ -48,6 +50,8 @@ pub struct Pack {
     pub puzzles: Vec<Puzzle>,
     /// In a class set, who gets which puzzles, in roster order. Otherwise empty.
     pub sheets: Vec<Sheet>,
+    /// The positions of the earlier packs that it avoids, under each game's label.
+    pub excluded: BTreeMap<String, Vec<String>>,
 }
 
 /// One pupil's share of a class set.
@@ -70,6 +74,17 @@ impl Pack {
             author: None,
             puzzles,
             sheets: Vec::new(),
+            excluded: BTreeMap::new(),
+        }
+    }
+
+    /// Remembers the `earlier` puzzles of its games, so that no reprint gives one away as an example.
+    pub fn note_excluded(&mut self, earlier: &[Puzzle]) {
+        for label in BTreeSet::from_iter(self.by_game().map(|run| run[0].game.label())) {
+            for puzzle in earlier.iter().filter(|puzzle| puzzle.game.label() == label) {
+                let positions = self.excluded.entry(label.clone()).or_default();
+                positions.push(puzzle.position.clone());
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! Runs the real program in scratch folders. Each command has a module.
 
 mod board;
+mod book;
 mod choosing;
 mod class;
 mod docs;

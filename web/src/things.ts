@@ -49,7 +49,7 @@ export const THINGS: Thing[] = [
     command: "puzzles",
     start: { game: ["ricochet-roombas"], count: ["12"] },
     upFront: ["game", "ask", "level", "count", "hints", ...PAGE],
-    without: ["book", "author"],
+    without: ["book"],
     reseed: "puzzles",
     picture: { options: { seed }, pages: [[0, 1], [1, 0]] },
   },
@@ -119,8 +119,8 @@ export const THINGS: Thing[] = [
   {
     id: "book",
     command: "puzzles",
-    start: { game: ["ricochet-roombas", "chomp", "nim"], count: ["60"], book: ["6x9"] },
-    upFront: ["game", "title", "author", "count", "book", "level", "hints", "theme"],
+    start: { game: ["ricochet-roombas", "chomp", "nim"], count: ["60"], book: ["6x9"], cover: ["true"] },
+    upFront: ["game", "title", "subtitle", "author", "count", "book", "cover", "accent", "level", "hints", "theme"],
     without: ["paper", "duplex"],
     needs: ["book"],
     reseed: "puzzles",
@@ -170,7 +170,8 @@ export const SHOWN_WITH: Record<string, string> = {
   sheet: "booklet",
   flip: "booklet",
   signature: "booklet",
-  author: "book",
+  spine: "cover",
+  blurb: "cover",
 };
 
 /** Options that hold pupils' names. Like files, they stay out of the address. */
@@ -179,6 +180,7 @@ export const PERSONAL = ["pupil"];
 /** Why a command, or an `--option`, has no place in the studio. */
 export const LEFT_OUT: Record<string, string> = {
   "--roster-verbatim": "It is always on: the user has checked the names before they are used.",
+  "--compact-key": "It is the same as --key-style list.",
   "--out": "A page cannot write into a folder. The files come singly or as a zip.",
   "--threads": "A page opened from a file runs on one thread.",
   "--quiet": "It is for a terminal.",

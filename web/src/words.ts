@@ -52,6 +52,13 @@ const papers = {
 
 const otherPaper = "Such as 6x9in or 200x250mm";
 
+const trim: OptionWords = {
+  label: "Book size",
+  help: "In inches.",
+  unset: "Not a book",
+  other: "From 4x6 to 8.5x11.69",
+};
+
 const options: Record<string, OptionWords> = {
   game: { label: "Game" },
   games: { label: "Games" },
@@ -77,16 +84,31 @@ const options: Record<string, OptionWords> = {
     label: "Answers",
     choices: { separate: "In a file of their own", back: "After the puzzles", none: "Left out" },
   },
-  "compact-key": { label: "Answers without pictures", help: "They take far less paper." },
+  "key-style": {
+    label: "Size of the answers",
+    choices: { full: "Every step", small: "One small picture", list: "The moves alone" },
+  },
   hints: { label: "Add hints" },
   "hide-moves": { label: "Hide the number of moves" },
   duplex: { label: "Printing on both sides", help: "Answers are never on the back of a puzzle." },
-  book: {
-    label: "Book size",
-    help: "In inches.",
-    unset: "Not a book",
-    choices: { "6x9": "6 × 9", "7x10": "7 × 10", "8x10": "8 × 10", "8.5x11": "8.5 × 11" },
+  book: trim,
+  trim: { ...trim, label: "Size for print on demand" },
+  stock: {
+    label: "The book’s paper",
+    choices: { white: "White", cream: "Cream", color: "White, in colour" },
   },
+  cover: { label: "Make the cover", help: "Back, spine and front, as a second file." },
+  spine: {
+    label: "Width of the spine",
+    help: "Only if your printer gives its own, such as 0.42in.",
+    unset: "Automatic",
+  },
+  blurb: { label: "Words for the back", unset: "The usual words" },
+  subtitle: { label: "Subtitle", unset: "The usual subtitle" },
+  copyright: { label: "Copyright", help: "The year and the owner.", unset: "The author" },
+  isbn: { label: "ISBN" },
+  front: { label: "Your pages at the front", help: "A foreword, say, as a Markdown (.md) file." },
+  back: { label: "Your pages at the back", help: "About the author, say, as a Markdown file." },
   author: { label: "Author" },
   file: {
     label: "Your positions",
@@ -231,7 +253,10 @@ const options: Record<string, OptionWords> = {
 const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
   class: {
     level: { label: "Level", help: "A class list can give each pupil their own.", choices: levels },
-    "compact-key": { label: "Marking sheet only", help: "Leaves out the full solutions." },
+    "key-style": {
+      label: "After the marking sheet",
+      choices: { full: "Full solutions", small: "Small pictures", list: "Nothing" },
+    },
     duplex: { label: "Printing on both sides", help: "No two pupils share a sheet." },
   },
   tournament: {
@@ -264,7 +289,10 @@ const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
   },
   diagram: { flip: { label: "Turn the board round" } },
   import: { count: { label: "Number of puzzles", unset: "All" } },
-  book: { game: { label: "Games" } },
+  book: {
+    game: { label: "Games" },
+    dedication: { label: "Dedication", help: "It has a page to itself." },
+  },
 };
 
 export const words = {
@@ -364,6 +392,7 @@ export const words = {
       hints: "Hints",
       key: "Answers",
       teacher: "Teacher’s notes",
+      cover: "Cover",
       board: "Board",
       pieces: "Pieces",
       manual: "Manual",

@@ -18,7 +18,7 @@ const CASES: [ThingId, string, string][] = [
   ["cards", "game=vault&game=cannon", "handout cards vault cannon"],
   ["set", "game=ricochet-roombas&game=nim&seed=3&piece-shape=square", "set roombas nim --seed 3 --piece-shape square"],
   ["manual", "book=arcade&booklet=true&dedication=For+Zo%C3%AB", "manual arcade --booklet --dedication 'For Zoë'"],
-  ["book", "game=chomp&game=nim&count=40&book=6x9&seed=1", "puzzles chomp nim -n 40 --book 6x9 --seed 1"],
+  ["book", "game=chomp&game=nim&count=40&book=6x9&cover=true&seed=1", "puzzles chomp nim -n 40 --book 6x9 --cover --seed 1"],
   ["diagram", "game=chess&play=e4+e5&arrows=Nf3", "diagram chess --play 'e4 e5' --arrows Nf3"],
 ];
 

@@ -8,6 +8,7 @@ mod craft_tests;
 mod design;
 mod guide;
 mod options;
+mod paperback;
 mod part;
 #[cfg(test)]
 mod puzzle_tests;
@@ -20,6 +21,7 @@ mod try_it;
 mod volume;
 
 pub use options::{Book, ManualOptions};
+pub use paperback::manual_paperback;
 pub use volume::manual;
 
 // Puzzle books are set on the same pages.

@@ -3,6 +3,7 @@
 use clap::ArgGroup;
 use clap::builder::RangedU64ValueParser;
 
+use crate::documents::paperback::PaperbackOptions;
 use crate::games::{self, CATALOGUE};
 use crate::page::{Flip, Paper};
 use crate::press::{DocumentError, Suggesting};
@@ -13,7 +14,7 @@ const THICKEST_SIGNATURE: u64 = 20;
 
 /// What `manual` prints.
 #[derive(Debug, Clone, Default, clap::Args)]
-#[command(group = ArgGroup::new("folded").multiple(true))]
+#[command(group = ArgGroup::new("folded").multiple(true).conflicts_with("trim"))]
 pub struct ManualOptions {
     /// Which book [default: arcade, or whichever holds the --games]
     #[arg(value_enum, ignore_case = true)]
@@ -52,6 +53,9 @@ pub struct ManualOptions {
     /// Whether it comes in a set, whose owner needs no board of their own.
     #[arg(skip)]
     pub boxed: bool,
+
+    #[command(flatten)]
+    pub paperback: PaperbackOptions,
 }
 
 /// The manuals.

@@ -43,55 +43,24 @@ pub(super) fn volume(
     options: &ManualOptions,
     pages_to_a_sheet: usize,
 ) -> Result<Document, DocumentError> {
-    let (book, games) = options.selection()?;
     if let Some(dedication) = &options.dedication {
         press.check_text(dedication, "--dedication")?;
     }
     let design = PageDesign::new(press);
     let press = &design.press;
-    let built_in = games.iter().map(|game| {
-        // The short manual leaves out what a template keeps from its rule sheet.
-        let handout = options.short.then(|| game.standard());
-        Chapter::of_game(press, game, handout.as_ref())
-    });
-    let own = press
-        .templates
-        .own_chapters()
-        .map(|template| Chapter::own(press, template));
-    let chapters = built_in.chain(own).collect::<Result<Vec<_>, _>>()?;
-
-    let variables = variables(book, &chapters, options);
-    let puzzles;
-    let parts = if options.short {
-        short_parts(press, &variables, &chapters)?
-    } else {
-        puzzles = Puzzles::prove(press, &chapters)?;
-        parts(press, &variables, &chapters, &puzzles)?
-    };
-    let title = press.title(press.word(&format!("manual.{}.title", book.id())));
+    let volume = Volume::new(press, options)?;
+    let title = press.title(press.word(&format!("manual.{}.title", volume.book.id())));
     let cover = Cover {
         press,
-        book,
-        variables: &variables,
+        book: volume.book,
+        variables: &volume.variables,
         title: &title,
         dedication: options.dedication.as_deref(),
-        chapters: &chapters,
+        chapters: &volume.chapters,
     };
     let front = cover.front()?;
-
-    let settled = PageNumbers::settle(|pages| {
-        let mut drafts = set(&design, &parts, pages, chapters.first())?;
-        pad(&mut drafts, &design, &variables, pages_to_a_sheet)?;
-        let found = PageNumbers::find(
-            [&front]
-                .into_iter()
-                .chain(drafts.iter().map(|draft| &draft.body)),
-        );
-        Ok::<_, DocumentError>((drafts, found))
-    })?;
-    let unsettled =
-        "the cross-references keep moving the pages that they name; change --margin a little";
-    let drafts = settled.ok_or_else(|| DocumentError::option("margin", unsettled))?;
+    let before = [DraftPage::new(front.clone(), &Text::default())];
+    let drafts = volume.drafts(&design, &before, pages_to_a_sheet)?;
 
     let inside = drafts
         .iter()
@@ -108,6 +77,58 @@ pub(super) fn volume(
         bookmarks,
         ..press.document(&title, pages)?
     })
+}
+
+/// What a manual holds, whatever its covers.
+pub(super) struct Volume {
+    book: Book,
+    pub chapters: Vec<Chapter>,
+    pub variables: Context,
+    is_short: bool,
+}
+
+impl Volume {
+    pub fn new(press: &Press, options: &ManualOptions) -> Result<Self, DocumentError> {
+        let (book, games) = options.selection()?;
+        let built_in = games.iter().map(|game| {
+            // The short manual leaves out what a template keeps from its rule sheet.
+            let handout = options.short.then(|| game.standard());
+            Chapter::of_game(press, game, handout.as_ref())
+        });
+        let own = (press.templates.own_chapters()).map(|template| Chapter::own(press, template));
+        let chapters = built_in.chain(own).collect::<Result<Vec<_>, _>>()?;
+        Ok(Self {
+            book,
+            variables: variables(book, &chapters, options),
+            is_short: options.short,
+            chapters,
+        })
+    }
+
+    /// The pages that follow those `before` them. With a cover on each side, they fill their sheets.
+    pub fn drafts(
+        &self,
+        design: &PageDesign,
+        before: &[DraftPage],
+        pages_to_a_sheet: usize,
+    ) -> Result<Vec<DraftPage>, DocumentError> {
+        let (press, variables, chapters) = (&design.press, &self.variables, &self.chapters);
+        let puzzles = (!self.is_short).then(|| Puzzles::prove(press, chapters));
+        let puzzles = puzzles.transpose()?;
+        let parts = match &puzzles {
+            Some(puzzles) => parts(press, variables, chapters, puzzles)?,
+            None => short_parts(press, variables, chapters)?,
+        };
+        let settled = PageNumbers::settle(|pages| {
+            let mut drafts = set(design, &parts, pages, before.len() + 1, chapters.first())?;
+            pad(&mut drafts, design, variables, pages_to_a_sheet)?;
+            let found = PageNumbers::find(before.iter().chain(&drafts).map(|draft| &draft.body));
+            Ok::<_, DocumentError>((drafts, found))
+        })?;
+        let unsettled =
+            "the cross-references keep moving the pages that they name; change --margin a little";
+        settled.ok_or_else(|| DocumentError::option("margin", unsettled))
+    }
 }
 
 /// What the covers and the templates in `manual/` may use.
@@ -174,12 +195,13 @@ fn short_parts<'a>(
     Ok(front.into_iter().chain(chapters).collect())
 }
 
-/// The pages from the inside of the front cover on. That page shows the board of the `first`
-/// chapter if the chapters would otherwise start on the right.
+/// The pages from number `start` on. If the chapters would start on the right, a page shows the
+/// board of the `first`: inside the front cover if there is one, and otherwise just before them.
 fn set(
     design: &PageDesign,
     parts: &[ManualPart],
     pages: &PageNumbers,
+    start: usize,
     first: Option<&Chapter>,
 ) -> Result<Vec<DraftPage>, DocumentError> {
     // Collected whole, so that the error reported is the first in the book on any number of threads.
@@ -191,10 +213,15 @@ fn set(
     let mut drafts: Vec<DraftPage> = Vec::new();
     let mut follows_a_chapter = false;
     for (part, columns) in parts.iter().zip(results) {
-        if part.number() == Some(1) && drafts.len() % 2 == 1 {
+        if part.number() == Some(1) && (start + drafts.len()) % 2 == 1 {
             let board = first.and_then(|chapter| large_board(press, chapter, room));
             let body = (board.unwrap_or_default()).aligned_in(room, Align::Center, Align::Center);
-            drafts.insert(0, DraftPage::new(body, &Text::default()));
+            let place = if start.is_multiple_of(2) {
+                0
+            } else {
+                drafts.len()
+            };
+            drafts.insert(place, DraftPage::new(body, &Text::default()));
         }
         let columns = columns?;
         // What fills a page needs some of it.
@@ -244,7 +271,7 @@ fn pad(
     let mut spare = Vec::new();
     for (name, filler) in &SPARE_PAGES[..missing] {
         let part = ManualPart::section(&design.press, name, variables, Some(*filler))?;
-        spare.extend(set(design, &[part], &PageNumbers::default(), None)?);
+        spare.extend(set(design, &[part], &PageNumbers::default(), 0, None)?);
     }
     drafts.extend(spare.into_iter().take(missing));
     Ok(())

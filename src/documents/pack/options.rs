@@ -3,7 +3,6 @@
 use crate::documents::paperback::{BOOK_HEADING, PaperbackOptions};
 use crate::present::{CardStyle, KeyStyle, MOST_BY_DEFAULT, MoveCounts, PER_PAGE};
 use crate::press::{DocumentError, Suggesting};
-use crate::puzzles::Puzzle;
 
 /// How puzzles and their answers are laid out.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -43,10 +42,6 @@ pub struct PackOptions {
     /// Words for a page of their own, such as "For Mia"
     #[arg(long, value_name = "TEXT", requires = "trim", help_heading = BOOK_HEADING)]
     pub dedication: Option<String>,
-
-    /// The puzzles of earlier volumes, which a book must not give away as worked examples.
-    #[arg(skip)]
-    pub excluded: Vec<Puzzle>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::page::{Align, Flow, Frame, Length, Size};
+use crate::page::{Align, Flow, Frame, Length, Point, Size};
 use crate::present::{CardPlan, CardStyle, PerPage, Printer, PuzzleWithNote, Section};
 use crate::press::{Byline, DocumentError, DraftPage, Text};
 use crate::puzzles::Puzzle;
@@ -72,7 +72,8 @@ fn of_mixed_games(
             false => printer.rules_in_brief(&puzzles, size.width)?,
         });
     }
-    let rules = flow.columns(size.height)?.into_iter();
+    let columns = flow.columns(size.height)?.into_iter();
+    let mut pages = Vec::from_iter(columns.map(|column| column.frame));
 
     let room = Size::new(
         size.width,
@@ -80,6 +81,19 @@ fn of_mixed_games(
     );
     let per_page = per_page.map_or(PerPage::AtMost(4), PerPage::Exactly);
     let plan = CardPlan::new(section, &Text::default(), per_page, room)?;
+    let mut rest = puzzles;
+    if let Some(rules) = pages.last_mut() {
+        let (grid, top) = (plan.grid, size.height - room.height);
+        let rows = grid.rows_for(rules.height() - top);
+        let under = grid.per_page.saturating_sub(rows * grid.across);
+        let first;
+        (first, rest) = puzzles.split_at(under.min(puzzles.len()));
+        let cards = plan.cards(&PuzzleWithNote::bare(first), style)?;
+        rules.place(
+            Point::new(Length::ZERO, top + grid.row_origin(rows).y),
+            cards,
+        );
+    }
     let shared = Arc::new((plan, head));
     let sheet = |puzzles: &[Puzzle]| {
         let (shared, cards) = (shared.clone(), PuzzleWithNote::bare(puzzles));
@@ -90,8 +104,8 @@ fn of_mixed_games(
             Ok(Frame::column(parts, GAP, Align::Start))
         })
     };
-    let sheets = puzzles.chunks(shared.0.grid.per_page).map(sheet);
-    Ok(rules.map(|column| column.frame).chain(sheets).collect())
+    pages.extend(rest.chunks(shared.0.grid.per_page).map(sheet));
+    Ok(pages)
 }
 
 fn of_one_game(

@@ -31,7 +31,16 @@ impl Paperback<'_> {
     ) -> Result<Vec<DraftPage>, DocumentError> {
         let (press, room) = (&self.design.press, self.design.room());
         let subtitle = self.subtitle(usual_subtitle);
-        let title = self.display_page(&self.title, subtitle, boards, self.author);
+        let style = press.styles.heading.with_color(press.colors.ink);
+        let line = Size::new(room.width, room.height * 0.1);
+        let author = (self.author).map(|author| press.fit(author, style, line, Align::Center));
+        let logo = press.logo(Size::new(room.width * 0.4, room.height * 0.08));
+        let imprint = Frame::column(
+            author.into_iter().chain(logo),
+            press.styles.em(),
+            Align::Center,
+        );
+        let title = self.display_page(&self.title, subtitle, boards, imprint);
 
         let owner = written(self.options.copyright.as_deref()).or(self.author);
         let owner = owner.unwrap_or_default().trim_start_matches("Copyright ");
@@ -114,13 +123,13 @@ impl Paperback<'_> {
         Ok(columns.into_iter().map(|column| column.frame).collect())
     }
 
-    /// A large title over some boards, between two chequered bands.
+    /// A large title over some boards and an `imprint`, between two chequered bands.
     pub fn display_page(
         &self,
         title: &Text,
         subtitle: Text,
         boards: &[Diagram],
-        author: Option<&str>,
+        imprint: Frame,
     ) -> Frame {
         let (press, room) = (&self.design.press, self.design.room());
         let (styles, em) = (&press.styles, press.styles.em());
@@ -137,18 +146,16 @@ impl Paperback<'_> {
             centred(subtitle, styles.subtitle.with_size(em * 1.3), 0.14),
         ];
         let titles = Frame::column(titles, em * 0.8, Align::Center);
-        let name = styles.heading.with_color(press.colors.ink);
-        let author = author.map_or_else(Frame::default, |author| centred(author.into(), name, 0.1));
 
         let square = room.width / 41.0 - Length::mm(0.001);
         let band = chequers(room.width, square, press.colors.accent);
-        let left = room.height - band.height() * 2.0 - titles.height() - author.height();
+        let left = room.height - band.height() * 2.0 - titles.height() - imprint.height();
         let emblem = self.emblem(boards, Size::new(room.width * 0.8, left * 0.68));
         let gap = (left - emblem.height()) / 3.6;
         let mut page = Frame::new(room);
         page.place_aligned(room.into(), Align::Center, Align::End, band.clone());
         let mut y = Length::ZERO;
-        for (part, below) in [(band, 1.2), (titles, 0.8), (emblem, 0.8), (author, 0.0)] {
+        for (part, below) in [(band, 1.2), (titles, 0.8), (emblem, 0.8), (imprint, 0.0)] {
             let at = Point::new((room.width - part.width()) / 2.0, y);
             y += part.height() + gap * below;
             page.place(at, part);

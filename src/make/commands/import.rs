@@ -69,15 +69,13 @@ impl Print for Args {
     fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
         let game = setup::puzzle_game(&self.game, &self.setup)?;
         let press = run.press(&self.page)?;
-        self.layout.check_count(self.count.unwrap_or(1))?;
+        let layout = packs::layout(&self.layout, run)?;
+        layout.check_count(self.count.unwrap_or(1))?;
         let filter = Filter {
             tags: self.tags.clone(),
             ratings: self.rating,
         };
-        let layout = PackOptions {
-            excluded: packs::excluded(&self.exclude, run)?,
-            ..self.layout.clone()
-        };
+        let excluded = packs::excluded(&self.exclude, run)?;
         let sources = Sources {
             game: &game,
             files: &self.files,
@@ -86,7 +84,7 @@ impl Print for Args {
             count: self
                 .count
                 .map(|count| count + self.choice.replacements(count)),
-            exclude: &layout.excluded,
+            exclude: &excluded,
             press: (format != Format::Json).then_some(&press),
         };
         let mut intake = sources.take(run).map_err(|error| match error.option() {
@@ -110,6 +108,7 @@ impl Print for Args {
             (spares.next()).ok_or_else(|| Error::new(ErrorKind::Search, refusal).about("replace"))
         })?;
         pack.title.clone_from(&self.page.title);
+        pack.note_excluded(&excluded);
         pack.author.clone_from(&self.layout.paperback.author);
         packs::new_pack(pack, numbers, format, &press, &layout)
     }

@@ -1,9 +1,9 @@
 //! `manual`: the illustrated rule books.
 
-use crate::documents::{ManualOptions, manual};
-use crate::make::output::{Format, Print, Printout};
+use crate::documents::{ManualOptions, manual, manual_paperback};
+use crate::make::output::{Format, Part, Print, Printout};
 use crate::make::run::Run;
-use crate::make::{Error, Result};
+use crate::make::{Error, Result, page_setup};
 use crate::press::PageOptions;
 
 const EXAMPLES: &str = "Examples:
@@ -11,6 +11,7 @@ const EXAMPLES: &str = "Examples:
   boardpress manual --signature 4
   boardpress manual --short --booklet --dedication \"For Mia, with love from Grandad\"
   boardpress manual classics --paper a5 -o classics.pdf
+  boardpress manual all --book 7x10 --cover
   boardpress manual --games roombas,vault,cannon --large-print";
 
 #[derive(Debug, clap::Args)]
@@ -34,6 +35,15 @@ impl Print for Args {
                 "paper",
                 "a booklet's pages are half of its --sheet; leave out --paper",
             ));
+        }
+        if let Some(format) = self.manual.paperback.format() {
+            let mut options = self.manual.clone();
+            page_setup::read_own_pages(&mut options.paperback, run.host)?;
+            let bound = manual_paperback(&run.press(&self.page)?, &options, format)?;
+            let mut printout = Printout::new(format!("{}-book", book.id()), bound.interior);
+            (printout.documents).extend(bound.cover.map(|cover| (Part::Cover, cover)));
+            printout.notes.push(bound.note);
+            return Ok(printout);
         }
         let document = manual(&run.press(&self.page)?, &self.manual)?;
         let (form, notes) = if self.manual.is_folded() {

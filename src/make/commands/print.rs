@@ -47,6 +47,7 @@ impl Print for Args {
                 "--pupil is for one class set; give one pack file",
             ));
         }
+        let layout = packs::layout(&self.layout, run)?;
         let read = |path: &PathBuf| packs::read(path, run).map_err(|error| error.about("pack"));
         let mut given: Vec<_> = self.packs.iter().map(read).collect::<Result<_>>()?;
         let mut pack = match self.makes_pack() {
@@ -75,9 +76,9 @@ impl Print for Args {
             if given.iter().any(|pack| !pack.sheets.is_empty()) {
                 run.note("The new pack has the class set's puzzles, without its pupils' sheets.");
             }
-            return packs::new_pack(pack, numbers, format, &press, &self.layout);
+            return packs::new_pack(pack, numbers, format, &press, &layout);
         }
-        let edition = reprint::edition(&press, &pack, &self.pupils, &self.layout)?;
+        let edition = reprint::edition(&press, &pack, &self.pupils, &layout)?;
         Ok(packs::printout(pack, numbers, Some(edition)))
     }
 }

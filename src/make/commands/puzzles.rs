@@ -75,10 +75,7 @@ impl Print for Args {
     fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
         let request = self.request(run)?;
         let press = run.press(&self.page)?;
-        let layout = PackOptions {
-            excluded: request.exclude.clone(),
-            ..self.layout.clone()
-        };
+        let layout = packs::layout(&self.layout, run)?;
         layout.check_count(request.count)?;
         let mut pack = run.remembered(&request, |watcher| {
             if format != Format::Json {
@@ -87,8 +84,9 @@ impl Print for Args {
             }
             Ok(request.generate(watcher)?)
         })?;
+        pack.note_excluded(&request.exclude);
         pack.title.clone_from(&self.page.title);
-        pack.author.clone_from(&layout.paperback.author);
+        pack.author.clone_from(&self.layout.paperback.author);
 
         let numbers = self.choice.apply(&mut pack, |old, held| {
             choice::fresh(old, request.wanted, [held, &request.exclude].concat(), run)

@@ -1,6 +1,6 @@
 import type { Game, Option } from "../core/contract.ts";
 import { useStudio } from "../core/studio.ts";
-import { conflict, optionsOf } from "../state/job.ts";
+import { conflict, lacksBook, optionsOf } from "../state/job.ts";
 import { useMaking } from "../state/making.ts";
 import { SHOWN_WITH } from "../things.ts";
 
@@ -22,6 +22,7 @@ export function useShownOptions(): Option[] {
   const games = useChosenGames();
   const roster = command.options.find(({ key }) => key === "roster" && order.options.roster);
   const applies = (option: Option) => {
+    if (lacksBook(option, command, order.options)) return false;
     const needed = SHOWN_WITH[option.key];
     if (needed && command.options.some(({ key }) => key === needed)) return needed in order.options;
     if (option.key === "variant") return games.some((game) => game.variants.length > 0);

@@ -19,6 +19,12 @@ export function optionsOf(thing: Thing, command: Command): Option[] {
   return command.options.filter(({ key }) => !elsewhere.includes(key) && !LEFT_OUT[`--${key}`]);
 }
 
+/** Whether an option is one of a print-on-demand book's, and `options` choose no size for one. */
+export function lacksBook(option: Option, command: Command, options: Options): boolean {
+  const size = command.options.find(({ valueName }) => valueName === "TRIM");
+  return size !== undefined && option !== size && option.group === size.group && !options[size.key];
+}
+
 /** The address's settings joined with the private ones. It is the same object until they change. */
 export function useJob({ thing, settings }: Place, command: Command): Job {
   const held = privateValues.value;
@@ -35,7 +41,9 @@ export function useJob({ thing, settings }: Place, command: Command): Job {
     }
   }
   if (options.roster) options["roster-verbatim"] = ["true"];
-  const json = JSON.stringify({ command: command.name, options });
+  const idle = offered.filter((option) => lacksBook(option, command, options)).map((o) => o.key);
+  const used = Object.entries(options).filter(([key]) => !idle.includes(key));
+  const json = JSON.stringify({ command: command.name, options: Object.fromEntries(used) });
   return useMemo(() => {
     const order = JSON.parse(json) as Order;
     const files = Object.keys(order.options).flatMap((key) => held[key] ?? []);

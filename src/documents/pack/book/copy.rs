@@ -8,7 +8,7 @@ use crate::present::{MoveCounts, Printer, Section, level_name};
 use crate::press::{DocumentError, Press, Text};
 use crate::prose::Chapter;
 use crate::puzzles::{Pack, Puzzle};
-use crate::rules::Diagram;
+use crate::rules::{Diagram, Piece, Square};
 
 /// The most boards that the widest cover shows.
 const ON_THE_COVER: usize = 5;
@@ -78,9 +78,10 @@ pub fn cover(press: &Press, pack: &Pack, variables: &Context) -> Result<CoverCop
 
     let (printer, puzzles) = &games[0];
     let (presenter, puzzle) = (&printer.presenter, &puzzles[puzzles.len() / 4]);
-    let task = Text::dotted([printer.name(), presenter.task(puzzle, MoveCounts::Shown)]);
+    let task = (printer.name().and("\n")).and(presenter.task(puzzle, MoveCounts::Shown));
     let rules = presenter.rules_of_play(std::slice::from_ref(puzzle))?;
-    let words = (rules.into_iter()).fold(task.bold(), |all, rule| all.and("\n").and(rule.text));
+    let rules = rules.into_iter().map(|rule| rule.text);
+    let words = [task.bold()].into_iter().chain(rules).collect();
     let say = |key: &str| press.say(&format!("book.cover.{key}"), variables);
     Ok(CoverCopy {
         count: (pack.puzzles.len(), say("things")),
@@ -98,9 +99,15 @@ pub fn cover(press: &Press, pack: &Pack, variables: &Context) -> Result<CoverCop
     })
 }
 
-/// Boards look best with many pieces, up to a point, and in a shape that fills a square card.
+/// Boards look best with many pieces, in a shape that fills a square card, and with those that
+/// matter clear of the lower corners, which the cover's seal and tokens hide.
 fn fullness(diagram: &Diagram) -> usize {
     let size = diagram.board.size();
     let (short, long) = (size.files.min(size.ranks), size.files.max(size.ranks));
-    diagram.pieces.len().min(24) * 100 * usize::from(short) / usize::from(long)
+    let weight = |(square, piece): &(Square, Piece)| match piece {
+        Piece::Roomba(_) | Piece::Goal if square.rank >= size.ranks / 2 => 4,
+        _ => 1,
+    };
+    diagram.pieces.iter().map(weight).sum::<usize>().min(32) * 100 * usize::from(short)
+        / usize::from(long)
 }

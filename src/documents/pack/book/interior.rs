@@ -9,8 +9,8 @@ use super::{copy, spare};
 use crate::documents::manual::{ContentsLine, contents};
 use crate::documents::pack::options::{KeyPlace, PackOptions};
 use crate::documents::paperback::{Format, OwnPart, Paperback};
-use crate::page::{Flow, PageNumbers};
-use crate::present::{KeyStyle, Listing, Section};
+use crate::page::{Flow, Frame, PageNumbers};
+use crate::present::{KeyStyle, Listing, MOST_BY_DEFAULT, Section};
 use crate::press::{DocumentError, DraftPage, Press, Text};
 use crate::prose::{Prose, Sources};
 use crate::puzzles::{Pack, Puzzle};
@@ -70,7 +70,16 @@ impl<'a> Interior<'a> {
         let mut parts = Vec::new();
         for section in &sections {
             let rules = section.games().map(|(printer, puzzles)| {
-                let taken = [puzzles, options.excluded.clone()].concat();
+                let earlier = pack
+                    .excluded
+                    .get(&printer.game.label())
+                    .into_iter()
+                    .flatten();
+                let earlier = earlier.map(|position| Puzzle {
+                    position: position.clone(),
+                    ..puzzles[0].clone()
+                });
+                let taken = earlier.chain(puzzles.iter().cloned()).collect();
                 let pages = how_to_play(&book, printer, taken)?;
                 Ok(DraftPage::each(pages, &printer.name()))
             });
@@ -87,7 +96,7 @@ impl<'a> Interior<'a> {
         let about = Prose::read(press, "book/about.md", &variables, Sources::default())?;
         let about = book.own_part(&about, "about".into())?.pages;
         let [front, back] = book.own_parts()?;
-        Ok(Self {
+        let mut interior = Self {
             first_leaf: book.first_leaf(subtitle, &emblems, variables.clone())?,
             book,
             variables,
@@ -97,7 +106,20 @@ impl<'a> Interior<'a> {
             parts,
             listings,
             back,
-        })
+        };
+        // A thin book has pages to spare for its answers, and may need them to be printed at all.
+        let (fewest, count) = (*format.pages().start(), pack.puzzles.len());
+        if options.key_style.is_none()
+            && key == Some(Listing::Key(KeyStyle::Small))
+            && count < fewest * MOST_BY_DEFAULT
+            && interior.drafts(&PageNumbers::default())?.len() < fewest
+        {
+            interior.listings = hints
+                .into_iter()
+                .chain([Listing::Key(KeyStyle::Full)])
+                .collect();
+        }
+        Ok(interior)
     }
 
     pub fn drafts(&self, numbers: &PageNumbers) -> Result<Vec<DraftPage>, DocumentError> {
@@ -133,7 +155,7 @@ impl<'a> Interior<'a> {
                 })
             };
             for chapter in &part.chapters {
-                drafts.extend(chapter.pages(design, note)?);
+                drafts.extend(chapter.pages(note));
             }
             pages.open(drafts)?;
             pages.next_spare = spare::record(design, &part.section);
@@ -156,15 +178,19 @@ impl<'a> Interior<'a> {
             let mut drafts = listing.pages(&sections, note, head, design.room(), &name)?;
             // A spare page would keep them from facing a puzzle or a hint. Without one, a title does.
             if pages.drafts.len().is_multiple_of(2) {
-                let page =
-                    self.book
-                        .display_page(&name, press.word("book.overleaf"), &self.emblems, None);
+                let page = self.book.display_page(
+                    &name,
+                    press.word("book.overleaf"),
+                    &self.emblems,
+                    Frame::default(),
+                );
                 drafts.insert(
                     0,
                     DraftPage::new(anchored(page, listing.title()), &Text::default()),
                 );
             }
             pages.open(drafts)?;
+            pages.next_spare = None;
         }
         for own in &self.back {
             pages.open(own.pages.clone())?;

@@ -36,10 +36,15 @@ pub fn record(design: &PageDesign, section: &Section) -> Option<DraftPage> {
         )
     };
     let most = room.width.holds(press.styles.smallest * 2.9, gap);
-    let mut pages = (most.min(5)..=most)
+    let mut pages = (most.min(10)..=most)
         .filter(|across| section.puzzles.len() <= across * across * 2)
         .map(page);
     let body = pages.find(|page| page.height().fits(room.height))?;
+    let left = Size::new(room.width, room.height - body.height() - em * 2.5);
+    let printer = section.printers[0].clone();
+    let boards = Frame::deferred(left, move || Ok(printer.spare_boards(left)?));
+    let boards = (left.height > room.height * 0.35).then_some(boards);
+    let body = Frame::column([body].into_iter().chain(boards), em * 2.5, Align::Start);
     Some(DraftPage::new(body, &name))
 }
 

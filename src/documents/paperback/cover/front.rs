@@ -5,12 +5,12 @@ use super::{Cover, SAFE, no_room};
 use crate::art::View;
 use crate::page::{Align, Color, Face, Frame, Length, Path, Point, Rect, Size, Stroke};
 use crate::press::DocumentError;
-use crate::rules::{Diagram, Piece};
+use crate::rules::{Chessman, Diagram, Piece, Surface};
 
 impl Cover<'_> {
     pub(super) fn draw_front(&self, page: &mut Frame) -> Result<(), DocumentError> {
         let (safe, unit) = (self.front.inset(SAFE), self.unit());
-        let title = self.title(Size::new(safe.size.width, safe.size.height * 0.37))?;
+        let title = self.title(Size::new(safe.size.width, safe.size.height * 0.35))?;
         let ribbon = self.ribbon(safe.size.width)?;
         let titles = Frame::column([title, ribbon], unit * 4.2, Align::Center);
         let top = safe.top() + unit + titles.height() + unit * 2.0;
@@ -19,11 +19,14 @@ impl Cover<'_> {
             Point::new(safe.right(), self.band().top() - unit * 2.0),
         );
 
-        let side = (stage.size.height * 0.92).min(unit * 70.0);
-        page.place(Point::ZERO, self.fan(stage.center(), side));
+        let side = (stage.size.height * 1.04).min(unit * 62.0);
+        page.place(
+            Point::ZERO,
+            self.fan(stage.center() + Point::new(Length::ZERO, side * 0.04), side),
+        );
         self.draw_band(page);
         self.draw_pieces(page, stage, side);
-        let seal = self.seal((side * 0.54).max(unit * 22.0).min(stage.size.height));
+        let seal = self.seal((side * 0.56).max(unit * 32.0).min(stage.size.height));
         page.place_aligned(stage, Align::End, Align::End, seal);
         let left = safe.center().x - titles.width() / 2.0;
         page.place(Point::new(left, safe.top() + unit), titles);
@@ -73,7 +76,7 @@ impl Cover<'_> {
     /// The first board at `center`, and others fanned out behind it as far as the spine.
     fn fan(&self, center: Point, side: Length) -> Frame {
         let mut fan = Frame::new(self.sheet.size);
-        let (boards, small) = (&self.copy.boards, side * 0.68);
+        let (boards, small) = (&self.copy.boards, side * 0.7);
         let half = self.front.size.width / 2.0 - small * 0.62;
         let pairs = (half / (side * 0.6)).ceil().max(1.0) as usize;
         for (place, diagram) in boards.iter().enumerate().take(pairs * 2 + 1).rev() {
@@ -83,7 +86,7 @@ impl Cover<'_> {
                 let out = place.div_ceil(2) as f64 / pairs as f64;
                 let way = if place % 2 == 1 { -1.0 } else { 1.0 };
                 let reach = half + if way > 0.0 { small * 0.3 } else { Length::ZERO };
-                let shift = Point::new(reach * out * way, side * -0.09 * way);
+                let shift = Point::new(reach * out * way, side * -0.14);
                 (small, shift, 13.0 * out * way)
             };
             fan.place_centered(center + shift, self.card(diagram, size).rotated(tilt));
@@ -99,7 +102,16 @@ impl Cover<'_> {
             Color::WHITE,
         );
         let pitch = artist.pitch_to_fit(&diagram.board, View::BARE, card.size() * 0.9);
-        let mut board = artist.ground(&diagram.board, View::BARE, pitch);
+        let plan = artist.plan(&diagram.board, View::BARE, pitch);
+        let mut board = Frame::new(plan.size);
+        // Plain white squares would vanish in a thumbnail.
+        if diagram.board.surface() == Surface::Squares {
+            let gold = self.press.colors.goal;
+            for square in diagram.board.squares() {
+                let white = if square.is_dark() { 0.35 } else { 0.8 };
+                board.fill(Path::rect(plan.cell(square)), gold.mix(Color::WHITE, white));
+            }
+        }
         board.place(Point::ZERO, artist.draw(diagram, View::BARE, pitch));
         card.place_centered(card.rect().center(), as_picture(&board));
         card
@@ -124,16 +136,14 @@ impl Cover<'_> {
         }
         pieces.retain(|piece| presence(piece).is_some());
         pieces.sort_by_key(|piece| presence(piece));
-        let spots = [
-            (0.08, 0.86, 0.32, -12.0),
-            (0.05, 0.13, 0.24, 10.0),
-            (0.31, 0.97, 0.2, 14.0),
-        ];
+        let spots = [(0.09, 0.85, 0.36, -12.0), (0.33, 0.89, 0.24, 10.0)];
         for (piece, (across, down, share, tilt)) in pieces.into_iter().zip(spots) {
             let mut token = Frame::new(Size::square(side * share));
             let middle = token.rect().center();
             self.draw_raised(&mut token, Path::circle(middle, middle.x), Color::WHITE);
-            let face = self.press.artist.piece(piece, token.width() * 0.88);
+            let is_square = matches!(piece, Piece::Poison | Piece::Chocolate);
+            let pitch = token.width() * if is_square { 0.62 } else { 0.9 };
+            let face = self.press.artist.piece(piece, pitch);
             token.place_centered(middle, as_picture(&face).rotated(tilt));
             let spot = Point::new(stage.size.width * across, stage.size.height * down);
             page.place_centered(stage.origin + spot, token);
@@ -171,7 +181,15 @@ impl Cover<'_> {
         seal
     }
 
-    fn draw_foot(&self, page: &mut Frame, area: Rect) -> Result<(), DocumentError> {
+    fn draw_foot(&self, page: &mut Frame, mut area: Rect) -> Result<(), DocumentError> {
+        if let Some(logo) = self
+            .press
+            .logo_plate(Size::new(area.size.width * 0.24, area.size.height))
+        {
+            let taken = logo.width() + self.unit() * 2.0;
+            page.place_aligned(area, Align::End, Align::End, logo);
+            area.size.width -= taken;
+        }
         let room = |share: f64| Size::new(area.size.width, area.size.height * share);
         let name = self.style(Face::Heading, 6.2, Color::WHITE);
         let author =
@@ -193,12 +211,14 @@ impl Cover<'_> {
 /// How soon a piece is chosen to be shown large, if it makes sense away from its board.
 fn presence(piece: &Piece) -> Option<u8> {
     match piece {
-        Piece::Chessman(_, man) => Some(*man as u8),
+        Piece::Chessman(_, Chessman::Knight) => Some(0),
+        Piece::Chessman(..) => Some(4),
         Piece::Roomba(roomba) => Some(*roomba as u8 * 2),
-        Piece::Goal | Piece::Poison => Some(1),
+        Piece::Goal => Some(1),
         Piece::Disc(disc) => Some(if disc.crowned { 3 } else { 6 }),
         Piece::Stone(_) | Piece::Reversible(_) | Piece::Town(_) => Some(7),
-        Piece::Chocolate | Piece::Counter | Piece::Stack(_) => Some(8),
-        Piece::Pile(..) | Piece::Wall | Piece::CrossedOut | Piece::Die => None,
+        Piece::Counter => Some(3),
+        Piece::Poison | Piece::Chocolate => Some(8),
+        Piece::Stack(_) | Piece::Pile(..) | Piece::Wall | Piece::CrossedOut | Piece::Die => None,
     }
 }

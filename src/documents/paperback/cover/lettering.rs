@@ -52,11 +52,13 @@ fn justified(lines: Vec<Frame>, room: Size) -> (f64, Frame) {
         .map(|(line, &scale)| line.height() * scale)
         .sum();
     let shrink = ((room.height - gap * (lines.len() - 1) as f64) / height).min(1.0);
-    let merit = (lines.iter().zip(&scales))
+    // A title's last word tends to say what the book is, and gains from a line of its own.
+    let last = libm::pow(scales[scales.len() - 1] / least, 0.3);
+    let covered: f64 = (lines.iter().zip(&scales))
         .map(|(line, scale)| line.width().to_mm() * (scale * shrink).sqrt())
         .sum();
     let scaled = (lines.into_iter().zip(scales)).map(|(line, scale)| line.scaled(scale * shrink));
-    (merit, Frame::column(scaled, gap, Align::Center))
+    (covered * last, Frame::column(scaled, gap, Align::Center))
 }
 
 /// In a frame that just holds its ink.
@@ -101,7 +103,7 @@ pub fn as_picture(drawing: &Frame) -> Frame {
     picture
 }
 
-fn outlines(words: &Frame) -> Vec<(Path, Color)> {
+pub fn outlines(words: &Frame) -> Vec<(Path, Color)> {
     let mut outlines = Vec::new();
     words.visit(&mut |transform, item| {
         if let Item::Text(run) = item {

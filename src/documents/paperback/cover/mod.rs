@@ -39,7 +39,8 @@ pub struct Sample {
     pub diagram: Diagram,
     pub view: View,
     pub heading: Text,
-    pub words: Text,
+    /// Paragraphs, of which the later ones are left out where there is no room.
+    pub words: Vec<Text>,
 }
 
 struct Cover<'a> {
@@ -108,7 +109,7 @@ impl Cover<'_> {
     /// The dark band along the foot.
     fn band(&self) -> Rect {
         let top = self.front.bottom() - SAFE - self.unit() * 13.5;
-        let corner = Point::new(self.sheet.right(), self.sheet.bottom());
+        let corner = Point::new(self.sheet.right(), self.sheet.bottom() + BLEED);
         Rect::between(Point::new(Length::ZERO, top), corner)
     }
 
@@ -123,7 +124,8 @@ impl Cover<'_> {
             Path::polygon([sun, edge(0.5), edge(1.5)])
         };
         page.fill((0..RAYS).map(ray).collect(), brighter(color));
-        page
+        let above_band = Size::new(self.sheet.size.width, self.band().top());
+        page.clipped(Path::rect(above_band.into()))
     }
 
     /// The band, under a chequered edge.
