@@ -188,6 +188,27 @@ mod tests {
     }
 
     #[test]
+    fn a_greedy_box_fails_at_once_and_a_slow_race_still_ends() {
+        let ending = "first=a3,a2 second=a1 lines=b1-c1,c1-d1,b2-c2,c2-d2,b4-c4,c4-d4,d3-d4,d2-d3";
+        assert_eq!(
+            try_it("boxes", ending, "c1-c2"),
+            (Standing::Failed, "c1-c2".into())
+        );
+        assert_eq!(try_it("boxes", ending, "d1-d2").0, Standing::Open);
+        let race = "a7-c8,a6,d4=w c5=b";
+        assert_eq!(
+            try_it("checkers-halma", race, "d4-d5 d5-b5").0,
+            Standing::Open
+        );
+        assert_eq!(
+            try_it("checkers-halma", race, "d4-d5 d5-b5 b5-b6").0,
+            Standing::Solved
+        );
+        let mills = "g1,a4,f4,d5=w b4,e4,g4,d6=b hand=5,5";
+        assert_eq!(try_it("nine-mens-morris", mills, "a7").0, Standing::Failed);
+    }
+
+    #[test]
     fn a_longer_route_still_gets_the_runner_home() {
         let deal = "*......./......../......../......../......../......../......../A.....BC";
         assert_eq!(try_it("roombas", deal, "A-right").0, Standing::Open);

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use thiserror::Error;
 
 use super::game::PuzzleGame;
-use super::key::Key;
+use super::key::{Answers, Key};
 use super::level::Level;
 use super::pack::Puzzle;
 use crate::rules::{Game, RulesError, Seat, Turn};
@@ -66,6 +66,20 @@ impl PuzzleGame {
     /// Solves positions in parallel, and gives the findings in their order.
     pub fn solve(&self, positions: &[&str], detail: Detail) -> Result<Vec<Finding>, Unsolved> {
         self.kind.solve(positions, detail)
+    }
+
+    /// A key's right first moves as a page names them. Moves with one name are one answer.
+    pub fn right_moves(&self, position: &str, key: &Key) -> Result<Vec<String>, RulesError> {
+        let rules = self.open()?;
+        let start = rules.begin(Some(position))?;
+        let moves = match &key.answers {
+            Answers::WinningMoves(moves) => moves,
+            _ => key.solution.get(..1).unwrap_or_default(),
+        };
+        let names = moves.iter().map(|text| start.printed(text));
+        let mut names = names.collect::<Result<Vec<_>, _>>()?;
+        names.dedup();
+        Ok(names)
     }
 
     /// A solved position as a puzzle to draw. One too large to grade counts as expert.

@@ -3,7 +3,7 @@
 use crate::page::{Document, Flow, Size};
 use crate::present::{MoveCounts, Printer};
 use crate::press::{Byline, DocumentError, Press, Text};
-use crate::puzzles::{Answers, Finding, Key, PuzzleGame};
+use crate::puzzles::{Answers, Finding, Key, PuzzleGame, Task};
 
 /// The position, and under it the same pictures as in a key, but larger.
 pub fn solution_sheet(
@@ -23,7 +23,13 @@ pub fn solution_sheet(
         Finding::NoSolution => (None, "pack.solve.no-solution"),
         Finding::NoWinWithin(moves) => {
             count = moves;
-            (None, "forced.none-found")
+            let verdict = match game.task() {
+                Task::Win => "forced.none-found",
+                Task::Capture => "forced.capture.none-found",
+                Task::Home => "forced.home.none-found",
+                Task::Ending => "forced.ending.none-found",
+            };
+            (None, verdict)
         }
         Finding::Key(key) => (Some(key), "pack.solve.solved"),
         // With one route the key says nothing of their number, which suits too many to count.

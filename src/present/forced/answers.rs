@@ -5,7 +5,7 @@ use tera::context;
 use super::ForcedPresenter;
 use super::words::{sentences, unbroken};
 use crate::press::Text;
-use crate::puzzles::{Answers, Line, Puzzle, Task};
+use crate::puzzles::{Line, Motif, Puzzle, Task};
 use crate::rules::{Piece, RulesError, Status};
 
 /// An answer shared by more defences than this is given for "anything else".
@@ -14,15 +14,7 @@ const FEW: usize = 3;
 impl ForcedPresenter {
     /// Every right first move, as the page names them.
     pub(super) fn right_moves(&self, puzzle: &Puzzle) -> Result<Vec<String>, RulesError> {
-        let start = self.game.begin(Some(&puzzle.position))?;
-        let moves = match &puzzle.key.answers {
-            Answers::WinningMoves(moves) => moves,
-            Answers::Routes(_) | Answers::Trusted => &puzzle.key.solution[..1],
-        };
-        let names = moves.iter().map(|text| start.printed(text));
-        let mut names = names.collect::<Result<Vec<_>, _>>()?;
-        names.dedup();
-        Ok(names)
+        self.setup.right_moves(&puzzle.position, &puzzle.key)
     }
 
     /// `1. c3-d4 e5xc3 2. b2xd4`, with the solver's moves in bold.
@@ -80,7 +72,10 @@ impl ForcedPresenter {
         let paragraphs = [
             played,
             idea,
-            self.other_defences(line)?,
+            match motif {
+                Motif::Unstoppable { .. } => Text::default(),
+                _ => self.other_defences(line)?,
+            },
             wrong.unwrap_or_default(),
         ];
         Ok(Vec::from_iter(

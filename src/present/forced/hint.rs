@@ -41,14 +41,24 @@ impl ForcedPresenter {
             }
         }
         let size = board.size();
-        for side in 3..size.files.max(size.ranks) {
+        // The smallest block that will do, and never more than half the board.
+        let shapes =
+            (3..=size.files).flat_map(|wide| (3..=size.ranks).map(move |high| (wide, high)));
+        let area = |&(wide, high): &(u8, u8)| usize::from(wide) * usize::from(high);
+        let mut shapes =
+            Vec::from_iter(shapes.filter(|shape| area(shape) * 2 <= size.area().max(18)));
+        shapes.sort_by_key(area);
+        for (wide, high) in shapes {
             let Some(to) = first.end() else { break };
             // Blocks tile the board, so the answer is no likelier to be in the middle of one.
-            let span = |at: u8, of: u8| {
-                let low = (at - at % side).min(of.saturating_sub(side));
-                low..(low + side).min(of)
+            let span = |at: u8, side: u8, of: u8| {
+                let low = (at - at % side).min(of - side);
+                low..low + side
             };
-            let (files, ranks) = (span(to.file, size.files), span(to.rank, size.ranks));
+            let (files, ranks) = (
+                span(to.file, wide, size.files),
+                span(to.rank, high, size.ranks),
+            );
             let is_inside = |on: Square| files.contains(&on.file) && ranks.contains(&on.rank);
             if narrows(&|each| each.end().is_some_and(is_inside)) {
                 let [first, last] = [files.start, files.end - 1].map(|at| board.file_letter(at));

@@ -145,7 +145,7 @@ fn a_race_numbers_every_move_and_an_ending_gives_the_score() {
         "boxes",
         "first=a3,b3,c3 second=a2,b2,c2 lines=a1-b1,b1-c1,c1-d1,a1-a2",
     );
-    assert!(key.contains("Here you win by 6 to 3."), "{key}");
+    assert!(key.contains("You win, 6 to 3."), "{key}");
 }
 
 /// After c8-c6, some of White's moves would join Black's discs at once and need no answer.
@@ -174,4 +174,98 @@ fn halma_shows_the_corner_that_matters() {
     };
     assert_eq!(window("l11=w m12,a1=b"), "p16 i9");
     assert_eq!(window("l11=w m12,j10,h8,a1=b"), "p16 g7");
+}
+
+#[test]
+fn hints_and_keys_use_each_games_own_words() {
+    for (game, position, hint, key) in [
+        ("go", "b2,c3=b c2=w", "Chase the stone on c2", "Ladder."),
+        (
+            "go",
+            "b3,c4,e4,f3=b c3,e3=w",
+            "two groups in atari",
+            "Double atari.",
+        ),
+        (
+            "fox-and-geese",
+            "c7=f e7,d6,c6,c4,d5=g",
+            "end on c7",
+            "no step and no jump",
+        ),
+        (
+            "squava",
+            "b3,e3,b6=w e4,f5,c7=b f7-h7=r",
+            "just one move",
+            "three in a row",
+        ),
+        (
+            "dipole",
+            "c1=4w e7=b",
+            "Threaten nothing",
+            "each of the 2 moves loses",
+        ),
+        (
+            "checkers",
+            "b2=b c3,e5=w",
+            "takes 2 pieces",
+            "no piece left",
+        ),
+        (
+            "network",
+            "a4,c6,c2,f7,h5=w b3,d2,d4,d6,f3=b hand=5,5",
+            "Follow the links",
+            "a network",
+        ),
+    ] {
+        let words = taught(game, position);
+        assert!(words.0.contains(hint) && words.1.contains(key), "{words:?}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn every_motif_has_a_name_and_a_hint() {
+    use crate::puzzles::Motif::*;
+    let name = || "c3".to_owned();
+    let motifs = [
+        Ladder { square: name() },
+        Net { square: name() },
+        Block { threat: name() },
+        DoubleSacrifice { reply: name(), second: name() },
+        Sacrifice { reply: name(), answer: name(), is_forced: true },
+        ForcedCapture { reply: name(), answer: name() },
+        Promotion { by: name(), is_first: true },
+        Fork { threats: vec![name(); 2] },
+        Unstoppable { threat: name() },
+        BuildUp { threat: name(), by: name(), threats: vec![name(); 2] },
+        Forcing { threat: name(), reply: name(), answer: name() },
+        Check { count: 2 },
+        OnlyReply { reply: name() },
+        Sweep { count: 2 },
+        Capture { square: name() },
+        Waiting { count: 2 },
+        Quiet { next: name(), then: "fork" },
+        Direct {},
+        SteppingStone { square: name(), by: name() },
+        MakeRoom { square: name(), by: name() },
+        HopFirst { square: name() },
+        Hops { count: 2 },
+        GiveAway { count: 2 },
+        TakeBox { count: 2 },
+        Gift { count: 2 },
+        OpenChain { count: 2 },
+        SafeLine {},
+        Corner {},
+        GiveCorner { square: name() },
+        Pass { by: name() },
+        Fewer { count: 2, most: 2 },
+        Most { count: 2 },
+    ];
+    for (game, position) in [("chess", "7k/8/4R1K1/8/8/8/8/8 w"), ("go", "a2=b a1=w")] {
+        let (presenter, _) = solved(game, position, Theme::Color);
+        for (motif, table) in motifs.iter().flat_map(|motif| [(motif, "motifs"), (motif, "hints")]) {
+            let key = format!("{table}.{}", motif.id());
+            assert!(!presenter.words.tell(&key, motif, 2).is_empty(), "{key}");
+        }
+    }
 }

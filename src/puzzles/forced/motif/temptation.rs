@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::ending::{closed, flips, on_offer, takes_corner};
-use super::line::{Line, has_won, is_decided, threats};
+use super::line::{Line, Threat, has_won, is_decided, threats};
 use crate::puzzles::Task;
 use crate::puzzles::key::Answers;
 use crate::rules::{AnyRecord, LegalMove, Marking, Outcome, RulesError, Square, Status};
@@ -107,12 +107,13 @@ impl Line<'_> {
                 .position(gives_check)
                 .map(|place| (place, Lure::Check));
             // Where one move wins, nearly every other threatens that move.
-            let is_long = self.own().count() > 1;
+            let is_new =
+                |threat: &Threat| self.own().count() > 1 || !threat.legal.is_like(self.first());
             let threat = || {
-                (0..wrong.len()).filter(|_| is_long).find_map(|place| {
-                    let threat = threats(&*wrong[place].2, self.solver)?
+                wrong.iter().enumerate().find_map(|(place, (.., after))| {
+                    let threat = threats(&**after, self.solver)?
                         .into_iter()
-                        .next()?
+                        .find(is_new)?
                         .name;
                     Some((place, Lure::Threat { threat }))
                 })
