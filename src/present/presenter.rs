@@ -24,6 +24,16 @@ pub trait Presenter: Send + Sync {
         self.rules(puzzles)
     }
 
+    /// What a puzzle that stands alone, far from its rules, must say besides its task.
+    fn in_brief(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
+        let rules = self.rules_of_play(std::slice::from_ref(puzzle))?;
+        Ok(rules
+            .into_iter()
+            .next()
+            .map(|rule| rule.text)
+            .unwrap_or_default())
+    }
+
     /// What to do, in two to five words beside the puzzle's number: `6 moves`.
     fn task(&self, puzzle: &Puzzle, counts: MoveCounts) -> Text;
 

@@ -95,8 +95,8 @@ pub fn board(
         if sets > 1 {
             let (board, pieces) = (pages.len(), sheets.len());
             advice.push(format!(
-                "The board ends on page {board}: print it {sets} times. \
-                 The pieces for all {sets} sets are on the rest: {pieces} more, printed once."
+                "Print the board, which ends on page {board}, {sets} times, and the rest once. \
+                 Sheets of pieces for all {sets} sets: {pieces}."
             ));
         }
         pages.extend(sheets);

@@ -6,7 +6,7 @@ use super::stock::Cards;
 use crate::page::{Align, Frame, Length, Size};
 use crate::present::{MoveCounts, Printer, level_dots, level_name};
 use crate::press::{DocumentError, Press};
-use crate::puzzles::{Pack, Puzzle};
+use crate::puzzles::Puzzle;
 use crate::rules::Diagram;
 
 /// Nine fit a sheet of A4 or of Letter.
@@ -14,10 +14,10 @@ const CARD: Size = Size::mm(63.0, 88.0);
 /// An answer that is drawn small for a key may grow by this much to fill its card.
 const MOST_ENLARGED: f64 = 1.35;
 
-pub fn deck(press: &Press, pack: &Pack) -> Result<Cards, DocumentError> {
+pub fn deck(press: &Press, puzzles: &[Puzzle]) -> Result<Cards, DocumentError> {
     let mut cards = Cards::new(press, CARD);
     let small = press.enlarged(0.85);
-    for puzzles in pack.by_game() {
+    for puzzles in puzzles.chunk_by(|a, b| a.game == b.game) {
         let printer = Printer::new(&small, &puzzles[0].game)?;
         for puzzle in puzzles {
             let (room, number) = (cards.room(), context! { number => &puzzle.number });
@@ -32,7 +32,7 @@ pub fn deck(press: &Press, pack: &Pack) -> Result<Cards, DocumentError> {
     Ok(cards)
 }
 
-/// The task over the position, with the level under it, and the aim too if it is short.
+/// The task over the position, with the aim and the level under it.
 fn question(printer: &Printer, puzzle: &Puzzle, room: Size) -> Result<Frame, DocumentError> {
     let (press, presenter) = (&printer.press, &printer.presenter);
     let (styles, gap) = (&press.styles, press.styles.em() * 0.45);
@@ -44,9 +44,7 @@ fn question(printer: &Printer, puzzle: &Puzzle, room: Size) -> Result<Frame, Doc
     let task = press.label_or_paragraph(task, styles.subheading, room.width - taken);
     let task = Frame::row(piece.into_iter().chain([task]), gap, Align::Center);
 
-    let rules = presenter.rules_of_play(std::slice::from_ref(puzzle))?;
-    let aim = (rules.first()).map(|rule| press.paragraph(&rule.text, styles.caption, room.width));
-    let aim = aim.filter(|aim| aim.height() < styles.caption.line_height() * 2.5);
+    let aim = press.paragraph(presenter.in_brief(puzzle)?, styles.small, room.width);
     let name = press.label(level_name(press, puzzle.level), styles.small);
     let level = Frame::row([name, level_dots(press, puzzle.level)], gap, Align::Center);
     let level = level.clone().aligned_in(
@@ -54,7 +52,7 @@ fn question(printer: &Printer, puzzle: &Puzzle, room: Size) -> Result<Frame, Doc
         Align::End,
         Align::End,
     );
-    let foot = Frame::column(aim.into_iter().chain([level]), gap * 0.5, Align::Start);
+    let foot = Frame::column([aim, level], gap * 0.5, Align::Start);
 
     let left = Size::new(
         room.width,

@@ -66,9 +66,8 @@ fn sides(press: &Press, chapter: &Chapter, room: Size) -> Result<Vec<Column>, Do
         let flow = flow(&compact(press, size), chapter, left_out, room)?;
         Ok::<_, DocumentError>(flow.columns(room.height)?)
     };
-    let fits = |sides: &Vec<Column>| sides.len() <= 2;
-    let size =
-        (TYPE_SIZES.into_iter()).find(|&size| set(size, &left_out).is_ok_and(|sides| fits(&sides)));
+    let size = (TYPE_SIZES.into_iter())
+        .find(|&size| set(size, &left_out).is_ok_and(|sides| sides.len() <= 2));
     let size = size.unwrap_or(TYPE_SIZES[0]);
     let mut best = set(size, &left_out)?;
     // The first figure is the set-up, which heads the card.
@@ -79,7 +78,12 @@ fn sides(press: &Press, chapter: &Chapter, room: Size) -> Result<Vec<Column>, Do
             .filter(|&other| other != figure)
             .collect();
         let is_whole = |sides: &Vec<Column>| !sides.iter().any(|side| side.is_torn);
-        if let Some(sides) = set(size, &fewer).ok().filter(fits).filter(is_whole) {
+        let takes_no_more = |sides: &Vec<Column>| sides.len() <= best.len().next_multiple_of(2);
+        if let Some(sides) = set(size, &fewer)
+            .ok()
+            .filter(takes_no_more)
+            .filter(is_whole)
+        {
             (best, left_out) = (sides, fewer);
         }
     }

@@ -77,7 +77,7 @@ fn each_answer_is_behind_its_own_puzzle() {
         "297x210mm".parse().unwrap(),
     ] {
         let mut number = 0;
-        for sheet in deck(&on(paper), &pack).unwrap().pages().chunks(2) {
+        for sheet in deck(&on(paper), &pack.puzzles).unwrap().pages().chunks(2) {
             assert!(sheet[0].height() > sheet[0].width());
             for cut in sheet[0]
                 .paths_on(Layer::Cut)

@@ -20,7 +20,7 @@ use super::manual::{Book, ManualOptions, manual};
 use crate::page::{Document, Duplex, Frame};
 use crate::press::{DocumentError, Press, Text};
 use crate::prose::Chapter;
-use crate::puzzles::Pack;
+use crate::puzzles::Puzzle;
 use crate::rules::{Family, Info};
 
 /// The documents that a set's first page tells how to print.
@@ -110,14 +110,14 @@ impl GameSet {
         })
     }
 
-    /// The first page, and then the rest. There is no pack where none of the games has puzzles.
+    /// The first page, and then the rest. Some games have no `puzzles`.
     pub fn finish(
         self,
-        pack: Option<&Pack>,
+        puzzles: &[Puzzle],
     ) -> Result<(Document, Vec<(SetPart, Document)>), DocumentError> {
         let (gift, press) = (&self.gift, &self.gift.press);
-        let deck = pack.map(|pack| deck(press, pack)).transpose()?;
-        let cards: Vec<_> = [&self.references].into_iter().chain(&deck).collect();
+        let deck = deck(press, puzzles)?;
+        let cards = [&self.references, &deck];
         let tray = Slab::tray(press, self.manual.pages.len() / 2, &self.equipment, &cards);
         let document = |part: SetPart, duplex, pages| {
             let name = press.word(&format!("set.parts.{}", part.id()));
@@ -144,7 +144,7 @@ impl GameSet {
         ];
         documents.retain(|(_, document)| !document.pages.is_empty());
         Ok((
-            gift.start_here(&documents, &self.equipment, deck.is_some())?,
+            gift.start_here(&documents, &self.equipment, !puzzles.is_empty())?,
             documents,
         ))
     }

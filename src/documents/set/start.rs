@@ -67,6 +67,7 @@ impl Gift {
         let steps = (documents.iter())
             .map(|(part, _)| press.say(&format!("set.steps.{}", part.id()), &variables));
         flow.push(press.paragraph(press.word("set.start.tools"), press.styles.body, width));
+        flow.keep_with_next();
         for step in press.steps(steps, width) {
             flow.space(em * 0.35);
             flow.push(step);

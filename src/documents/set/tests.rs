@@ -354,7 +354,7 @@ fn the_box_closes_round_everything_that_is_printed() {
             ..SetOptions::default()
         };
         let set = GameSet::new(&press, &named(names), &options, true).unwrap();
-        let (_, documents) = set.finish(None).unwrap();
+        let (_, documents) = set.finish(&[]).unwrap();
         let pages = |wanted| {
             &documents
                 .iter()
@@ -418,7 +418,7 @@ fn every_page_keeps_inside_the_margins_on_any_paper() {
             ..PageOptions::default()
         });
         let set = GameSet::new(&press, &named("squava"), &options, false).unwrap();
-        let (first, rest) = set.finish(None).unwrap();
+        let (first, rest) = set.finish(&[]).unwrap();
         for document in rest.iter().map(|(_, document)| document).chain([&first]) {
             for page in &document.pages {
                 let allowed = page.rect().inset(press.least_margin - Length::mm(0.15));

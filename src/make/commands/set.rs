@@ -10,7 +10,7 @@ use crate::make::output::{Format, Part, Print, Printout};
 use crate::make::run::Run;
 use crate::make::{Result, setup};
 use crate::press::PageOptions;
-use crate::puzzles::{KindId, Level, PuzzleRequest, Seed};
+use crate::puzzles::{KindId, Level, Puzzle, PuzzleRequest, Seed};
 use crate::rules::Info;
 
 const USUAL_FOLDER: &str = "output/set";
@@ -47,21 +47,37 @@ pub struct Args {
 }
 
 impl Args {
-    /// Two or three sheets of cards, with at least one card for each game that has puzzles.
-    fn deck(&self, games: &[&'static Info]) -> Result<Option<PuzzleRequest>> {
+    /// Two or three sheets of cards, with at least one for each game that has puzzles. Forced wins
+    /// are slow to find, so they get only two cards each where other kinds can take the rest.
+    fn deck(&self, games: &[&'static Info], run: &mut Run) -> Result<Vec<Puzzle>> {
         let with_puzzles = games.iter().filter(|game| KindId::of(game).is_some());
         let names: Vec<_> = with_puzzles.map(|game| game.id.to_owned()).collect();
-        let games = setup::puzzle_games(&names, &GameOptions::default())?;
-        let sheets = games
-            .len()
-            .clamp(2, 3)
-            .max(games.len().div_ceil(SHEET_OF_CARDS));
-        Ok(games.first().cloned().map(|first| PuzzleRequest {
-            games,
-            levels: LEVELS.into(),
-            seed: self.seed.clone(),
-            ..PuzzleRequest::new(first, sheets * SHEET_OF_CARDS, 0)
-        }))
+        let (slow, quick): (Vec<_>, Vec<_>) = setup::puzzle_games(&names, &GameOptions::default())?
+            .into_iter()
+            .partition(|game| game.kind_id == KindId::ForcedWin);
+        let sheets = (names.len().clamp(2, 3)).max(names.len().div_ceil(SHEET_OF_CARDS));
+        let cards = sheets * SHEET_OF_CARDS;
+        let slow_cards = match quick.len() {
+            0 => cards,
+            others => (cards - others).min(slow.len() * 2),
+        };
+
+        let mut deck = Vec::new();
+        for (games, count) in [(quick, cards - slow_cards), (slow, slow_cards)] {
+            let Some(first) = games.first().cloned() else {
+                continue;
+            };
+            let request = PuzzleRequest {
+                games,
+                levels: LEVELS.into(),
+                seed: self.seed.clone(),
+                ..PuzzleRequest::new(first, count, 0)
+            };
+            let pack = run.remembered(&request, |watcher| Ok(request.generate_up_to(watcher)?))?;
+            deck.extend(pack.puzzles);
+        }
+        (deck.iter_mut().zip(1..)).for_each(|(puzzle, number)| puzzle.number = number);
+        Ok(deck)
     }
 }
 
@@ -78,18 +94,15 @@ impl Print for Args {
             &self.set,
             format == Format::Svg,
         )?;
-        let find = |request: PuzzleRequest| {
-            run.remembered(&request, |watcher| Ok(request.generate_up_to(watcher)?))
-        };
-        let pack = self.deck(&games)?.map(find).transpose()?;
-        let (first, rest) = set.finish(pack.as_ref())?;
+        let puzzles = self.deck(&games, run)?;
+        let (first, rest) = set.finish(&puzzles)?;
 
         let mut printout = Printout::new("set", first);
         let rest = rest
             .into_iter()
             .map(|(part, document)| (Part::Set(part), document));
         printout.documents.extend(rest);
-        printout.puzzles = pack.map(|pack| pack.puzzles).unwrap_or_default();
+        printout.puzzles = puzzles;
         printout.notes.push(
             "Read \"Start here\" first: it gives each file's paper and printer setting, \
              and says how to put the set together."

@@ -166,6 +166,16 @@ impl Presenter for ForcedPresenter {
         Ok(rules)
     }
 
+    fn in_brief(&self, puzzle: &Puzzle) -> Result<Text, DocumentError> {
+        let is_solitaire = self.setup.task() == Task::Home;
+        let alone = is_solitaire.then(|| self.words.word("alone"));
+        let goal = sentences([self.words.word("goal")].into_iter().chain(alone));
+        Ok(match self.aside(puzzle) {
+            Some(aside) => goal.and("\n").and(aside),
+            None => goal,
+        })
+    }
+
     fn task(&self, puzzle: &Puzzle, counts: MoveCounts) -> Text {
         let mut variables = self.side(self.solver(&puzzle.position));
         variables.insert("count", &puzzle.moves());
