@@ -8,7 +8,7 @@ use super::coordinates::coordinates;
 use super::marks::Marker;
 use super::pen::Pen;
 use super::plan::{BoardPlan, View};
-use super::theme::Palette;
+use super::theme::{Palette, Theme};
 use super::{backgammon, board, pieces, tokens};
 use crate::page::{Align, Frame, Length, OwnFonts, Point, Size, Typesetter};
 use crate::rules::{Diagram, Mark, Piece, Square, Surface, Topology};
@@ -190,7 +190,7 @@ impl Artist {
             typesetter: &self.typesetter,
             smallest_text: self.smallest_text,
             pitch,
-            rims: true,
+            rims: self.colors.theme == Theme::Mono,
         }
     }
 

@@ -13,7 +13,7 @@ pub(super) struct Pen<'a> {
     pub typesetter: &'a Typesetter,
     pub smallest_text: Length,
     pub pitch: Length,
-    /// Whether a disc has a white rim, to keep it clear of the board under it.
+    /// Whether a piece has a white rim, to keep it clear of the hatching under it.
     pub rims: bool,
 }
 
@@ -28,7 +28,7 @@ impl Pen<'_> {
     }
 
     pub fn grid(&self) -> Stroke {
-        self.line(self.colors.muted, 0.014)
+        self.line(self.colors.rule(), 0.014)
     }
 
     pub fn circle(&self, center: Point, share: f64) -> Path {

@@ -124,7 +124,11 @@ fn chessman(pen: Pen, frame: &mut Frame, side: Side, man: Chessman) {
     let drawing = pen.sized(emblems::chessman(pen.typesetter, man, solid), 1.0, ORIGIN);
     // Filling each part by itself leaves no holes for the board to show through.
     for contour in drawing.parts() {
-        frame.draw(contour, Color::WHITE, pen.halo(Length::ZERO));
+        frame.draw(
+            contour,
+            Color::WHITE,
+            pen.rims.then(|| pen.halo(Length::ZERO)),
+        );
     }
     frame.fill(drawing, pen.colors.ink);
 }
@@ -138,7 +142,9 @@ fn town(pen: Pen, frame: &mut Frame, side: Side) {
     } else {
         pen.outline()
     };
-    frame.stroke(walls.clone(), pen.halo(edge.width));
+    if pen.rims {
+        frame.stroke(walls.clone(), pen.halo(edge.width));
+    }
     frame.draw(walls, body, edge);
     frame.fill(pen.sized(door, 0.8, ORIGIN), detail);
 }

@@ -33,13 +33,9 @@ pub(super) fn stack(pen: Pen, frame: &mut Frame, discs: &[Disc]) {
     let shares = thicknesses(discs);
     let size = Size::new(pen.pitch * 0.8, pen.pitch * shares.iter().sum::<f64>());
     let whole = Rect::centered(Point::ZERO, size);
-    // A wide white edge, as thin white discs would be lost on a dark square.
     let clearing = Path::rounded_rect(whole, pen.pitch * shares[0] * 0.35);
-    frame.draw(
-        clearing,
-        Color::WHITE,
-        pen.line(Color::WHITE, 0.11).rounded(),
-    );
+    let rim = pen.rims.then(|| pen.line(Color::WHITE, 0.11).rounded());
+    frame.draw(clearing, Color::WHITE, rim);
 
     let mut corner = whole.origin;
     for (share, disc) in shares.into_iter().zip(discs) {

@@ -24,7 +24,7 @@ pub enum Theme {
 pub struct Palette {
     pub theme: Theme,
     pub ink: Color,
-    /// Captions, coordinates and grid lines.
+    /// Captions and coordinates.
     pub muted: Color,
     /// Dark enough for small text, and for white text on it.
     pub accent: Color,
@@ -106,9 +106,17 @@ impl Palette {
         }
     }
 
-    /// A line in the grid colour.
-    pub const fn hairline(&self) -> Stroke {
-        Stroke::new(self.muted, Self::HAIRLINE)
+    /// The colour of grids and rules: lighter than text, so that they stand back from it.
+    pub fn rule(&self) -> Color {
+        match self.theme {
+            Theme::Mono => Color::BLACK,
+            Theme::Color | Theme::LowInk if self.has_deep_tints => self.muted,
+            Theme::Color | Theme::LowInk => Color::hex(0x63605c),
+        }
+    }
+
+    pub fn hairline(&self) -> Stroke {
+        Stroke::new(self.rule(), Self::HAIRLINE)
     }
 
     /// A dark colour, or black where the theme has no colours.

@@ -131,6 +131,9 @@ pub fn diagram(
     let pitch = artist
         .pitch_to_fit(&diagram.board, view, room)
         .min(LARGEST_PITCH);
-    let body = Frame::column([head, draw(pitch), caption], gap, Align::Start);
+    let picture = draw(pitch);
+    let size = Size::new(area.width, room.height + turn_height);
+    let picture = picture.aligned_in(size, Align::Center, Align::Center);
+    let body = Frame::column([head, picture, caption], gap, Align::Start);
     press.document(title, vec![press.sheet(body, "", "")])
 }

@@ -149,7 +149,9 @@ impl Press {
         let right = self.shortened(right, style, width);
         let left = self.shortened(left, style, width - right.width() - em);
         let mut foot = Frame::new(Size::new(width, self.foot_height()));
-        foot.place(Point::new(Length::ZERO, em), self.rule(width));
+        if !(left.is_empty() && right.is_empty()) {
+            foot.place(Point::new(Length::ZERO, em), self.rule(width));
+        }
         foot.place_aligned(foot.rect(), Align::Start, Align::End, left);
         foot.place_aligned(foot.rect(), Align::End, Align::End, right);
         foot

@@ -7,9 +7,9 @@ use super::{chomp, nim, roombas};
 use crate::games::chomp::Chomp;
 use crate::games::nim::Nim;
 use crate::games::roombas::Roombas;
-use crate::page::{Document, Flow};
+use crate::page::{Document, Flow, Length};
 use crate::press::{Byline, DocumentError, Press, Text};
-use crate::prose::{Prose, ProseLayout, Sources};
+use crate::prose::{Block, Prose, ProseLayout, Sources};
 use crate::rules::{Game, Info};
 
 /// Which version of a lesson to print.
@@ -90,7 +90,6 @@ impl Lesson {
     pub fn teacher_notes(&self, press: &Press) -> Result<Document, DocumentError> {
         let roomy = self.roomy(press);
         let material = self.material(&roomy, true);
-        let notes = self.material(press, true);
         let ages = press
             .word(self.age.choose("lesson.ages.younger", "lesson.ages.older"))
             .to_string();
@@ -100,7 +99,7 @@ impl Lesson {
         ]);
         let mut flow = Flow::new();
         flow.bookmark(&press.word("lesson.teacher-notes").to_string(), 0);
-        flow.append(self.part(&notes, "-teacher", subtitle, Byline::None)?);
+        flow.append(self.notes(press, &subtitle)?);
         flow.page_break();
         flow.bookmark(&press.word("lesson.answers").to_string(), 0);
         flow.append(self.part(
@@ -114,6 +113,22 @@ impl Lesson {
             &context! { title => &self.title(press).to_string() },
         );
         press.sheets(&title, &flow, &title)
+    }
+
+    /// The teacher's own pages, in the largest type that takes no more of them.
+    fn notes(&self, press: &Press, subtitle: &Text) -> Result<Flow, DocumentError> {
+        let set = |factor| -> Result<_, DocumentError> {
+            let press = press.enlarged(factor);
+            let material = self.material(&press, true);
+            let flow = self.part(&material, "-teacher", subtitle.clone(), Byline::None)?;
+            Ok((flow.columns(press.body_area().size.height)?.len(), flow))
+        };
+        let (fewest, usual) = set(1.0)?;
+        let mut larger = [1.15, 1.07]
+            .into_iter()
+            .filter_map(|factor| set(factor).ok());
+        let fitting = larger.find(|&(pages, _)| pages <= fewest);
+        Ok(fitting.map_or(usual, |(_, flow)| flow))
     }
 
     /// Children read larger type than the manuals use.
@@ -157,6 +172,15 @@ impl Lesson {
         flow.push(press.title_block(self.title(press), subtitle, byline, layout.room.width));
         flow.space(press.styles.em());
         flow.append(layout.flow(&prose.blocks)?);
+        if let Some(Block::Lines { .. }) = prose.blocks.last() {
+            // The closing question gets more lines where its page has room.
+            let pages = flow.columns(layout.room.height)?;
+            let spare = pages.last().map_or(Length::ZERO, |page| page.spare);
+            flow.replace_space(Length::ZERO);
+            for _ in 0..(spare / press.writing_height()).min(6.0) as usize {
+                flow.push(press.writing_line(layout.room.width));
+            }
+        }
         Ok(flow)
     }
 }

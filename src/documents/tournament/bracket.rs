@@ -34,8 +34,15 @@ enum Slot {
 type SlotOf<'a> = &'a dyn Fn(usize) -> Slot;
 
 fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: SlotOf) -> Flow {
+    let opening = event.opening(subject, &["go-on", "start", "draw"]);
+    let is_small = bracket.rounds.len() <= 2 && !event.press.large_print;
+    event.enlarged(if is_small { 1.35 } else { 1.0 }, |large| {
+        with_trees(large, opening.clone(), bracket, entry)
+    })
+}
+
+fn with_trees(event: &Event, mut flow: Flow, bracket: &Bracket, entry: SlotOf) -> Flow {
     let (press, em) = (event.press, event.press.styles.em());
-    let mut flow = event.opening(subject, &["go-on", "start", "draw"]);
     let page = press.body_area().size.height;
     let under_opening = page - flow.height() - em * 1.5;
     let room = if under_opening > page * 0.6 {
@@ -67,7 +74,7 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: SlotOf) -> Flo
             .rev()
             .find(|&last| fits(last, tight))
             .unwrap_or(first);
-        let with_trees = |row| {
+        let spaced = |row| {
             let mut flow = flow.clone();
             for tree in trees(last, row) {
                 flow.push(tree);
@@ -75,7 +82,7 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: SlotOf) -> Flo
             }
             flow
         };
-        let pages = |row| with_trees(row).columns(page).map(|pages| pages.len()).ok();
+        let pages = |row| spaced(row).columns(page).map(|pages| pages.len()).ok();
         // Lines are spread out for writing on, as far as that costs no more paper.
         let fewest = pages(tight);
         let mut rows = (1..=12)
@@ -84,7 +91,7 @@ fn sheets(event: &Event, bracket: &Bracket, subject: Text, entry: SlotOf) -> Flo
         let row = rows
             .find(|&row| fits(last, row) && pages(row) == fewest)
             .unwrap_or(tight);
-        flow = with_trees(row);
+        flow = spaced(row);
         first = last + 1;
     }
     flow

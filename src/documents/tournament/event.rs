@@ -82,27 +82,22 @@ impl Event<'_> {
         flow
     }
 
-    /// Sets sheets in the largest type at which each still fits a page, to be read across a table.
-    /// `sheets` is given this event with that type.
-    pub fn enlarged(&self, most: f64, sheets: impl Fn(&Event) -> Vec<Flow>) -> Flow {
+    /// Sets a sheet in the largest type at which it still fits a page, to be read across a table.
+    /// `sheet` is given this event with that type.
+    pub fn enlarged(&self, most: f64, sheet: impl Fn(&Event) -> Flow) -> Flow {
         let page = self.press.body_area().size.height;
         let at = |factor: f64| {
             let mut press = self.press.clone();
             press.styles = press.styles.scaled(factor);
-            sheets(&Event {
+            sheet(&Event {
                 press: &press,
                 ..*self
             })
         };
-        let mut larger = [1.0, 0.7, 0.35]
-            .into_iter()
-            .map(|share| at(1.0 + (most - 1.0) * share));
-        let fitting = larger.find(|sheets| sheets.iter().all(|sheet| sheet.height().fits(page)));
-        let mut flow = Flow::new();
-        for sheet in fitting.unwrap_or_else(|| sheets(self)) {
-            flow.append(sheet);
-        }
-        flow
+        let factors = (0..).map(|step| most - f64::from(step) * 0.07);
+        let mut larger = factors.take_while(|&factor| factor > 1.0).map(at);
+        let fitting = larger.find(|sheet| sheet.height().fits(page));
+        self.with_reminder(fitting.unwrap_or_else(|| sheet(self)))
     }
 
     /// A player's number and name, `width` wide. The number tells two equal names apart.

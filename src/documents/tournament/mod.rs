@@ -2,6 +2,7 @@
 
 mod bracket;
 mod event;
+mod reminder;
 mod schedule;
 mod slips;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use tera::context;
 
 use super::event::{Event, first_tables};
 use crate::classroom::{PlayerGroup, Round};
-use crate::page::{Align, Columns, Flow, Frame, Length, Path, Point, Size, Stroke, evenly_across};
+use crate::page::{Align, Columns, Flow, Frame, Length, Path, Point, Size, evenly_across};
 use crate::press::{Table, Text};
 
 pub fn sheets(event: &Event, groups: &[PlayerGroup]) -> Flow {
@@ -13,11 +13,11 @@ pub fn sheets(event: &Event, groups: &[PlayerGroup]) -> Flow {
         flow.append(event.enlarged(1.6, |large| {
             let mut sheet = event.opening(event.word("overview"), &["find"]);
             sheet.append(overview(large, groups));
-            vec![sheet]
+            sheet
         }));
     }
-    flow.append(event.enlarged(1.16, |large| {
-        let sheet = |(index, (group, first_table)): (usize, (&PlayerGroup, usize))| {
+    for (index, (group, first_table)) in groups.iter().zip(first_tables(groups)).enumerate() {
+        flow.append(event.enlarged(1.3, |large| {
             let subject = match groups.len() {
                 1 => event.word("round-robin"),
                 _ => event.lettered("group", index),
@@ -37,14 +37,8 @@ pub fn sheets(event: &Event, groups: &[PlayerGroup]) -> Flow {
             }
             add_whole(&mut sheet, standings(large, group), event);
             sheet
-        };
-        groups
-            .iter()
-            .zip(first_tables(groups))
-            .enumerate()
-            .map(sheet)
-            .collect()
-    }));
+        }));
+    }
     flow
 }
 
@@ -79,9 +73,10 @@ fn overview(event: &Event, groups: &[PlayerGroup]) -> Flow {
         let line = |player: usize| match &event.names[player] {
             Some(_) => event.player(player, width).padded(Length::ZERO, em * 0.1),
             None => {
-                let number = press.label((player + 1).to_string(), press.styles.body.bold());
-                let line = press.writing_line(width - number.width() - em * 0.5);
-                Frame::row([number, line], em * 0.5, Align::End)
+                let number = press.label((player + 1).to_string(), press.styles.small.bold());
+                let mut line = press.writing_line(width);
+                line.place_aligned(line.rect(), Align::Start, Align::End, number);
+                line
             }
         };
         let mut list = Flow::new();
@@ -202,7 +197,7 @@ fn card(event: &Event, table: usize, players: &[usize], width: Length) -> Frame 
     );
     card.place(Point::ZERO, side.clipped(outline.clone()));
     card.place(names_at, lines);
-    card.stroke(outline, Stroke::new(press.colors.ink, Length::pt(0.9)));
+    card.stroke(outline, press.colors.hairline());
     card
 }
 

@@ -82,3 +82,12 @@ fn everything_stays_inside_the_margins_at_a_readable_size() {
         }
     }
 }
+
+#[test]
+fn a_sheet_with_room_says_how_to_win_and_a_full_one_does_not_grow() {
+    for (players, has_room) in [(4, true), (32, false)] {
+        let (_, document) = print(&PageOptions::default(), &class(players), 2, true);
+        assert_eq!(document.bookmarks[1].page, 1);
+        assert_eq!(document.pages[0].text().contains("How to win"), has_room);
+    }
+}

@@ -94,10 +94,20 @@ export function Puzzle({ pack, index, onNext }: Props): VNode {
             isOff={moves.length === 0}
             onClick={() => replay([])}
           />
-          <Button icon="hint" label={words.play.hint(hintsShown)} onClick={() => setHintsShown((hintsShown + 1) % (play.hints.length + 1))} />
+          <Button
+            icon="hint"
+            label={words.play.hint(hintsShown)}
+            onClick={() => setHintsShown((hintsShown + 1) % (play.hints.length + 1))}
+          />
           <Button icon="eye" label={words.play.answer} onClick={() => setShowsAnswer(true)} />
         </div>
-        <div role="status">{play.hints.slice(0, hintsShown).map((hint) => (<p key={hint} class="note">{hint}</p>))}</div>
+        <div role="status">
+          {play.hints.slice(0, hintsShown).map((hint) => (
+            <p key={hint} class="note">
+              {hint}
+            </p>
+          ))}
+        </div>
         <Status of={outcome} />
         <History history={play.history} />
         <Rules rules={play.rules} />
