@@ -86,6 +86,10 @@ fn disc(pen: Pen, frame: &mut Frame, Disc { side, crowned }: Disc) {
     let (body, detail) = pen.colors.side(side);
     blank(pen, frame, side, DISC_RADIUS);
     match side {
+        _ if crowned && pen.colors.theme == Theme::LowInk && !pen.colors.is_hollow(side) => {
+            let crown = pen.sized(emblems::crown(), 0.46, ORIGIN);
+            frame.stroke(crown, pen.line(detail, 0.022).rounded());
+        }
         _ if crowned => frame.fill(pen.sized(emblems::crown(), 0.48, ORIGIN), detail),
         Side::Fox => {
             let (head, face) = emblems::fox();

@@ -4,27 +4,34 @@ use tera::context;
 
 use crate::games;
 use crate::page::{Align, Column, Columns, Document, Flow, Frame, Heights, Length};
-use crate::press::{Byline, DocumentError, Press, Text};
+use crate::press::{DocumentError, Press, Text};
 use crate::prose::{Aside, Block, Chapter, ProseLayout, with_large_setup, without};
 use crate::rules::{Info, Settings, Surface};
 
-/// Sizes of type and of figures to try, from the most generous down.
-const SIZES: [(f64, f64); 10] = [
-    (1.28, 1.0),
-    (1.28, 0.8),
-    (1.15, 1.2),
-    (1.08, 1.1),
-    (1.0, 1.1),
-    (1.0, 1.0),
-    (0.95, 1.0),
-    (0.95, 0.88),
-    (0.95, 0.76),
-    (0.95, 0.66),
+/// Sizes of type and of figures to try, and the most columns, from the most generous down.
+const SIZES: [(f64, f64, usize); 16] = [
+    (1.28, 1.0, 1),
+    (1.2, 0.9, 1),
+    (1.12, 0.9, 1),
+    (1.12, 0.76, 1),
+    (1.05, 0.76, 1),
+    (1.2, 1.1, 2),
+    (1.15, 1.1, 2),
+    (1.08, 1.1, 2),
+    (1.08, 0.9, 2),
+    (1.0, 0.76, 1),
+    (1.0, 1.1, 2),
+    (1.0, 0.9, 2),
+    (0.95, 1.0, 2),
+    (0.95, 0.88, 2),
+    (0.95, 0.76, 2),
+    (0.95, 0.66, 2),
 ];
 /// Figures are shrunk below this only when nothing else will do.
 const SMALL_FIGURES: f64 = 0.8;
-/// A page at least this many ems wide has two columns.
+/// The widths of page, in ems, at which there may be two columns, and at which there must be.
 const TWO_COLUMNS_FROM_EMS: f64 = 42.0;
+const ONE_COLUMN_TO_EMS: f64 = 53.0;
 
 /// The rules in the largest type and figures that take the fewest pages.
 pub fn rule_sheet(
@@ -38,11 +45,17 @@ pub fn rule_sheet(
     let mut best: Option<Vec<Frame>> = None;
     // Where figures shrink, the set-up picture is spared for as long as it can be.
     let roomy = with_large_setup(&chapter.blocks);
-    let spared = SIZES.map(|size| (size, roomy.as_ref().filter(|_| size.1 < 1.0)));
+    let spared = SIZES.map(|size| (size, roomy.as_ref().filter(|_| size.1 < 1.0 && size.2 > 1)));
     let shrunk = (SIZES.into_iter().filter(|size| size.0 < 1.0)).map(|size| (size, None));
-    for ((type_scale, figure_scale), roomy) in spared.into_iter().chain(shrunk) {
+    for ((type_scale, figure_scale, most_columns), roomy) in spared.into_iter().chain(shrunk) {
         let blocks = roomy.unwrap_or(&chapter.blocks);
-        let pages = pages(&press.enlarged(type_scale), &chapter, blocks, figure_scale)?;
+        let press = press.enlarged(type_scale);
+        let across = match press.body_area().size.width / press.styles.em() {
+            ..TWO_COLUMNS_FROM_EMS => 1,
+            TWO_COLUMNS_FROM_EMS..ONE_COLUMN_TO_EMS => most_columns,
+            _ => 2,
+        };
+        let pages = pages(&press, &chapter, blocks, figure_scale, across)?;
         let is_one_side = pages.len() == 1;
         if best.as_ref().is_none_or(|best| pages.len() < best.len()) {
             best = Some(pages);
@@ -109,13 +122,9 @@ fn pages(
     chapter: &Chapter,
     blocks: &[Block],
     figure_scale: f64,
+    across: usize,
 ) -> Result<Vec<Frame>, DocumentError> {
     let (room, em) = (press.body_area().size, press.styles.em());
-    let across = if room.width >= em * TWO_COLUMNS_FROM_EMS {
-        2
-    } else {
-        1
-    };
     let grid = Columns::new(room.width, across, em * 1.8);
     let flow = ProseLayout {
         figure_scale,
@@ -161,11 +170,13 @@ fn head(press: &Press, chapter: &Chapter, width: Length) -> Frame {
         press.title(&chapter.title),
         press.displaced_title(&chapter.title),
     );
-    let mut parts = vec![press.title_block(title, game, Byline::None, width)];
-    if !chapter.credit.is_empty() {
-        parts.push(press.paragraph(&chapter.credit, press.styles.small, width));
-    }
-    let titles = Frame::column(parts, Length::ZERO, Align::Start);
+    let titles = press.beside_logo(width, |width| {
+        let mut parts = vec![press.titles(&title, &game, width)];
+        if !chapter.credit.is_empty() {
+            parts.push(press.paragraph(&chapter.credit, press.styles.small, width));
+        }
+        Frame::column(parts, Length::ZERO, Align::Start)
+    });
     Frame::column(
         [titles].into_iter().chain(chapter.facts(press, width)),
         em * 0.6,

@@ -54,45 +54,26 @@ impl Press {
         width: Length,
     ) -> Frame {
         let (title, subtitle, em) = (title.into(), subtitle.into(), self.styles.em());
-        let titles = |width: Length| {
-            let room = Size::new(width, self.styles.title.line_height() * 1.3);
-            let title = self.fit(&title, self.styles.title, room, Align::Start);
-            let mut parts = vec![title.without_overhang()];
-            if !subtitle.is_empty() {
-                parts.push(self.paragraph(&subtitle, self.styles.subtitle, width));
-            }
-            Frame::column(parts, em * 0.1, Align::Start)
-        };
+        let titles = |width| self.titles(&title, &subtitle, width);
         let gap = em * 1.5;
-        let logo = self.logo(Size::new(width * 0.2, self.styles.title.size * 1.75));
-        let rest = width
-            - logo
-                .as_ref()
-                .map_or(Length::ZERO, |logo| logo.width() + gap);
-        let with_logo = |left: Frame| match logo.clone() {
-            Some(logo) => Frame::row([left, logo], gap, Align::Center),
-            None => left,
-        };
         let name = match byline {
-            Byline::None => return with_logo(titles(rest)),
+            Byline::None => return self.beside_logo(width, titles),
             Byline::Blank => None,
             Byline::Named(name) => Some(name),
         };
         let labels = ["page.name", "page.date"]
             .map(|key| self.label(self.word(key), self.styles.subtitle.with_size(em)));
         if width >= em * 40.0 {
-            let (lines, indent) = (rest * 0.37, labels[0].width().max(labels[1].width()));
-            let [name_label, date_label] = labels;
-            let fields = [
-                self.field(name_label, indent, name, lines),
-                self.field(date_label, indent, None, lines),
-            ];
-            let fields = Frame::column(fields, Length::ZERO, Align::Start);
-            with_logo(Frame::row(
-                [titles(rest - lines - gap), fields],
-                gap,
-                Align::End,
-            ))
+            self.beside_logo(width, |rest| {
+                let (lines, indent) = (rest * 0.37, labels[0].width().max(labels[1].width()));
+                let [name_label, date_label] = labels;
+                let fields = [
+                    self.field(name_label, indent, name, lines),
+                    self.field(date_label, indent, None, lines),
+                ];
+                let fields = Frame::column(fields, Length::ZERO, Align::Start);
+                Frame::row([titles(rest - lines - gap), fields], gap, Align::End)
+            })
         } else {
             let [name_label, date_label] = labels;
             let field = |label: Frame, value, share: f64| {
@@ -109,7 +90,31 @@ impl Press {
             } else {
                 Frame::row(beside, gap, Align::End)
             };
-            Frame::column([with_logo(titles(rest)), fields], em * 0.2, Align::Start)
+            Frame::column(
+                [self.beside_logo(width, titles), fields],
+                em * 0.2,
+                Align::Start,
+            )
+        }
+    }
+
+    /// The words of a [`title_block`](Self::title_block) alone.
+    pub fn titles(&self, title: &Text, subtitle: &Text, width: Length) -> Frame {
+        let room = Size::new(width, self.styles.title.line_height() * 1.3);
+        let title = self.fit(title, self.styles.title, room, Align::Start);
+        let mut parts = vec![title.without_overhang()];
+        if !subtitle.is_empty() {
+            parts.push(self.paragraph(subtitle, self.styles.subtitle, width));
+        }
+        Frame::column(parts, self.styles.em() * 0.1, Align::Start)
+    }
+
+    /// A sheet's `head`, which is given the width that any logo to the right of it leaves.
+    pub fn beside_logo(&self, width: Length, head: impl FnOnce(Length) -> Frame) -> Frame {
+        let gap = self.styles.em() * 1.5;
+        match self.logo(Size::new(width * 0.2, self.styles.title.size * 1.75)) {
+            Some(logo) => Frame::row([head(width - logo.width() - gap), logo], gap, Align::Center),
+            None => head(width),
         }
     }
 

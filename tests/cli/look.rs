@@ -79,3 +79,24 @@ fn a_picture_in_a_template_is_printed_or_refused_with_its_line() {
     run("![](<our photos/club.jpg>){width=wide}").fails(1, &["{width=40mm}"]);
     run(r#"<img src="club.jpg">"#).fails(1, &["HTML is not printed"]);
 }
+
+#[test]
+fn every_kind_of_document_shows_the_logo_on_its_first_page() {
+    let scratch = with_picture("crest.jpg");
+    for command in [
+        "board vault",
+        "diagram chess --title Start",
+        "handout class nim --pupils 1 --seed 1",
+        "handout lesson nim",
+        "handout tournament vault --pupils 4",
+        "manual --games vault",
+        "puzzles nim --count 1 --seed 1",
+    ] {
+        let flags = "--logo crest.jpg --page 1 -o page.svg";
+        scratch.run(&format!("{command} {flags}")).succeeds();
+        assert!(
+            scratch.read_text("page.svg").contains("data:image/jpeg"),
+            "{command}"
+        );
+    }
+}

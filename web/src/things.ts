@@ -174,6 +174,9 @@ export const SHOWN_WITH: Record<string, string> = {
   blurb: "cover",
 };
 
+/** Options that take Markdown files, whose pictures are chosen with them or after them. */
+export const WITH_PICTURES = ["front", "back"];
+
 /** Options that hold pupils' names. Like files, they stay out of the address. */
 export const PERSONAL = ["pupil"];
 

@@ -165,16 +165,19 @@ impl<'a> Subject<'a> {
     pub fn banner(&self, width: Length) -> Frame {
         let (press, gap) = (self.press, self.press.styles.em());
         let facts = press.label(self.facts(), press.styles.subtitle);
-        let rest = width - facts.width() - gap;
-        if press
-            .label(self.title(), press.styles.title)
-            .width()
-            .fits(rest)
-        {
-            Frame::row_on_baseline([self.heading(rest), facts], gap)
-        } else {
-            self.heading(width)
-        }
+        let titles = |width| press.titles(&self.title(), &self.subtitle(), width);
+        press.beside_logo(width, |width| {
+            let rest = width - facts.width() - gap;
+            if press
+                .label(self.title(), press.styles.title)
+                .width()
+                .fits(rest)
+            {
+                Frame::row_on_baseline([titles(rest), facts], gap)
+            } else {
+                titles(width)
+            }
+        })
     }
 
     /// The game's aim, under a small heading.

@@ -81,15 +81,14 @@ impl Lesson {
 
     pub fn pupil_sheets(&self, press: &Press) -> Result<Document, DocumentError> {
         let subtitle = press.word(&format!("lesson.{}.subtitle", self.topic.name));
-        let roomy = self.roomy(press);
-        let flow = self.part(&self.material(&roomy, false), "", subtitle, Byline::Blank)?;
+        let flow = roomiest(press, self.pupils_type(), |press| {
+            self.part(&self.material(press, false), "", &subtitle, Byline::Blank)
+        })?;
         press.sheets(self.title(press), &flow, self.title(press))
     }
 
     /// The notes, and then the pupils' sheets with their answers.
     pub fn teacher_notes(&self, press: &Press) -> Result<Document, DocumentError> {
-        let roomy = self.roomy(press);
-        let material = self.material(&roomy, true);
         let ages = press
             .word(self.age.choose("lesson.ages.younger", "lesson.ages.older"))
             .to_string();
@@ -99,15 +98,20 @@ impl Lesson {
         ]);
         let mut flow = Flow::new();
         flow.bookmark(&press.word("lesson.teacher-notes").to_string(), 0);
-        flow.append(self.notes(press, &subtitle)?);
+        flow.append(roomiest(press, [1.15, 1.07, 1.0], |press| {
+            self.part(
+                &self.material(press, true),
+                "-teacher",
+                &subtitle,
+                Byline::None,
+            )
+        })?);
         flow.page_break();
         flow.bookmark(&press.word("lesson.answers").to_string(), 0);
-        flow.append(self.part(
-            &material,
-            "",
-            press.word("lesson.answers-subtitle"),
-            Byline::None,
-        )?);
+        let subtitle = press.word("lesson.answers-subtitle");
+        flow.append(roomiest(press, self.pupils_type(), |press| {
+            self.part(&self.material(press, true), "", &subtitle, Byline::None)
+        })?);
         let title = press.say(
             "lesson.teacher-foot",
             &context! { title => &self.title(press).to_string() },
@@ -115,25 +119,9 @@ impl Lesson {
         press.sheets(&title, &flow, &title)
     }
 
-    /// The teacher's own pages, in the largest type that takes no more of them.
-    fn notes(&self, press: &Press, subtitle: &Text) -> Result<Flow, DocumentError> {
-        let set = |factor| -> Result<_, DocumentError> {
-            let press = press.enlarged(factor);
-            let material = self.material(&press, true);
-            let flow = self.part(&material, "-teacher", subtitle.clone(), Byline::None)?;
-            Ok((flow.columns(press.body_area().size.height)?.len(), flow))
-        };
-        let (fewest, usual) = set(1.0)?;
-        let mut larger = [1.15, 1.07]
-            .into_iter()
-            .filter_map(|factor| set(factor).ok());
-        let fitting = larger.find(|&(pages, _)| pages <= fewest);
-        Ok(fitting.map_or(usual, |(_, flow)| flow))
-    }
-
     /// Children read larger type than the manuals use.
-    fn roomy(&self, press: &Press) -> Press {
-        press.enlarged(self.age.choose(1.15, 1.07))
+    fn pupils_type(&self) -> [f64; 3] {
+        self.age.choose([1.15, 1.1, 1.05], [1.07, 1.03, 1.0])
     }
 
     fn title(&self, press: &Press) -> Text {
@@ -151,7 +139,7 @@ impl Lesson {
         &self,
         material: &Material,
         suffix: &str,
-        subtitle: Text,
+        subtitle: &Text,
         byline: Byline,
     ) -> Result<Flow, DocumentError> {
         let (press, answered) = (material.press, material.answered);
@@ -183,4 +171,21 @@ impl Lesson {
         }
         Ok(flow)
     }
+}
+
+/// What `set` gives in the largest type that takes no more sheets of paper than the smallest does.
+fn roomiest(
+    press: &Press,
+    [larger @ .., smallest]: [f64; 3],
+    set: impl Fn(&Press) -> Result<Flow, DocumentError>,
+) -> Result<Flow, DocumentError> {
+    let at = |factor| -> Result<_, DocumentError> {
+        let flow = set(&press.enlarged(factor))?;
+        let pages = flow.columns(press.body_area().size.height)?.len();
+        Ok((pages.div_ceil(2), flow))
+    };
+    let (fewest, tightest) = at(smallest)?;
+    let mut larger = larger.into_iter().filter_map(|factor| at(factor).ok());
+    let fitting = larger.find(|&(sheets, _)| sheets <= fewest);
+    Ok(fitting.map_or(tightest, |(_, flow)| flow))
 }

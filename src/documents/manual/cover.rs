@@ -40,8 +40,16 @@ impl Cover<'_> {
         let overline = self
             .style(press.styles.overline, 2.9, inks.bright)
             .with_tracking(0.12);
+        let logo = press.logo_plate(Size::new(unit * 26.0, unit * 13.0));
+        let beside_logo = self.measure() - logo.iter().map(Frame::width).sum();
+        let overline = press.fit(
+            self.say("overline").in_capitals(),
+            overline,
+            Size::new(beside_logo, room(0.04).height),
+            Align::Start,
+        );
         let mut words = vec![
-            set(&self.say("overline").in_capitals(), overline, 0.04),
+            Frame::row([overline].into_iter().chain(logo), Length::ZERO, Align::End),
             set(self.title, title, 0.235).padded(Length::ZERO, unit * 0.8),
             set(
                 &self.say("tagline"),

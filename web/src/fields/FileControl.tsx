@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { NamedFile, Option } from "../core/contract.ts";
 import { forgetChoosing } from "../state/choosing.ts";
 import { privateValues, setPrivate, type PrivateValue } from "../state/private.ts";
-import { OF_THE_PUZZLES } from "../things.ts";
+import { OF_THE_PUZZLES, WITH_PICTURES } from "../things.ts";
 import { Button } from "../ui/Button.tsx";
 import { FileChooser } from "../ui/FileChooser.tsx";
 import { words } from "../words.ts";
@@ -19,13 +19,21 @@ export function FileControl({ option }: ControlProps): VNode {
   const held = privateValues.value[option.key] ?? [];
   const takes = option.kind === "folder" ? "folder" : option.repeats ? "files" : "file";
 
-  function add(files: NamedFile[]) {
+  function add(chosen: NamedFile[]) {
+    const isPicture = ({ name }: NamedFile) =>
+      WITH_PICTURES.includes(option.key) && /\.(png|jpe?g|svg)$/i.test(name);
+    const files = chosen.filter((file) => !isPicture(file));
     const added: PrivateValue[] =
       takes === "folder"
         ? [{ value: files[0]?.name.split("/")[0] ?? "", files }]
         : files.map((file) => ({ value: file.name, files: [file] }));
     const kept = held.filter((old) => !added.some(({ value }) => value === old.value));
-    holdFiles(option, option.repeats ? [...kept, ...added] : added);
+    const values = option.repeats ? [...kept, ...added] : added;
+    const pictures = chosen.filter(isPicture);
+    holdFiles(
+      option,
+      values.map((one) => ({ ...one, files: [...one.files, ...pictures] })),
+    );
   }
 
   return (
