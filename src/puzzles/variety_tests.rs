@@ -59,20 +59,12 @@ fn two_default_packs_share_less_than_one_puzzle() {
         let mut holders = BTreeMap::new();
         for puzzle in (0..PACKS).flat_map(|seed| found(&game, 12, &[], seed as u64)) {
             *holders
-                .entry((puzzle.level, game.kind.fingerprint(&puzzle.position)))
+                .entry(game.kind.fingerprint(&puzzle.position))
                 .or_insert(0) += 1;
         }
         let shared: usize = holders.values().map(|packs| packs * (packs - 1)).sum();
         let mean = shared as f64 / (PACKS * (PACKS - 1)) as f64;
-        println!(
-            "{game:?}: {mean:.2} {:?}",
-            Level::ALL.map(|l| holders
-                .iter()
-                .filter(|(k, _)| k.0 == l)
-                .map(|(_, p)| p * (p - 1))
-                .sum::<usize>() as f64
-                / (PACKS * (PACKS - 1)) as f64)
-        );
+        println!("{}: {mean:.2}", game.label());
         assert!(mean < 1.0, "{game:?}: {mean}");
     }
 }

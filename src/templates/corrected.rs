@@ -98,6 +98,8 @@ const CORRECTED: &[(&str, u64)] = &[
     ("nim.hints.pairs", 0xf5926764e7b62caa),
     ("nim.hints.two-heaps", 0x5dfc50bc7559a11e),
     ("nim.ideas.bundles", 0xb96b208e714cce7d),
+    ("nim.ideas.pairs", 0xa2e4473429040863),
+    ("nim.ideas.two-heaps", 0x0a1f9d25a54efc48),
     ("nim.key-guide", 0x4b4bd2eb10508970),
     ("nim.left-bundles", 0x4b648b03f2eb53e4),
     ("nim.rules.task", 0x044341d4b7a1eda3),

@@ -1,4 +1,4 @@
-//! The tempting way to begin a deal that does not lead home in time.
+//! The tempting slide that does not lead home in time.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -15,41 +15,58 @@ use crate::solve::roombas::solve;
 const LONGEST_LURE: usize = 3;
 
 pub struct Mistake {
-    /// The runner's, from the start.
+    /// How many moves of the solution come first, and where they leave the roombas.
+    made: usize,
+    pub deal: Deal,
+    /// The runner's, from there.
     pub slides: Vec<Slide>,
     key: &'static str,
 }
 
 impl Mistake {
-    /// `is_only_route` must have been proved: it is what shows that another first slide is too slow.
+    /// The first that the route offers. `is_only_route` must have been proved: it is what shows that
+    /// another slide is too slow.
     pub fn of(route: &Route, is_only_route: bool) -> Option<Self> {
-        let is_runners = |slide: &&Slide| slide.roomba == Roomba::A;
-        let own = Vec::from_iter(route.slides.iter().filter(is_runners).copied());
-        let (start, moves) = (route.start, route.slides.len());
-        if let Some(slides) = overshoot(start, &own, moves.min(LONGEST_LURE)) {
-            let key = "roombas.mistake.overshoot";
-            return Some(Self { slides, key });
+        (0..route.slides.len()).find_map(|made| Self::after(made, route, is_only_route))
+    }
+
+    fn after(made: usize, route: &Route, is_only_route: bool) -> Option<Self> {
+        let (before, rest) = route.slides.split_at(made);
+        let deal = before.iter().fold(route.start, Deal::after);
+        let own = Vec::from_iter(
+            rest.iter()
+                .copied()
+                .filter(|slide| slide.roomba == Roomba::A),
+        );
+        let mistake = |key, slides| {
+            Some(Self {
+                made,
+                deal,
+                slides,
+                key,
+            })
+        };
+        if let Some(slides) = overshoot(deal, &own, rest.len().min(LONGEST_LURE)) {
+            return mistake("overshoot", slides);
         }
+        let is_new = |slide: &Slide| before.iter().all(|earlier| earlier.from != slide.to);
         let is_slow = |slide: &Slide| {
             own.first() != Some(slide)
-                && solve(&start.after(slide)).is_none_or(|rest| rest.len() >= moves)
+                && solve(&deal.after(slide)).is_none_or(|way| way.len() >= rest.len())
         };
-        let is_nearer = |slide: &Slide| distance(&start, slide.to) < distance(&start, slide.from);
-        let slide = (runners_slides(start).filter(|slide| is_only_route && is_slow(slide)))
-            .min_by_key(|slide| distance(&start, slide.to))?;
-        Some(Self {
-            key: match is_nearer(&slide) {
-                true => "roombas.mistake.nearer",
-                false => "roombas.mistake.other-way",
-            },
-            slides: vec![slide],
-        })
+        let slide = (runners_slides(deal)
+            .filter(|slide| is_only_route && is_new(slide) && is_slow(slide)))
+        .min_by_key(|slide| distance(&deal, slide.to))?;
+        match distance(&deal, slide.to) < distance(&deal, slide.from) {
+            true => mistake("nearer", vec![slide]),
+            false => mistake("other-way", vec![slide]),
+        }
     }
 
     pub fn words(&self, press: &Press) -> Text {
         let mut stops = Vec::from_iter(self.slides.iter().map(|slide| slide.to.to_string()));
-        let stop = stops.pop();
-        press.say(self.key, &context! { stop, stops })
+        let facts = context! { stop => &stops.pop(), stops, made => &self.made };
+        press.say(&format!("roombas.mistake.{}", self.key), &facts)
     }
 }
 

@@ -223,7 +223,9 @@ impl Presenter for RoombasPresenter {
         let span = |count: usize| (columns.width + columns.gap) * count as f64 - columns.gap;
         match (rows.last_mut(), &mistake) {
             (Some(last), Some(mistake)) if free > 1 => {
-                let picture = self.storyboard.false_start(deal, &mistake.slides, width);
+                let picture = self
+                    .storyboard
+                    .wrong_way(mistake.deal, &mistake.slides, width);
                 last.extend([words(span(free - 1))?, picture]);
             }
             (Some(last), _) if free > 0 => last.push(words(span(free))?),

@@ -86,7 +86,7 @@ impl Storyboard {
     }
 
     /// A panel for the same columns, whose slides have no numbers as they are no part of the answer.
-    pub fn false_start(&self, deal: Deal, slides: &[Slide], width: Length) -> Frame {
+    pub fn wrong_way(&self, deal: Deal, slides: &[Slide], width: Length) -> Frame {
         let (press, (columns, pitch)) = (&self.press, self.columns(width));
         let marks = slides.iter().flat_map(Slide::marks);
         let diagram = deal.diagram(self.game.equipment()).marked(marks);

@@ -41,7 +41,7 @@ fn a_backstop_is_named_with_the_slide_that_fails_without_it() {
 fn a_helper_that_stays_still_is_a_bystander() {
     let [_, idea, key] = said("#......./..*B..../A......C");
     assert!(idea.contains("B is already in the right place"), "{idea}");
-    for part in ["Bystander", "move 2", "slide to g1"] {
+    for part in ["Bystander", "move 2", "slide A to g1 first"] {
         assert!(key.contains(part), "{part}: {key}");
     }
 }

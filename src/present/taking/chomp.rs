@@ -40,15 +40,14 @@ fn lure(solved: &Solved<Bar>, bite: Bite) -> (usize, &'static str) {
         a.file.abs_diff(b.file) + a.rank.abs_diff(b.rank) == 1
     };
     let (left, is_near) = (solved.stock.after(bite), solved.wins.iter().any(is_beside));
-    // Where the answer is a larger trap, nobody expects two rows to do.
-    let two_lines = if Idea::behind(&solved.trap) <= Idea::TwoRows {
-        0
-    } else {
-        5
+    // Where the answer is a larger trap, the simple shapes tempt less.
+    let (arms, two_lines) = match Idea::behind(&solved.trap) <= Idea::TwoRows {
+        true => (0, 0),
+        false => (2, 5),
     };
     match (left.rows(), left.mirrored().rows()) {
         ([_], _) | (_, [_]) => (8, "greedy"),
-        ([_, 1, ..], _) if solved.stock.row(1) > 1 => (0, "uneven-arms"),
+        ([_, 1, ..], _) if solved.stock.row(1) > 1 => (arms, "uneven-arms"),
         _ if is_near => (2, "near"),
         ([_, (2..)], _) if solved.stock.height() > 2 => (two_lines, "two-rows"),
         (_, [_, (2..)]) if solved.stock.width() > 2 => (two_lines, "two-columns"),
@@ -158,14 +157,9 @@ impl Explainer for ChompExplainer {
         let map = Diagram::new(&board, [(Square::at("a1"), Piece::Poison)]).marked(answers);
         let has_long_names = trap.height() > 9;
         let least = artist.least_lettered_pitch() * if has_long_names { 1.2 } else { 1.0 };
-        let caption = if solved.first().is_some() {
-            "chomp.map"
-        } else {
-            "chomp.choice.map"
-        };
         Some((
             artist.draw(&map, View::LABELLED, pitch.max(least)),
-            self.0.word(caption),
+            self.0.word("chomp.map"),
         ))
     }
 

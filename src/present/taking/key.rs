@@ -66,7 +66,7 @@ impl<T: Explainer> TakingPresenter<T> {
             rows.extend(set(width));
         }
         let whole = Frame::column(rows.clone(), em * 0.45, Align::Start);
-        match whole.height().fits(press.body_area().size.height * 0.35) {
+        match whole.height().fits(press.body_area().size.height * 0.5) {
             true => vec![whole],
             false => rows,
         }

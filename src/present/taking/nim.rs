@@ -173,7 +173,7 @@ impl Explainer for NimExplainer {
     fn insight(&self, solved: &Solved<Heaps>, pitch: Length) -> Option<(Frame, Text)> {
         let (press, trap) = (&self.press, solved.trap);
         let (picture, caption) = match (self.bouton().idea(&trap), solved.first()) {
-            (Idea::Bundles, first) => {
+            (Idea::Bundles, _) => {
                 let largest_bundle = bundles(solved.stock.tallest()).next()?;
                 let table = BundleTable {
                     heaps: trap,
@@ -182,8 +182,7 @@ impl Explainer for NimExplainer {
                     filled: true,
                     cell: press.styles.caption.size * if largest_bundle > 99 { 2.2 } else { 1.45 },
                 };
-                let caption = first.map_or("nim.choice.table", |_| "nim.left-bundles");
-                (table.draw(press), caption)
+                (table.draw(press), "nim.left-bundles")
             }
             (Idea::OneHeap, _) | (_, None) => return None,
             _ => {
