@@ -81,7 +81,7 @@ struct StoredPuzzle {
     #[serde(skip_serializing_if = "Option::is_none")]
     size: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    ask: Option<Ask>,
+    ask: Option<String>,
     position: String,
     level: String,
     solution: Vec<String>,
@@ -254,7 +254,7 @@ impl StoredPuzzle {
             game: puzzle.game.info().id.to_owned(),
             variants: settings.variant_ids().into_iter().map(Into::into).collect(),
             size: settings.size.map(|size| size.to_string()),
-            ask: Some(puzzle.game.ask).filter(|&ask| ask != Ask::Move),
+            ask: (puzzle.game.ask != Ask::Move).then(|| puzzle.game.ask.name().into()),
             position: puzzle.position.clone(),
             level: puzzle.level.to_string(),
             solution,
@@ -277,13 +277,14 @@ impl StoredPuzzle {
             let cause = format!("a list of its moves is longer than the limit of {MOST_MOVES}");
             return Err(cause.into());
         }
+        let ask = (self.ask.as_deref()).map_or(Ok(Ask::Move), Ask::named)?;
         let size = self.size.as_deref().map(str::parse).transpose()?;
         let options = GameOptions {
             variants: self.variants,
             size,
             players: None,
         };
-        let game = PuzzleGame::new(&self.game, &options)?.asking(self.ask.unwrap_or_default())?;
+        let game = PuzzleGame::new(&self.game, &options)?.asking(ask)?;
         let shared = before.filter(|before| before.game == game);
         let game = shared.map_or(game, |before| before.game.clone());
         let rules = game.open()?;

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use clap::ValueEnum;
 
 use super::check::{Batch, Checked};
 use super::key::{Answers, Key};
@@ -18,14 +18,28 @@ use crate::games::Stock;
 use crate::solve::Oracle;
 
 /// The question that puzzles ask.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Ask {
     /// Find the best move, or the best route
     #[default]
     Move,
     /// In Chomp and Nim: would you go first or second, and why?
     FirstOrSecond,
+}
+
+impl Ask {
+    /// The name used in flags, pack files and templates.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Move => "move",
+            Self::FirstOrSecond => "first-or-second",
+        }
+    }
+
+    pub(super) fn named(text: &str) -> Result<Self, &'static str> {
+        Self::from_str(text.trim(), true)
+            .or(Err("its `ask` is unknown; use move or first-or-second"))
+    }
 }
 
 /// Traps are few. When they have run out, a level goes on until it has so many wins for each.

@@ -84,7 +84,7 @@ fn forged_keys_fail() {
         let pack = Pack::from_json(&PACK.replacen(old, new, 1)).unwrap();
         pack.verify(&|_| ()).err().map(|faults| faults.to_string())
     };
-    assert_eq!(faults("", ""), None);
+    assert_eq!(faults("first-or-second", " First-Or-Second"), None);
     for (old, new, fault) in [
         (
             r#"["2:1"]}"#,

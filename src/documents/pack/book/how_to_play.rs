@@ -34,7 +34,7 @@ pub fn how_to_play(
     let prose = Prose::read(
         press,
         introduction.template,
-        &context! { variants => &variants, ask => &game.ask },
+        &context! { variants => &variants, ask => game.ask.name() },
         sources,
     )?;
     if introduction.needs_rules {
