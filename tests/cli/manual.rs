@@ -45,14 +45,14 @@ fn a_thick_booklet_is_told_of_signatures_and_a_short_one_is_stapled() {
     );
 
     let short = scratch
-        .run("manual --short --booklet --sheet a4")
+        .run("manual --short --booklet --sheet a4 -o short.pdf")
         .succeeds()
         .stderr;
     assert!(
         short.contains("staple the fold") && !short.contains("--signature"),
         "{short}"
     );
-    assert_eq!(scratch.pdf_pages("arcade-short-booklet.pdf").len(), 12);
+    assert_eq!(scratch.pdf_pages("short.pdf").len(), 12);
 
     let sewn = scratch
         .run("manual --short --signature 4 --sheet a4 -o sewn.pdf")
@@ -65,7 +65,7 @@ fn a_thick_booklet_is_told_of_signatures_and_a_short_one_is_stapled() {
     // The first sheet has pages 16 and 1, and the fifth has pages 24 and 17.
     let sides = scratch.pdf_pages("sewn.pdf");
     assert!(sides[0].contains("Breakthrough") && sides[0].contains("Slide, leap"));
-    assert!(sides[8].starts_with("There is a whole arcade") && sides[8].contains("Breakthrough"));
+    assert!(sides[8].starts_with("There is a whole arcade") && sides[8].contains("An enemy straight in front"));
 }
 
 #[test]
