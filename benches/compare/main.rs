@@ -46,6 +46,8 @@ enum Row {
     Scale,
     /// Pages of 6,000 puzzles, against reportlab_pages.py
     Pages,
+    /// A term for 30 pupils, against as many puzzles in one pack
+    Term,
     /// Packs and a class set of each game with puzzles, against roombas_bfs.c
     Finding,
     /// Twelve chess mates in three, against Stockfish
@@ -61,6 +63,7 @@ impl Row {
             Self::Chomp => chomp::tables(rig),
             Self::Scale => packs::scale(rig),
             Self::Pages => packs::pages(rig),
+            Self::Term => packs::term(rig),
             Self::Finding => finding::every_game(rig),
             Self::Mates => finding::mates(rig),
         }

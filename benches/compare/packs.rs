@@ -37,3 +37,20 @@ pub fn pages(rig: &Rig) -> Outcome {
     );
     Ok(())
 }
+
+/// The pack has as many puzzles as the term hands out, on the two levels that it climbs through.
+pub fn term(rig: &Rig) -> Outcome {
+    let (games, pupils, weeks) = ("roombas chomp nim", 30, 12);
+    let term = format!("handout class {games} --pupils {pupils} --weeks {weeks} -o term.pdf");
+    let count = pupils * weeks * 4;
+    let pack = format!("puzzles {games} --level easy,medium --count {count} -o pack.pdf");
+    let [term, pack] =
+        rig.race([term, pack].map(|task| rig.boardpress(&(task + " --seed autumn"))))?;
+    print_row(
+        "A 12-week term of Roombas, Chomp and Nim for 30 pupils, with its keys, all threads",
+        &term,
+        format!("its 1,440 puzzles as one pack: {pack}"),
+        &speedup(term.seconds, pack.seconds),
+    );
+    Ok(())
+}

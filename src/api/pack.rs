@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::layout::Layout;
-use crate::make::{Error, edition};
+use crate::make::{Error, sheets_and_key};
 use crate::puzzles::{self, Level};
 
 /// Puzzles whose answers have been proved, in order from easy to hard.
@@ -46,15 +46,13 @@ impl Pack {
         self.0.puzzles.iter().map(Puzzle)
     }
 
-    /// Lays out the puzzle sheets and their key. A class set gives each pupil's named sheet.
+    /// Lays out the puzzle sheets and their key. A class set gives each pupil's named sheet,
+    /// and a term gives its weeks one after another.
     pub fn print(&self, layout: &Layout) -> Result<PrintedPack, Error> {
         let press = layout.press(self.0.title.as_ref())?;
-        let edition = edition(&press, &self.0, &[], &layout.pack_options()?)?;
-        let key = edition
-            .key
-            .expect("the key is separate unless the options say otherwise");
+        let [sheets, key] = sheets_and_key(&press, &self.0, &layout.pack_options()?)?;
         Ok(PrintedPack {
-            sheets: Document::new(edition.puzzles, &press),
+            sheets: Document::new(sheets, &press),
             key: Document::new(key, &press),
         })
     }

@@ -37,6 +37,12 @@ impl<'a> Computer<'a> {
             .is_ok_and(|path| self.inputs().contains(&path))
     }
 
+    pub fn forget_reading(&self, path: &Path) {
+        if let Ok(path) = path.canonicalize() {
+            self.inputs().remove(&path);
+        }
+    }
+
     fn inputs(&self) -> MutexGuard<'_, HashSet<PathBuf>> {
         self.inputs.lock().expect("no holder panics")
     }

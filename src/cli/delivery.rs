@@ -138,6 +138,10 @@ impl Sink for Delivery<'_> {
         }
     }
 
+    fn supersede(&mut self, input: &Path) {
+        self.computer.forget_reading(input);
+    }
+
     fn foresee(&mut self, path: &Path) -> Result<()> {
         self.check_is_no_input(path)?;
         if path.is_file() && !is_ours(&fs::read(path).map_err(|cause| refusal(path, &cause))?) {

@@ -2,6 +2,7 @@
 
 mod board;
 mod cards;
+mod certificate;
 mod class;
 mod diagram;
 mod lesson;
@@ -14,10 +15,12 @@ mod set;
 #[cfg(test)]
 mod tests;
 mod tournament;
+mod two_up;
 
 pub use board::{BoardOptions, board};
 pub use cards::reference_cards;
-pub use class::{ClassOptions, class_set};
+pub use certificate::{CertificateOptions, certificates};
+pub use class::{ClassOptions, class_set, term_overview};
 pub use diagram::{DiagramOptions, DiagramSubject, diagram};
 pub use lesson::{Lesson, LessonOptions};
 pub use manual::{ManualOptions, manual, manual_paperback};

@@ -226,6 +226,9 @@ impl From<ClassError> for Error {
         match error {
             ClassError::Generate(error) => error.into(),
             ClassError::TooFew { .. } => Self::new(ErrorKind::Search, error).about("per-pupil"),
+            ClassError::RanOut { .. } => Self::new(ErrorKind::Search, error).about("weeks"),
+            ClassError::TermTooLarge(_) => Self::usage("weeks", error),
+            ClassError::Earlier(_) => Self::input(error).about("continue"),
         }
     }
 }

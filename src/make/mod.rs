@@ -5,6 +5,7 @@
 
 mod builder;
 mod choice;
+mod class_set;
 mod commands;
 mod describe;
 mod error;
@@ -16,6 +17,7 @@ mod memory;
 mod output;
 mod packs;
 mod page_setup;
+mod paper;
 mod pictures;
 mod positions;
 mod pupils;
@@ -27,6 +29,7 @@ mod search;
 mod setup;
 mod sink;
 pub mod studio;
+mod term;
 #[cfg(test)]
 mod tests;
 
@@ -35,7 +38,7 @@ pub use error::{Error, ErrorKind};
 pub use host::{Host, Stage};
 pub use memory::Memory;
 pub use page_setup::open_press;
-pub use reprint::edition;
+pub use reprint::sheets_and_key;
 pub use request::Request;
 pub use setup::puzzle_game;
 pub use sink::{File, Made, Sink};

@@ -76,7 +76,12 @@ pub fn new_pack(
 /// A pack's documents, or none where only its file is wanted. `former_numbers` are those that
 /// `--pick` knows its puzzles by.
 pub fn printout(pack: Pack, former_numbers: Vec<usize>, edition: Option<Edition>) -> Printout {
-    let games: Vec<_> = pack.by_game().map(|run| run[0].game.info().id).collect();
+    let mut games = Vec::new();
+    for id in pack.by_game().map(|run| run[0].game.info().id) {
+        if !games.contains(&id) {
+            games.push(id);
+        }
+    }
     let games = if games.len() > 3 {
         "puzzles".to_owned()
     } else {
@@ -87,12 +92,7 @@ pub fn printout(pack: Pack, former_numbers: Vec<usize>, edition: Option<Edition>
             true => format!("{games}-seed-{}", pack.seed),
             false => games,
         },
-        // A class set's sheets must stay alike, so its puzzles are not for choosing among.
-        former_numbers: if pack.sheets.is_empty() {
-            former_numbers
-        } else {
-            Vec::new()
-        },
+        former_numbers,
         puzzles: pack.puzzles,
         ..Printout::default()
     };

@@ -66,6 +66,8 @@ pub struct PupilOptions {
 pub struct Member {
     pub name: Option<String>,
     pub level: LevelCell,
+    /// `None` if the roster is unclear.
+    pub large_print: Option<bool>,
     /// Where to look if something is wrong, such as `class.csv, row 7`.
     pub origin: String,
 }
@@ -82,6 +84,7 @@ impl PupilOptions {
             let unnamed = |_| Member {
                 name: None,
                 level: LevelCell::Blank,
+                large_print: Some(false),
                 origin: "--pupils".into(),
             };
             return Ok((0..self.pupils.unwrap_or_default()).map(unnamed).collect());
@@ -99,6 +102,7 @@ impl PupilOptions {
             Ok(Member {
                 name: Some(pupil.name),
                 level: pupil.level,
+                large_print: pupil.large_print,
                 origin,
             })
         });

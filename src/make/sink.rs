@@ -24,6 +24,10 @@ pub trait Sink {
     fn foresee(&mut self, _pack: &Path) -> Result<()> {
         Ok(())
     }
+
+    /// Hears that an input lives on in an output, which may therefore replace it.
+    #[doc(hidden)]
+    fn supersede(&mut self, _input: &Path) {}
 }
 
 /// One output of a request.

@@ -34,6 +34,14 @@ impl Document {
             parts: Vec::new(),
         }
     }
+
+    /// How many sheets of paper it takes: two pages to each if it asks for that, and otherwise one.
+    pub fn sheets(&self) -> usize {
+        match self.duplex {
+            Some(Duplex::LongEdge | Duplex::ShortEdge) => self.pages.len().div_ceil(2),
+            Some(Duplex::OneSided) | None => self.pages.len(),
+        }
+    }
 }
 
 /// An entry in a viewer's list of contents.

@@ -59,7 +59,7 @@ impl CardPlan {
                 .filter(move |&count| count <= most)
         };
         match per_page {
-            PerPage::Exactly(asked) => best(asked).ok_or_else(|| {
+            PerPage::Exactly(asked) | PerPage::Squeezed(asked) => best(asked).ok_or_else(|| {
                 let most = fewer(asked).find(|&count| best(count).is_some());
                 let problem = format!(
                     "{asked} of these puzzles to a page would be too small to read on {}; \

@@ -22,6 +22,8 @@ const LEAST_SHARE_OF_FULL_SIZE: f64 = 0.6;
 #[derive(Clone, Copy)]
 pub enum PerPage {
     Exactly(usize),
+    /// The same, but the boards' size comes before the pictures of the rules.
+    Squeezed(usize),
     /// Fewer, if so many would be cramped.
     AtMost(usize),
     /// The same, or more if their boards are small.
@@ -51,6 +53,16 @@ impl Printer {
         head: Length,
         per_page: Option<usize>,
     ) -> Result<SheetPlan, DocumentError> {
+        let per_page = per_page.map_or(PerPage::AtMost(usual_per_page(puzzles)), PerPage::Exactly);
+        self.plan_sheets_of(per_page, puzzles, head)
+    }
+
+    pub fn plan_sheets_of(
+        &self,
+        per_page: PerPage,
+        puzzles: &[Puzzle],
+        head: Length,
+    ) -> Result<SheetPlan, DocumentError> {
         let (area, note) = (self.press.body_area().size, &Text::default());
         let strips = [
             self.rules_strip(puzzles, area.width)?,
@@ -62,7 +74,6 @@ impl Printer {
                 area.height - head - rules.height() - SheetPlan::GAP * 2.0,
             )
         };
-        let per_page = per_page.map_or(PerPage::AtMost(usual_per_page(puzzles)), PerPage::Exactly);
         let rooms = strips.each_ref().map(room);
         let rules_apart = self
             .choose_grid(puzzles, note, PerPage::Exactly(1), &rooms)
@@ -127,6 +138,9 @@ impl Printer {
         let (least, best) = self.presenter.pitches().into_inner();
         let chosen = match per_page {
             PerPage::Exactly(per_page) => fit(per_page, 1.0),
+            PerPage::Squeezed(count) => {
+                fit(count, self.comfortable_scale()).or_else(|| fit(count, 1.0))
+            }
             PerPage::AtMost(most) => at_most(most),
             PerPage::About(usual) => fewer(MOST_BY_DEFAULT)
                 .take_while(|&count| count > usual)
@@ -146,7 +160,7 @@ impl Printer {
                 "larger paper or a smaller --margin"
             };
             let most = match per_page {
-                PerPage::Exactly(asked) => fewer(asked)
+                PerPage::Exactly(asked) | PerPage::Squeezed(asked) => fewer(asked)
                     .find(|&n| fit(n, 1.0).is_some())
                     .map(|most| (asked, most)),
                 PerPage::AtMost(_) | PerPage::About(_) => None,

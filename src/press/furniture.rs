@@ -118,6 +118,13 @@ impl Press {
         }
     }
 
+    /// The line for a name alone, which may be filled in already.
+    pub fn name_line(&self, name: Option<&str>, width: Length) -> Frame {
+        let style = self.styles.subtitle.with_size(self.styles.em());
+        let label = self.label(self.word("page.name"), style);
+        self.field(label.clone(), label.width(), name, width)
+    }
+
     /// A label and a line to write on, which may be filled in already.
     fn field(&self, label: Frame, indent: Length, value: Option<&str>, width: Length) -> Frame {
         let em = self.styles.em();

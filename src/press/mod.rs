@@ -149,6 +149,17 @@ impl Press {
         }
     }
 
+    /// The same press in large print, for one reader among others.
+    pub fn in_large_print(&self) -> Self {
+        let styles = TypeScale::large_print(self.colors);
+        Self {
+            artist: Artist::new(self.typesetter.clone(), self.colors, styles.smallest),
+            styles,
+            large_print: true,
+            ..self.clone()
+        }
+    }
+
     /// The same press in colour and at the usual type size, for a cover.
     pub fn in_full_color(&self) -> Self {
         let colors = Theme::Color.palette().with_accent(self.own_accent);

@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use thiserror::Error;
 
+use super::game::PuzzleGame;
 use super::level::{Level, MoveRange};
-use super::pack::{Pack, Puzzle, Sheet};
+use super::pack::{MOST_PUZZLES, Pack, Puzzle, Sheet};
 use super::progress::Watcher;
 use super::request::{GenerateError, PuzzleRequest, proved};
 use super::supply::Wanted;
 use super::variety::{Look, Nearness, Row, evenly_answered};
+use super::verify::Faults;
 
 /// The sheets that a teacher wants.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ClassRequest {
     /// One game's puzzles for one pupil. Its levels are for the pupils who have none of their own.
     pub each: PuzzleRequest,
@@ -33,6 +35,32 @@ pub enum ClassError {
         wanted: usize,
         found: usize,
     },
+    #[error(
+        "by week {week} a pupil has met every {game} puzzle that can be found; use fewer --weeks, a smaller --per-pupil or another game as well"
+    )]
+    RanOut { game: &'static str, week: usize },
+    #[error(
+        "a term hands out at most {MOST_PUZZLES} puzzles, not {0}; use fewer --weeks, a smaller --per-pupil or a roster of one class"
+    )]
+    TermTooLarge(usize),
+    #[error("the term did not pass the checker:\n{0}; undo any edits to its file")]
+    Earlier(Faults),
+}
+
+impl ClassError {
+    pub(super) fn too_few(
+        game: &PuzzleGame,
+        level: Option<Level>,
+        wanted: usize,
+        found: usize,
+    ) -> Self {
+        let level = level.map(|level| format!("{level} ")).unwrap_or_default();
+        Self::TooFew {
+            subject: format!("{level}{} puzzles", game.info().name),
+            wanted,
+            found,
+        }
+    }
 }
 
 /// How far a class set has had to give one puzzle to several pupils.
@@ -60,25 +88,26 @@ impl ClassRequest {
                 levels: Vec::from_iter(level),
                 ..self.each.clone()
             };
-            let mut pool = pool(&request, pupils.len(), watcher)?;
+            let different = if sheets[pupils[0]].shared {
+                1
+            } else {
+                pupils.len()
+            };
+            let mut pool = pool(&request, different, watcher)?;
             if pool.len() < per_pupil {
-                let level = level.map(|level| format!("{level} ")).unwrap_or_default();
-                return Err(ClassError::TooFew {
-                    subject: format!("{level}{} puzzles", request.games[0].info().name),
-                    wanted: per_pupil,
-                    found: pool.len(),
-                });
+                let game = &request.games[0];
+                return Err(ClassError::too_few(game, level, per_pupil, pool.len()));
             }
             let is_frozen = request.is_frozen(&request.games[0]);
-            if !is_frozen && pool.len() < per_pupil * pupils.len() {
+            if !is_frozen && pool.len() < per_pupil * different {
                 pool = for_sharing(&pool, per_pupil);
             }
             let first = puzzles.len() + 1;
-            let mut hands = Vec::from_iter(hands(pool.len(), per_pupil).take(pupils.len()));
+            let mut hands = Vec::from_iter(hands(pool.len(), per_pupil).take(different));
             if !is_frozen {
                 vary(&mut hands, &pool);
             }
-            for (pupil, hand) in pupils.into_iter().zip(hands) {
+            for (pupil, hand) in pupils.into_iter().zip(hands.into_iter().cycle()) {
                 sheets[pupil].puzzles = hand.into_iter().map(|place| first + place).collect();
             }
             puzzles.extend(
@@ -204,11 +233,11 @@ fn vary(hands: &mut [Vec<usize>], pool: &[(Puzzle, Look)]) {
 }
 
 impl Pack {
-    /// `None` if no two sheets share a puzzle.
+    /// `None` if no two sheets share a puzzle, unless they are meant to.
     pub fn reuse(&self) -> Option<Reuse> {
         let mut last_seen = HashMap::new();
         let (mut shared, mut gaps) = (BTreeSet::new(), BTreeSet::new());
-        for (place, sheet) in self.sheets.iter().enumerate() {
+        for (place, sheet) in self.sheets.iter().filter(|sheet| !sheet.shared).enumerate() {
             for &number in &sheet.puzzles {
                 if let Some(earlier) = last_seen.insert(number, place) {
                     shared.insert(number);
@@ -220,6 +249,16 @@ impl Pack {
             puzzles: shared.len(),
             nearest: *gaps.first()?,
         })
+    }
+
+    /// The level of a sheet's pupil. In a term, its puzzles may have climbed above that.
+    pub fn level_of(&self, sheet: &Sheet) -> Option<Level> {
+        (sheet.level).or_else(|| Some(self.puzzle(*sheet.puzzles.first()?)?.level))
+    }
+
+    /// The number that is printed on the sheet at this place in the list.
+    pub fn sheet_number(&self, place: usize) -> usize {
+        self.sheets[place].pupil.unwrap_or(place + 1)
     }
 
     /// A sheet's puzzles, numbered from 1 as its pupil sees them: their numbers in the pack would

@@ -130,7 +130,7 @@ impl Pack {
     }
 
     fn version(&self) -> u64 {
-        match self.puzzles.iter().any(Puzzle::needs_version_2) {
+        match self.weeks() > 0 || self.puzzles.iter().any(Puzzle::needs_version_2) {
             true => 2,
             false => 1,
         }
@@ -181,10 +181,12 @@ impl Pack {
     }
 
     fn check_sheets(&self) -> Result<(), String> {
-        if self.sheets.len() > MOST_SHEETS {
+        let is_term = self.sheets.iter().any(|sheet| sheet.week.is_some());
+        let mut sets = self.sheets.chunk_by(|a, b| a.week == b.week);
+        if sets.any(|set| set.len() > MOST_SHEETS) {
             return Err(format!("a class set has at most {MOST_SHEETS} sheets"));
         }
-        if !self.sheets.is_empty() && self.by_game().count() > 1 {
+        if !is_term && !self.sheets.is_empty() && self.by_game().count() > 1 {
             return Err("a class set is of one game".into());
         }
         let is_sound = |Sheet { puzzles, .. }: &Sheet| {
@@ -196,6 +198,7 @@ impl Pack {
                 "sheet {} must list from 1 to {MOST_PER_SHEET} of the pack's puzzles",
                 place + 1
             )),
+            None if is_term => self.check_term(),
             None => Ok(()),
         }
     }

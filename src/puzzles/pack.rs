@@ -48,7 +48,8 @@ pub struct Pack {
     pub author: Option<String>,
     /// Their numbers rise.
     pub puzzles: Vec<Puzzle>,
-    /// In a class set, who gets which puzzles, in roster order. Otherwise empty.
+    /// In a class set, who gets which puzzles, in roster order; in a term, the same for each
+    /// week in turn. Otherwise empty.
     pub sheets: Vec<Sheet>,
     /// The positions of the earlier packs that it avoids, under each game's label.
     pub excluded: BTreeMap<String, Vec<String>>,
@@ -57,12 +58,50 @@ pub struct Pack {
 /// One pupil's share of a class set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
+    /// In a term, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub week: Option<usize>,
+    /// In a term, a number that stays with the pupil.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pupil: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub spare: bool,
+    /// In a term, the level that the pupil climbs from.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "by_name")]
+    pub level: Option<Level>,
+    /// Whether everyone on the pupil's level has these puzzles.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shared: bool,
+    #[serde(flatten)]
+    pub needs: Needs,
     /// Their numbers in the pack, from easy to hard.
     pub puzzles: Vec<usize>,
+}
+
+/// How one pupil's pages differ from the class's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Needs {
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub large_print: bool,
+}
+
+mod by_name {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Level;
+
+    pub fn serialize<S: Serializer>(level: &Option<Level>, to: S) -> Result<S::Ok, S::Error> {
+        level.map(Level::name).serialize(to)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Level>, D::Error> {
+        let name = Option::<String>::deserialize(from)?;
+        name.map(|name| name.parse().map_err(D::Error::custom))
+            .transpose()
+    }
 }
 
 impl Pack {

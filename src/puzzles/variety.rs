@@ -55,6 +55,13 @@ impl Look {
         }
     }
 
+    /// The cost of each feature that this puzzle shares with another so near to it.
+    pub fn likenesses(self, other: Self, nearness: Nearness) -> impl Iterator<Item = usize> {
+        let shared =
+            (self.features()).filter(move |&(aspect, value)| other.features[aspect] == Some(value));
+        shared.map(move |(aspect, _)| nearness.costs()[aspect])
+    }
+
     fn features(self) -> impl Iterator<Item = (usize, u64)> {
         (0..)
             .zip(self.features)
@@ -275,10 +282,7 @@ impl<Group: PartialEq> Row<Group> {
     fn likenesses(&self, place: usize) -> impl Iterator<Item = usize> {
         let look = self.puzzles[place].0;
         (self.places[place].neighbours.iter()).flat_map(move |&(neighbour, nearness)| {
-            let theirs = self.puzzles[neighbour].0.features;
-            let shared =
-                (look.features()).filter(move |&(aspect, value)| theirs[aspect] == Some(value));
-            shared.map(move |(aspect, _)| nearness.costs()[aspect])
+            look.likenesses(self.puzzles[neighbour].0, nearness)
         })
     }
 }

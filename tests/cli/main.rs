@@ -2,6 +2,7 @@
 
 mod board;
 mod book;
+mod certificates;
 mod choosing;
 mod class;
 mod docs;
@@ -20,4 +21,5 @@ mod scratch;
 mod set;
 mod solve;
 mod templates;
+mod term;
 mod tournament;

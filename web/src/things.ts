@@ -4,8 +4,10 @@ import type { Options } from "./core/contract.ts";
 export type ThingId =
   | "puzzles"
   | "class"
+  | "term"
   | "lesson"
   | "tournament"
+  | "certificates"
   | "board"
   | "rules"
   | "cards"
@@ -27,6 +29,8 @@ export interface Thing {
   without?: string[];
   /** Options that go back to their `start` when they are cleared. */
   needs?: string[];
+  /** It takes one game, though its command can take several. */
+  isOneGame?: boolean;
   /** Options of which choosing one drops the others. */
   oneOf?: string[];
   /** What a new seed gives. A thing with new puzzles always has a seed. */
@@ -57,10 +61,21 @@ export const THINGS: Thing[] = [
     id: "class",
     command: "handout class",
     start: { game: ["ricochet-roombas"], pupils: ["24"] },
-    upFront: ["game", "roster", "pupils", "ask", "level", "per-pupil", ...PAGE],
+    upFront: ["game", "roster", "pupils", "ask", "level", "per-pupil", "two-up", ...PAGE],
+    without: ["weeks", "continue", "from-week"],
     needs: ["pupils"],
+    isOneGame: true,
     reseed: "puzzles",
     picture: { options: { game: ["chomp"], seed }, pages: [[0, 0], [0, 1], [0, 2]] },
+  },
+  {
+    id: "term",
+    command: "handout class",
+    start: { game: ["ricochet-roombas", "chomp", "nim"], pupils: ["12"], weeks: ["6"] },
+    upFront: ["game", "roster", "pupils", "weeks", "level", "shared", "two-up", "continue", "from-week", ...PAGE],
+    needs: ["pupils", "weeks"],
+    reseed: "puzzles",
+    picture: { options: { weeks: ["3"], seed }, pages: [[6, 0], [0, 0], [2, 0]] },
   },
   {
     id: "lesson",
@@ -77,6 +92,14 @@ export const THINGS: Thing[] = [
     needs: ["pupils"],
     reseed: "draw",
     picture: { pages: [[0, 0], [0, 1]] },
+  },
+  {
+    id: "certificates",
+    command: "handout certificates",
+    start: { pupils: ["1"] },
+    upFront: ["roster", "name", "pupils", "places", "title", "for", "date", "two-up", "theme", "paper"],
+    needs: ["pupils"],
+    picture: { pages: [[0, 0]] },
   },
   {
     id: "board",
@@ -146,7 +169,7 @@ export const THINGS: Thing[] = [
     id: "pack",
     command: "print",
     start: {},
-    upFront: ["pack", "order", "pupil", "hints", ...PAGE],
+    upFront: ["pack", "order", "pupil", "week", "hints", ...PAGE],
   },
 ];
 
@@ -172,13 +195,14 @@ export const SHOWN_WITH: Record<string, string> = {
   signature: "booklet",
   spine: "cover",
   blurb: "cover",
+  "from-week": "continue",
 };
 
 /** Options that take Markdown files, whose pictures are chosen with them or after them. */
 export const WITH_PICTURES = ["front", "back"];
 
 /** Options that hold pupils' names. Like files, they stay out of the address. */
-export const PERSONAL = ["pupil"];
+export const PERSONAL = ["pupil", "name"];
 
 /** Why a command, or an `--option`, has no place in the studio. */
 export const LEFT_OUT: Record<string, string> = {

@@ -19,8 +19,10 @@ const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n ==
 const things: Record<ThingId, { name: string; about: string; main: string }> = {
   puzzles: { name: "Puzzles", about: "Fresh every time, with the answers", main: "Puzzles" },
   class: { name: "A class set", about: "Different puzzles for every pupil", main: "Pupils’ sheets" },
+  term: { name: "A term", about: "Week by week, no puzzle twice", main: "Pupils’ sheets" },
   lesson: { name: "A lesson", about: "An investigation, with your notes", main: "Pupils’ sheets" },
   tournament: { name: "A tournament", about: "The draw, tables and result slips", main: "Tournament" },
+  certificates: { name: "Certificates", about: "For a whole class, or the winners", main: "Certificates" },
   board: { name: "A board", about: "At true size, with pieces to cut out", main: "Board" },
   rules: { name: "A rule sheet", about: "How to play one game, in pictures", main: "Rules" },
   cards: { name: "Reference cards", about: "A game’s rules, to keep by the board", main: "Cards" },
@@ -144,10 +146,27 @@ const options: Record<string, OptionWords> = {
     help: "For a class set: a name or sheet number on each line.",
   },
 
+  week: { label: "Only this week", help: "For a term.", unset: "All" },
+
   roster: { label: "Class list" },
   pupils: { label: "Number of pupils", help: "Without a list, pupils write in their own names." },
   "per-pupil": { label: "Puzzles for each pupil" },
   spares: { label: "Spare sheets", help: "With no name, for visitors and second tries." },
+  shared: {
+    label: "One sheet for each level",
+    help: "A table can talk about it, and the answers fit one page.",
+  },
+  "two-up": { label: "Two on each sheet of paper", help: "They are in order after one cut." },
+  weeks: { label: "Weeks" },
+  continue: {
+    label: "Continue a term",
+    help: "Has the class changed? Choose the term’s .json file, and still nothing is repeated.",
+  },
+  "from-week": { label: "From week", help: "The earlier weeks stay as they were." },
+  name: { label: "Or just these names", help: "One on each line." },
+  places: { label: "First, second, third…", help: "In the order of the names." },
+  for: { label: "Awarded for", unset: "clear thinking and fair play" },
+  date: { label: "Date", unset: "A line to write it on" },
   "name-column": {
     label: "Column of names",
     help: "A heading or a letter. For two columns, C,B.",
@@ -249,15 +268,32 @@ const options: Record<string, OptionWords> = {
   dpi: { label: "Dots to the inch" },
 };
 
+const forClass: Record<string, OptionWords> = {
+  level: { label: "Level", help: "A class list can give each pupil their own.", choices: levels },
+  "key-style": {
+    label: "After the marking sheet",
+    choices: { full: "Full solutions", small: "Small pictures", list: "Nothing" },
+  },
+  duplex: { label: "Printing on both sides", help: "No two pupils share a sheet." },
+  hints: { label: "Add hints", help: "On cards to cut up." },
+};
+
 /** Where an option means something else for one thing. */
 const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
-  class: {
-    level: { label: "Level", help: "A class list can give each pupil their own.", choices: levels },
-    "key-style": {
-      label: "After the marking sheet",
-      choices: { full: "Full solutions", small: "Small pictures", list: "Nothing" },
+  class: forClass,
+  term: {
+    ...forClass,
+    game: { label: "Games", help: "They take turns, week by week." },
+    level: {
+      label: "Starting level",
+      help: "Puzzles climb towards the next. A class list can give each pupil their own.",
+      choices: levels,
     },
-    duplex: { label: "Printing on both sides", help: "No two pupils share a sheet." },
+    "per-pupil": { label: "Puzzles on each sheet" },
+  },
+  certificates: {
+    pupils: { label: "Number of certificates", help: "With a line for each name." },
+    title: { label: "Title", unset: "Certificate" },
   },
   tournament: {
     seed: {
@@ -379,6 +415,9 @@ export const words = {
     name: (n: number): string => `Name of pupil ${n}`,
     level: (n: number): string => `Level of pupil ${n}`,
     remove: (n: number): string => `Remove pupil ${n}`,
+    largePrint: (n: number): string => `Large print for pupil ${n}`,
+    largePrintSign: "Aa",
+    largePrintHelp: "Tick Aa for a pupil who needs large print.",
     classLevel: "Class level",
     addPupil: "Add a pupil",
     remember: "Remember this class on this computer",
@@ -393,12 +432,15 @@ export const words = {
       key: "Answers",
       teacher: "Teacher’s notes",
       cover: "Cover",
+      overview: "Overview",
       board: "Board",
       pieces: "Pieces",
       manual: "Manual",
       cards: "Cards",
       box: "Box",
     },
+    week: "Week",
+    inWeek: (week: number): string => `Week ${week}`,
     page: "Page",
     of: (pages: number): string => `of ${pages}`,
     previous: "Previous page",

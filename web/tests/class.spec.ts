@@ -14,6 +14,7 @@ test("names are shown as read, corrected, and printed as the command line prints
   await expect(page.getByLabel("Level of pupil 1")).toHaveValue("hard");
   await page.getByLabel("Name of pupil 2").fill("Adaeze Okafor");
   await page.getByLabel("Level of pupil 2").selectOption("Medium");
+  await page.getByLabel("Large print for pupil 2").check();
   await studio.button("Remove pupil 3").click();
   await expect(studio.words).not.toContainText("Sam Lee");
   await studio.button("Use 2 pupils").click();
@@ -21,7 +22,7 @@ test("names are shown as read, corrected, and printed as the command line prints
 
   await studio.button("All files").click();
   const files = await studio.downloadEach();
-  const roster = Buffer.from("Name,Level\nSam Lee,hard\nAdaeze Okafor,medium\n");
+  const roster = Buffer.from("Name,Level,Large print\nSam Lee,hard,\nAdaeze Okafor,medium,yes\n");
   const command = `boardpress handout class nim --roster 5b.csv --seed 1 -o ${mainPdf(files)}`;
   expect(digests(files)).toEqual(digests(run(command, { "5b.csv": roster })));
 });
@@ -95,6 +96,42 @@ test("one pupil's sheet is printed again without their name in the address", asy
   await expect(studio.words).toContainText("Quentin");
   await page.getByLabel("Only these pupils").fill("Xiomara");
   await expect(studio.words).not.toContainText("Quentin");
+  await expect(studio.words).toContainText("Xiomara");
+  expect(page.url()).not.toContain("Xiomara");
+});
+
+test("a term is continued from its file, with its own games and length", async ({
+  studio,
+  page,
+}) => {
+  const term = "boardpress handout class chomp nim --pupils 2 --weeks 4 --seed 1";
+  const { "term.json": buffer = Buffer.of() } = run(`${term} -o term.pdf`);
+  await studio.show("#term?game=nim&pupils=3&weeks=2&seed=1");
+  await studio
+    .field("continue")
+    .locator("input")
+    .setInputFiles({ name: "term.json", mimeType: "application/json", buffer });
+  await expect(studio.words).toContainText("Week 2");
+  await page.getByRole("combobox", { name: "Week", exact: true }).selectOption("Week 4");
+  await expect(studio.words).toContainText("Week 4");
+  await page.getByRole("radio", { name: "Overview" }).check();
+  await expect(studio.words).toContainText("4 weeks · 3 pupils");
+
+  await studio.button("All files").click();
+  const files = await studio.downloadEach();
+  const command = `boardpress handout class chomp nim --pupils 3 --continue term.json --from-week 2 -o ${mainPdf(files)}`;
+  expect(digests(files)).toEqual(digests(run(command, { "term.json": buffer })));
+});
+
+test("winners' names come before the class list, and stay out of the address", async ({
+  studio,
+  page,
+}) => {
+  await studio.show("#certificates");
+  await studio.pasteClass("Quentin Blake");
+  await studio.button("Use 1 pupil").click();
+  await expect(studio.words).toContainText("Quentin");
+  await page.getByLabel("Or just these names").fill("Xiomara Diaz");
   await expect(studio.words).toContainText("Xiomara");
   expect(page.url()).not.toContain("Xiomara");
 });

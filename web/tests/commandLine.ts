@@ -39,8 +39,8 @@ export function digests(files: Files): Record<string, string> {
   return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, digest(bytes)]));
 }
 
-/** The name of the main PDF among a run's files. */
+/** The name of the main PDF among a run's files, less the week if it is a term's. */
 export function mainPdf(files: Files): string {
   const pdfs = Object.keys(files).filter((name) => name.endsWith(".pdf"));
-  return pdfs.sort((a, b) => a.length - b.length)[0] ?? "";
+  return pdfs.sort((a, b) => a.length - b.length)[0]?.replace(/-week-\d+/, "") ?? "";
 }

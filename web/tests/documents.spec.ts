@@ -11,6 +11,8 @@ const CASES: [ThingId, string, string][] = [
   ["puzzles", "game=connect-four&game=nim&count=4&level=easy&seed=2&theme=mono", "puzzles connect-four nim -n 4 --level easy --seed 2 --theme mono"],
   ["puzzles", "game=nim&ask=first-or-second&count=4&seed=Maple Otter", "puzzles nim --ask first-or-second -n 4 --seed maple-otter"],
   ["class", "game=chomp&pupils=5&seed=3&spares=1", "handout class chomp --pupils 5 --seed 3 --spares 1"],
+  ["term", "game=nim&game=chomp&pupils=3&weeks=2&seed=3&two-up=true&hints=true", "handout class nim chomp --pupils 3 --weeks 2 --seed 3 --two-up --hints"],
+  ["certificates", "pupils=2&for=winning&places=true", "handout certificates --pupils 2 --for winning --places"],
   ["lesson", "game=nim&age=younger&paper=letter", "handout lesson nim --age younger --paper letter"],
   ["tournament", "game=squava&pupils=14&seed=5", "handout tournament squava --pupils 14 --seed 5"],
   ["board", "game=checkers&disc=32mm&pieces=true", "board checkers --disc 32mm --pieces"],

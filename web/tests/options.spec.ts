@@ -7,7 +7,7 @@ import { expect, test, type Studio } from "./studio.ts";
 const { commands } = JSON.parse(startEngine().describe()) as Description;
 
 /** Brings out the fields that wait for another choice: Cross Step has variants, sizes and seats. */
-const REVEALING = "game=cross-step&booklet=true&book=6x9&trim=6x9&cover=true";
+const REVEALING = "game=cross-step&booklet=true&book=6x9&trim=6x9&cover=true&from-week=2";
 
 async function fieldsOnShow(studio: Studio): Promise<string[]> {
   return studio.page

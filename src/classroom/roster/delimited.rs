@@ -5,7 +5,7 @@ use super::error::{MAX_ROWS, RosterError};
 use super::headings::{Heading, heading_row};
 use super::names::{is_suffix, looks_like_name};
 use super::row::Row;
-use super::vocabulary::level_rank;
+use super::vocabulary::{level_rank, says_large_print};
 
 /// The comma comes last because it is also found inside names and numbers.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
@@ -108,9 +108,10 @@ fn likely_separator(text: &str, lines: &[Row], choices: &Choices) -> Option<u8> 
     let chosen = headed.or_else(|| tables.iter().find(|(_, rows)| splits_most(rows)));
     // A few lines with a second column must not have it printed as part of the name.
     let sparse = || {
-        let has_level = |row: &Row| row.cells.iter().any(|cell| level_rank(cell).is_some());
+        let is_setting = |cell: &str| level_rank(cell).is_some() || says_large_print(cell);
+        let has_setting = |row: &Row| row.texts().any(is_setting);
         tables.iter().find(|(separator, rows)| {
-            (rows.iter()).any(|row| row.filled() > 1 && (*separator != b',' || has_level(row)))
+            (rows.iter()).any(|row| row.filled() > 1 && (*separator != b',' || has_setting(row)))
         })
     };
     chosen.or_else(sparse).map(|&(separator, _)| separator)
@@ -197,7 +198,7 @@ fn rejoin_names(rows: &mut [Row], text: &str, columns: Option<usize>) {
                 .filter(|p| !is_suffix(p))
                 .count()
                 > 1;
-            if !is_suffix(next) && (is_whole || !looks_like_name(next)) {
+            if !is_suffix(next) && (is_whole || !looks_like_name(next) || says_large_print(next)) {
                 break;
             }
             let next = row.cells.remove(family + 1);

@@ -1,6 +1,6 @@
 //! Class lists as teachers save them: bytes in, pupils and a report out.
 //!
-//! Only names and levels leave this module. Addresses, ids and marks never do.
+//! Only names, levels and print sizes leave this module. Addresses, ids and marks never do.
 
 mod advice;
 mod archive;
@@ -46,6 +46,8 @@ pub struct Pupil {
     pub name: String,
     pub row: usize,
     pub level: LevelCell,
+    /// `None` if the column for it has neither a yes nor a no.
+    pub large_print: Option<bool>,
 }
 
 /// What the level column says of a pupil.
@@ -153,7 +155,7 @@ impl Roster {
         };
         if choices.verbatim {
             for row in main.body {
-                roster.add(names.as_typed(row), row, level);
+                roster.add(names.as_typed(row), row, level, main.wants_large_print(row));
             }
             return Ok(roster);
         }
@@ -203,11 +205,12 @@ impl Roster {
                 .or_else(by_capitals)
                 .filter(|_| names.is_one_cell());
             self.report.turned_round += usize::from(turned.is_some());
-            self.add(names.preferred(row).or(turned).unwrap_or(name), row, level);
+            let name = names.preferred(row).or(turned).unwrap_or(name);
+            self.add(name, row, level, table.wants_large_print(row));
         }
     }
 
-    fn add(&mut self, name: String, row: &Row, level: Option<usize>) {
+    fn add(&mut self, name: String, row: &Row, level: Option<usize>, large_print: Option<bool>) {
         if name.is_empty() {
             return self.leave_out([row]);
         }
@@ -216,6 +219,7 @@ impl Roster {
             name,
             row: row.number,
             level,
+            large_print,
         });
     }
 

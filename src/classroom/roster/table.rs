@@ -4,7 +4,9 @@ use super::Choices;
 use super::error::RosterError;
 use super::headings::{ColumnKind, Heading};
 use super::row::{Row, letter};
-use super::vocabulary::{fold, is_pupil_role, is_role, level_rank};
+use super::vocabulary::{
+    asks_for_large, fold, heads_print_size, is_pupil_role, is_role, level_rank, says_large_print,
+};
 
 pub struct RosterTable<'a> {
     pub titles: &'a [Row],
@@ -96,6 +98,18 @@ impl<'a> RosterTable<'a> {
             None if self.header.is_some() => Ok(self.headed(ColumnKind::Level).next()),
             None => Ok((0..self.width()).find(|&column| self.wholly(column, is_word))),
         }
+    }
+
+    /// By a yes under "Large print", "large" under "Print size", or "large print" in any column.
+    pub fn wants_large_print(&self, row: &Row) -> Option<bool> {
+        let headed = |is_it: fn(&str) -> bool| {
+            let column = self.header_cells().iter().position(|cell| is_it(cell));
+            column.map_or(Some(false), |column| asks_for_large(row.cell(column)))
+        };
+        if row.texts().any(says_large_print) || headed(heads_print_size) == Some(true) {
+            return Some(true);
+        }
+        headed(says_large_print)
     }
 
     /// The column that a user means by a heading, a letter or a number.

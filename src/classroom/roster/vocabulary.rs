@@ -46,6 +46,13 @@ const LEFT: &str = "tobedeleted deleted inactive withdrawn withdrew dropped drop
 const YES: &str = "yes y true 1 x ja wahr oui vrai si verdadero vero sim verdadeiro waar";
 const NO: &str = "no n false 0 nein falsch non faux falso nao nee onwaar";
 
+const LARGE_PRINT: &str = "largeprint largeprints largetype largefont largetext bigprint enlargedprint \
+     großdruck grossdruck großeschrift grosseschrift groscaracteres grandscaracteres letragrande \
+     macrotipo caratterigrandi grootletter groteletters";
+const PRINT_SIZE: &str = "printsize fontsize textsize typesize schriftgroße schriftgrosse";
+const LARGE: &str = "large lp big enlarged groß gross gros grand grande groot";
+const USUAL_SIZE: &str = "normal standard regular usual ordinary na none";
+
 /// What stands in for a mark or an id that a pupil does not have.
 const NO_FIGURE: &str = "na none null absent abs excused exempt missing incomplete pending new tbc \
      tbd unknown krank fehlt absente ausente assente afwezig";
@@ -91,6 +98,28 @@ pub fn says_left(cell: &str) -> bool {
 pub fn yes_or_no(cell: &str) -> Option<bool> {
     let folded = fold(cell);
     (has(YES, &folded).then_some(true)).or(has(NO, &folded).then_some(false))
+}
+
+/// Whether a heading or a note is "Large print", less any remark in brackets.
+pub fn says_large_print(cell: &str) -> bool {
+    has(LARGE_PRINT, &fold(cell.split('(').next().unwrap_or(cell)))
+}
+
+pub fn heads_print_size(cell: &str) -> bool {
+    has(PRINT_SIZE, &fold(cell)) || fold(cell) == "print"
+}
+
+/// What a cell under either heading asks for, if that is clear.
+pub fn asks_for_large(cell: &str) -> Option<bool> {
+    let cell = cell.strip_suffix(".0").unwrap_or(cell);
+    let folded = fold(cell);
+    if cell.contains(['✓', '✔', '☑', '☒', '✅', '√', '×']) || has(LARGE, &folded) {
+        Some(true)
+    } else if ["", "-", "–", "—", "☐"].contains(&cell) || has(USUAL_SIZE, &folded) {
+        Some(false)
+    } else {
+        yes_or_no(cell)
+    }
 }
 
 pub fn is_no_figure(cell: &str) -> bool {

@@ -5,79 +5,69 @@ use tera::context;
 use super::{ClassSet, PupilSheet};
 use crate::page::{Align, Document, Face, Flow, Frame, Length, Size, Style, evenly_across};
 use crate::present::{KeyStyle, Listing, Section, level_name};
-use crate::press::{Byline, DocumentError, Text};
+use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
 
 impl ClassSet<'_> {
     pub(super) fn key(&self) -> Result<Document, DocumentError> {
-        let press = self.press;
+        let (options, tables) = (self.options, self.tables());
+        let style = options
+            .compact_key
+            .then_some(KeyStyle::List)
+            .or(options.key_style);
+        let flow = match style {
+            None if self.pack.sheets[0].shared => self.one_page(&tables)?,
+            Some(KeyStyle::List) => self.marking_sheet(&tables)?,
+            None | Some(KeyStyle::Full | KeyStyle::Small) => {
+                let mut flow = self.marking_sheet(&tables)?;
+                let style = style.unwrap_or(KeyStyle::Full);
+                flow.append(self.solutions("class.solutions", &tables, style)?);
+                flow
+            }
+        };
+        let title = self.file_title(Some("pack.key"));
+        self.press.sheets(title, &flow, self.teachers_foot())
+    }
+
+    /// The answers to a few shared sheets, with their pictures if the page has room.
+    fn one_page(&self, tables: &[Vec<&PupilSheet>]) -> Result<Flow, DocumentError> {
+        for style in [KeyStyle::Full, KeyStyle::Small] {
+            let pictured = self.solutions("pack.key", tables, style)?;
+            if pictured.height().fits(self.press.body_area().size.height) {
+                return Ok(pictured);
+            }
+        }
+        self.marking_sheet(tables)
+    }
+
+    fn marking_sheet(&self, tables: &[Vec<&PupilSheet>]) -> Result<Flow, DocumentError> {
         let mut flow = self.opening("class.marking");
         if let Some(note) = self.printer.presenter.marking_guide() {
             self.add_note(&mut flow, &note);
         }
         if let Some(reuse) = self.pack.reuse() {
             let variables = context! { count => &reuse.puzzles, nearest => &reuse.nearest };
-            self.add_note(&mut flow, &press.say("class.reuse", &variables));
+            self.add_note(&mut flow, &self.press.say("class.reuse", &variables));
         }
-        for handout in &self.handouts {
-            flow.append(self.marking_entry(handout)?);
-        }
-        let style = self.options.key_style.unwrap_or(KeyStyle::Full);
-        if style != KeyStyle::List && !self.options.compact_key {
-            flow.append(self.opening("class.solutions"));
-            let listing = Listing::Key(style);
-            for guide in listing.guides(&Section::of_game(&self.printer, &[])) {
-                self.add_note(&mut flow, &guide);
+        for table in tables {
+            if table[0].group.is_some() {
+                flow.append(self.heading(table));
+                let answers = self.answers(table[0], self.width())?;
+                flow.push(Frame::column(
+                    answers,
+                    self.press.styles.em() * 0.2,
+                    Align::Start,
+                ));
+            } else {
+                flow.append(self.marking_entry(table[0])?);
             }
-            for handout in &self.handouts {
-                flow.append(self.solutions(handout, listing)?);
-            }
         }
-
-        let (title, part) = (self.title.to_string(), press.word("pack.key").to_string());
-        let title = press.say("pack.part-title", &context! { title, part });
-        let (code, seed) = (&self.code, self.pack.seed.to_string());
-        press.sheets(
-            title,
-            &flow,
-            press.say("class.key-foot", &context! { code, seed }),
-        )
+        Ok(flow)
     }
 
-    fn width(&self) -> Length {
-        self.press.body_area().size.width
-    }
-
-    fn opening(&self, key: &str) -> Flow {
-        let (press, name) = (self.press, self.press.word(key));
-        let of_pack = press.say("pack.of-pack", &context! { code => &self.code });
-        let mut flow = Flow::new();
-        flow.page_break();
-        flow.bookmark(&name.to_string(), 0);
-        flow.push(
-            press.title_block(
-                name,
-                Text::dotted([
-                    self.title.clone(),
-                    press.displaced_title(self.printer.name()),
-                ])
-                .and(of_pack),
-                Byline::None,
-                self.width(),
-            ),
-        );
-        flow.space(press.styles.em());
-        flow
-    }
-
-    fn add_note(&self, flow: &mut Flow, note: &Text) {
-        let spans = note.spans(self.press.styles.caption);
-        flow.lines(
-            self.press
-                .typesetter
-                .lines(&spans, self.width(), Align::Start),
-        );
-        flow.space(self.press.styles.em());
+    fn level(&self, handout: &PupilSheet) -> Text {
+        let level = self.pack.level_of(handout.sheet);
+        level.map_or_else(Text::default, |level| level_name(self.press, level))
     }
 
     /// A sheet's number and its name, set apart so that a right-to-left name cannot swap them.
@@ -99,10 +89,7 @@ impl ClassSet<'_> {
         let (press, em) = (self.press, self.press.styles.em());
         let (style, gap) = (press.styles.caption, em * 0.6);
         let count = handout.puzzles.len();
-        let level = press.label(
-            level_name(press, handout.puzzles[0].level),
-            press.styles.small,
-        );
+        let level = press.label(self.level(handout), press.styles.small);
         let score = press.label(press.say("class.score", &context! { count }), style);
         let result = Frame::row_on_baseline([level, score], em * 1.8);
         let size = Size::new(result.width().max(em * 7.2), result.height());
@@ -161,19 +148,58 @@ impl ClassSet<'_> {
         Ok(answers.chunks(across).map(row).collect())
     }
 
-    fn solutions(&self, handout: &PupilSheet, listing: Listing) -> Result<Flow, DocumentError> {
-        let (press, styles) = (self.press, self.press.styles);
+    fn solutions(
+        &self,
+        title: &str,
+        tables: &[Vec<&PupilSheet>],
+        style: KeyStyle,
+    ) -> Result<Flow, DocumentError> {
+        let (press, listing) = (self.press, Listing::Key(style));
+        let mut flow = self.opening(title);
+        for guide in listing.guides(&Section::of_game(&self.printer, &[])) {
+            self.add_note(&mut flow, &guide);
+        }
+        for table in tables {
+            flow.append(self.heading(table));
+            // The solutions may run on to another page, so each says whose it is.
+            let note = match table[0].group {
+                Some(_) => table[0].group_name(press),
+                None => press.say("class.of-sheet", &context! { number => &table[0].number }),
+            };
+            let section = Section::of_game(&self.printer, &table[0].puzzles);
+            flow.append(listing.entries(&section, |_| note.clone(), press.body_area().size)?);
+        }
+        Ok(flow)
+    }
+
+    /// A pupil's name, or a group's with its level and its members.
+    fn heading(&self, table: &[&PupilSheet]) -> Flow {
+        let (press, styles, first) = (self.press, self.press.styles, table[0]);
         let mut flow = Flow::new();
         flow.space(styles.em() * 1.6);
         flow.invite_break();
-        flow.bookmark(&handout.bookmark(press), 1);
-        // The heading face lacks the letters of many names.
-        flow.push(self.pupil(handout, styles.heading.with_face(Face::Bold), self.width()));
+        if first.group.is_none() {
+            flow.bookmark(&first.bookmark(press), 1);
+            // The heading face lacks the letters of many names.
+            flow.push(self.pupil(first, styles.heading.with_face(Face::Bold), self.width()));
+            flow.keep_with_next();
+            return flow;
+        }
+        let name = Text::dotted([first.group_name(press), self.level(first)]);
+        flow.bookmark(&name.to_string(), 1);
+        flow.push(press.paragraph(name, styles.heading, self.width()));
         flow.keep_with_next();
-        // A pupil's solutions may run on to another page, so each says whose it is.
-        let note = press.say("class.of-sheet", &context! { number => &handout.number });
-        let section = Section::of_game(&self.printer, &handout.puzzles);
-        flow.append(listing.entries(&section, |_| note.clone(), press.body_area().size)?);
-        Ok(flow)
+        let (spares, pupils): (Vec<&PupilSheet>, _) = table.iter().partition(|one| one.sheet.spare);
+        let count = spares.len();
+        let spares = (count > 0).then(|| press.say("class.spares", &context! { count }));
+        let members = Text::dotted(pupils.iter().map(|one| one.name(press)).chain(spares));
+        flow.lines((press.typesetter).lines(
+            &members.spans(styles.small),
+            self.width(),
+            Align::Start,
+        ));
+        flow.keep_with_next();
+        flow.space(styles.em() * 0.5);
+        flow
     }
 }

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use crate::documents::pack::PackOptions;
+use crate::documents::pack::{Edition, PackOptions};
 use crate::make::choice::{self, ChoiceOptions};
 use crate::make::output::{Format, Print, Printout};
+use crate::make::reprint::ReprintOptions;
 use crate::make::run::Run;
-use crate::make::{Error, Result, packs, reprint};
+use crate::make::{Error, Result, packs};
 use crate::press::PageOptions;
 use crate::puzzles::{MOST_PUZZLES, Pack, Wanted};
 
@@ -23,10 +24,8 @@ pub struct Args {
     #[arg(id = "pack", required = true, value_name = "PACK.json", value_hint = ValueHint::FilePath)]
     packs: Vec<PathBuf>,
 
-    /// From a class set, print only this pupil's sheet, by name or number; repeat for several
-    #[arg(long = "pupil", value_name = "NAME", conflicts_with_all = ["pick", "drop", "replace", "order"])]
-    pupils: Vec<String>,
-
+    #[command(flatten)]
+    class: ReprintOptions,
     #[command(flatten)]
     choice: ChoiceOptions,
     #[command(flatten)]
@@ -41,12 +40,6 @@ impl Print for Args {
     }
 
     fn print(&self, format: Format, run: &mut Run) -> Result<Printout> {
-        if self.packs.len() > 1 && !self.pupils.is_empty() {
-            return Err(Error::usage(
-                "pupil",
-                "--pupil is for one class set; give one pack file",
-            ));
-        }
         let layout = packs::layout(&self.layout, run)?;
         let read = |path: &PathBuf| packs::read(path, run).map_err(|error| error.about("pack"));
         let mut given: Vec<_> = self.packs.iter().map(read).collect::<Result<_>>()?;
@@ -54,6 +47,9 @@ impl Print for Args {
             true => merged(&given, run),
             false => given.remove(0),
         };
+        if pack.sheets.is_empty() {
+            self.class.check_unused()?;
+        }
         pack.title = self.page.title.clone().or(pack.title);
         pack.author = self.layout.paperback.author.clone().or(pack.author);
         let press = run.press(&PageOptions {
@@ -78,7 +74,10 @@ impl Print for Args {
             }
             return packs::new_pack(pack, numbers, format, &press, &layout);
         }
-        let edition = reprint::edition(&press, &pack, &self.pupils, &layout)?;
+        if !pack.sheets.is_empty() {
+            return self.class.printout(&press, &pack, &layout);
+        }
+        let edition = Edition::new(&press, &pack, &layout)?;
         Ok(packs::printout(pack, numbers, Some(edition)))
     }
 }

@@ -137,6 +137,8 @@ fn bind(binding: &Binding, printouts: Vec<Printout>) -> Result<Printout> {
     let mut bound = Printout::default();
     let mut documents = Vec::new();
     for printout in printouts {
+        let weekly = printout.weekly.into_iter();
+        documents.extend(weekly.map(|(_, part, document)| (part, document)));
         documents.extend(printout.documents);
         bound.notes.extend(printout.notes);
         bound.presses.extend(printout.presses);

@@ -125,6 +125,7 @@ impl Destination {
             name,
             extension,
             naming: self.naming,
+            first_week: 1,
         })
     }
 
@@ -144,8 +145,16 @@ impl Destination {
                 .into(),
             extension: self.format.extension().into(),
             naming: Naming::Derived,
+            first_week: 1,
         }
     }
+}
+
+const WEEK: &str = "-week-";
+
+/// What follows NAME in the name of a week's files.
+pub(super) fn week_suffix(week: usize) -> String {
+    format!("{WEEK}{week:02}")
 }
 
 /// The files of one printout: `NAME.pdf`, `NAME-key.pdf`, `NAME.json` and their like.
@@ -157,10 +166,19 @@ pub struct FileSet {
     extension: OsString,
     /// Of the one file that has the name and extension alone.
     naming: Naming,
+    /// The files of a term's earlier weeks are left alone, and still hold.
+    first_week: usize,
 }
 
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 impl FileSet {
+    pub(super) fn starting_at_week(self, week: Option<usize>) -> Self {
+        Self {
+            first_week: week.unwrap_or(1),
+            ..self
+        }
+    }
+
     /// The path of one file, where `suffix` is something like `-key-02`, and who chose it.
     pub(super) fn path(&self, suffix: &str, format: Format) -> (PathBuf, Naming) {
         let (extension, naming) = match (format == self.format, suffix) {
@@ -192,9 +210,16 @@ impl FileSet {
             rest.strip_prefix('-')
                 .is_some_and(|n| n.len() >= 2 && n.bytes().all(|b| b.is_ascii_digit()))
         };
+        let weekly = suffix
+            .strip_prefix(WEEK)
+            .and_then(|rest| rest.split_at_checked(2));
+        let part = match weekly {
+            Some((week, part)) if week.parse().is_ok_and(|week| self.first_week <= week) => part,
+            _ => suffix,
+        };
         let mut rests = Part::ALL
             .iter()
-            .filter_map(|part| suffix.strip_prefix(part.suffix()));
+            .filter_map(|each| part.strip_prefix(each.suffix()));
         match self.format {
             _ if is(Format::Json) => suffix.is_empty(),
             Format::Pdf | Format::Json => is(Format::Pdf) && rests.any(str::is_empty),

@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::destination::{Destination, FileSet};
-use super::printout::{Format, Part, Printout};
+use super::destination::{Destination, FileSet, week_suffix};
+use super::printout::{Format, Printout};
 use crate::export::{self, ExportError};
 use crate::fingerprint::Fingerprint;
 use crate::make::host::Stage;
@@ -23,6 +23,7 @@ type Emit<'a> = &'a mut dyn FnMut(&mut Run, String, Format, Vec<u8>) -> Result<(
 /// Gives the sink a printout's files, and then its notes.
 pub fn export(printout: Printout, destination: &Destination, run: &mut Run) -> Result<()> {
     if let Some(set) = destination.named_set() {
+        let set = set.starting_at_week(printout.weekly.first().map(|(week, ..)| *week));
         each_file(
             &printout,
             destination,
@@ -75,13 +76,14 @@ fn each_file(
         emit(run, suffix, format, bytes)
     };
     let format = destination.format();
-    for (part, document) in &printout.documents {
+    for (week, part, document) in printout.all() {
+        let part = week.map(week_suffix).unwrap_or_default() + part.suffix();
         match format {
-            Format::Pdf => emit(run, part.suffix().into(), format, export::pdf(document)?)?,
-            Format::Svg => each_page(*part, document, format, run, emit, &|page| {
+            Format::Pdf => emit(run, part, format, export::pdf(document)?)?,
+            Format::Svg => each_page(&part, document, format, run, emit, &|page| {
                 export::svg(page, &document.title, &document.language)
             })?,
-            Format::Png => each_page(*part, document, format, run, emit, &|page| {
+            Format::Png => each_page(&part, document, format, run, emit, &|page| {
                 export::png(page, destination.dpi.into())
             })?,
             Format::Json => {}
@@ -94,7 +96,7 @@ fn each_file(
 }
 
 fn each_page(
-    part: Part,
+    part: &str,
     document: &Document,
     format: Format,
     run: &mut Run,
@@ -114,8 +116,8 @@ fn each_page(
     let exported = batches.flat_map(|batch| batch.par_iter().map(export).collect::<Vec<_>>());
     for (number, bytes) in (1..).zip(exported) {
         let suffix = match count {
-            1 => part.suffix().to_owned(),
-            _ => format!("{}-{number:0digits$}", part.suffix()),
+            1 => part.to_owned(),
+            _ => format!("{part}-{number:0digits$}"),
         };
         emit(run, suffix, format, bytes?)?;
         run.host.progress(Stage::Writing, number, count);

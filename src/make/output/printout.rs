@@ -38,18 +38,21 @@ pub enum Part {
     Key,
     Teacher,
     Cover,
+    /// Of a whole term.
+    Overview,
     /// Bound after all the others.
     Set(SetPart),
 }
 
 impl Part {
     /// In the order in which they are bound, so that hints are met before the answers.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Main,
         Self::Hints,
         Self::Key,
         Self::Teacher,
         Self::Cover,
+        Self::Overview,
     ];
 
     /// What follows NAME in the file's name.
@@ -60,6 +63,7 @@ impl Part {
             Self::Hints => "-hints",
             Self::Teacher => "-teacher",
             Self::Cover => "-cover",
+            Self::Overview => "-overview",
             Self::Set(part) => part.suffix(),
         }
     }
@@ -71,6 +75,8 @@ pub struct Printout {
     /// The start of the files' name when the user gives none, such as `chomp-seed-42`.
     pub name: String,
     pub documents: Vec<(Part, Document)>,
+    /// Those of a term's weeks, which come before the rest.
+    pub weekly: Vec<(usize, Part, Document)>,
     pub puzzles: Vec<Puzzle>,
     /// The number that `--pick` knows each of them by. Empty if they cannot be picked.
     pub former_numbers: Vec<usize>,
@@ -99,8 +105,16 @@ impl Printout {
         notes
     }
 
-    /// Cuts the printout down to one page of its main document.
+    /// Every document, with its week if it has one.
+    pub fn all(&self) -> impl Iterator<Item = (Option<usize>, Part, &Document)> {
+        let weekly = (self.weekly.iter()).map(|(week, part, pages)| (Some(*week), *part, pages));
+        weekly.chain((self.documents.iter()).map(|(part, pages)| (None, *part, pages)))
+    }
+
+    /// Cuts the printout down to one page of its first main document.
     pub fn keep_only(&mut self, page: NonZeroUsize) -> Result<(), String> {
+        let first_week = self.weekly.drain(..).take(1);
+        (self.documents).extend(first_week.map(|(_, part, document)| (part, document)));
         self.documents.retain(|(part, _)| *part == Part::Main);
         self.notes.clear();
         for (_, document) in &mut self.documents {

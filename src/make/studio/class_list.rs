@@ -21,12 +21,15 @@ enum Reading {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct CorrectedPupil {
     name: String,
     level: Option<String>,
+    #[serde(default)]
+    large_print: bool,
 }
 
-/// The pupils of the order's roster, and how it was read. A level that cannot be read is left blank.
+/// The pupils of the order's roster, and how it was read. A cell that cannot be read is left blank.
 pub fn read_class(order: &Order, host: &dyn Host) -> Result<Value> {
     let mut request = order.request.clone();
     request.words = vec!["roster".to_owned()];
@@ -46,18 +49,19 @@ pub fn read_class(order: &Order, host: &dyn Host) -> Result<Value> {
     let unreadable = roster
         .pupils
         .iter()
-        .filter(|pupil| pupil.level == LevelCell::Unreadable);
+        .filter(|pupil| pupil.level == LevelCell::Unreadable || pupil.large_print.is_none());
     let rows = Vec::from_iter(unreadable.map(|pupil| pupil.row.to_string())).join(", ");
     if !rows.is_empty() {
         note += &format!(
-            " These rows have a level that could not be read, which is left blank: {rows}."
+            " These rows have a level or a print size that could not be read, which is left blank: {rows}."
         );
     }
     let pupils = roster.pupils.iter().map(|pupil| {
         let level = Level::ALL
             .into_iter()
             .find(|level| pupil.level == LevelCell::Rank(level.rank()));
-        json!({"name": pupil.name, "level": level.map(Level::name)})
+        let large_print = pupil.large_print == Some(true);
+        json!({"name": pupil.name, "level": level.map(Level::name), "largePrint": large_print})
     });
     Ok(json!({"pupils": Value::from_iter(pupils), "note": note}))
 }
@@ -65,9 +69,15 @@ pub fn read_class(order: &Order, host: &dyn Host) -> Result<Value> {
 /// A roster that `roster-verbatim` reads back as just these pupils.
 pub fn class_file(pupils: &[CorrectedPupil]) -> Vec<u8> {
     let mut file = csv::Writer::from_writer(Vec::new());
-    let rows =
-        (pupils.iter()).map(|pupil| [&*pupil.name, pupil.level.as_deref().unwrap_or_default()]);
-    for row in [["Name", "Level"]].into_iter().chain(rows) {
+    let rows = pupils.iter().map(|pupil| {
+        let large_print = if pupil.large_print { "yes" } else { "" };
+        [
+            &*pupil.name,
+            pupil.level.as_deref().unwrap_or_default(),
+            large_print,
+        ]
+    });
+    for row in [["Name", "Level", "Large print"]].into_iter().chain(rows) {
         file.write_record(row).expect("memory takes any row");
     }
     file.into_inner().expect("memory needs no flushing")

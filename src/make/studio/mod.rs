@@ -43,16 +43,17 @@ impl Studio {
         self.printout = printer.printable().lay_out(&mut run)?;
         self.recall.forget_unused();
 
-        let documents = self.printout.documents.iter().map(|(part, document)| {
+        let documents = self.printout.all().map(|(week, part, document)| {
             let part = match part {
                 Part::Main => "main",
                 Part::Hints => "hints",
                 Part::Key => "key",
                 Part::Teacher => "teacher",
                 Part::Cover => "cover",
+                Part::Overview => "overview",
                 Part::Set(part) => part.id(),
             };
-            json!({"part": part, "title": document.title, "pages": document.pages.len()})
+            json!({"week": week, "part": part, "title": document.title, "pages": document.pages.len()})
         });
         let puzzles = self
             .printout
@@ -123,8 +124,8 @@ impl Studio {
     }
 
     fn find(&self, document: usize, page: usize) -> Result<(&Document, &Frame)> {
-        let document = self.printout.documents.get(document);
-        let found = document.and_then(|(_, document)| Some((document, document.pages.get(page)?)));
+        let document = self.printout.all().nth(document);
+        let found = document.and_then(|(.., document)| Some((document, document.pages.get(page)?)));
         found.ok_or_else(|| not_open("page"))
     }
 

@@ -23,6 +23,7 @@ export function PupilList({ pupils, onChange }: Props): VNode {
     <div class="pupils">
       <h3>{words.class.check}</h3>
       {pupils.length === 0 && <p class="pupils-empty">{words.class.nobody}</p>}
+      {levels && pupils.length > 0 && <p class="help">{words.class.largePrintHelp}</p>}
       <ol ref={list}>
         {pupils.map((pupil, i) => (
           <li key={i}>
@@ -50,6 +51,19 @@ export function PupilList({ pupils, onChange }: Props): VNode {
                   </option>
                 ))}
               </select>
+            )}
+            {levels && (
+              <label class="tick">
+                <input
+                  type="checkbox"
+                  aria-label={words.class.largePrint(i + 1)}
+                  checked={pupil.largePrint ?? false}
+                  onChange={(e) =>
+                    onChange(pupils.with(i, { ...pupil, largePrint: e.currentTarget.checked }))
+                  }
+                />
+                <span aria-hidden="true">{words.class.largePrintSign}</span>
+              </label>
             )}
             <Button
               look="icon"

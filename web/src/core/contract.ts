@@ -65,14 +65,15 @@ export interface Game {
 /** The documents that may come with the main one. Each ends its file's name. */
 // prettier-ignore
 export const PARTS = [
-  "hints", "key", "teacher", "cover",
+  "hints", "key", "teacher", "cover", "overview",
   "board", "pieces", "manual", "cards", "box",
 ] as const;
 export type Part = "main" | (typeof PARTS)[number];
 
 export interface Preview {
   name: string;
-  documents: { part: Part; title: string; pages: number }[];
+  /** Only the sheets, hints and keys of a term have a week. */
+  documents: { week: number | null; part: Part; title: string; pages: number }[];
   /** Printing advice. */
   notes: string[];
   /** On how the inputs were read. */
@@ -110,6 +111,7 @@ export interface NamedFile {
 export interface Pupil {
   name: string;
   level: string | null;
+  largePrint?: boolean;
 }
 
 export interface ClassRead {

@@ -1,6 +1,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { ClassControl } from "../class/ClassControl.tsx";
+import { TermControl } from "../class/TermControl.tsx";
 import type { Failure, Game, Option } from "../core/contract.ts";
 import { GameControl } from "../games/GameControl.tsx";
 import { isGameOption } from "../state/change.ts";
@@ -75,6 +76,7 @@ function controlFor(
   if (isGameOption(option)) return [GameControl, "group"];
   if (option.key === "roster") return [ClassControl, "group"];
   if (option.key === "file") return [PositionsControl, "group"];
+  if (option.key === "continue") return [TermControl, "group"];
   if (option.key === "variant") return [VariantsControl, "group"];
   if (option.key === "accent") return [ColorControl, "label"];
   if (option.kind === "switch") return [SwitchControl, "own"];

@@ -15,7 +15,11 @@ export function holdFiles(option: Option, values: PrivateValue[]): void {
   setPrivate(option.key, values);
 }
 
-export function FileControl({ option }: ControlProps): VNode {
+interface Props extends ControlProps {
+  onAdd?: (files: NamedFile[]) => void;
+}
+
+export function FileControl({ option, onAdd }: Props): VNode {
   const held = privateValues.value[option.key] ?? [];
   const takes = option.kind === "folder" ? "folder" : option.repeats ? "files" : "file";
 
@@ -34,6 +38,7 @@ export function FileControl({ option }: ControlProps): VNode {
       option,
       values.map((one) => ({ ...one, files: [...one.files, ...pictures] })),
     );
+    onAdd?.(files);
   }
 
   return (

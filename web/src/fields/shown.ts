@@ -2,7 +2,7 @@ import type { Game, Option } from "../core/contract.ts";
 import { useStudio } from "../core/studio.ts";
 import { conflict, lacksBook, optionsOf } from "../state/job.ts";
 import { useMaking } from "../state/making.ts";
-import { SHOWN_WITH } from "../things.ts";
+import { PERSONAL, SHOWN_WITH } from "../things.ts";
 
 /** A set names the Arcade's games by their family. */
 export function gamesNamed(games: Game[], names: string[]): Game[] {
@@ -29,6 +29,8 @@ export function useShownOptions(): Option[] {
     if (option.key === "ask") return games.some((game) => game.puzzles === "winning-move");
     if (option.key === "size") return games.some((game) => game.sizes);
     if (option.key === "players") return games.some((game) => game.players.length > 1);
+    if (PERSONAL.includes(option.key)) return true;
+    if (option.key === "pupils" && order.options.name) return false;
     return !roster || !conflict(option, roster);
   };
   return optionsOf(thing, command).filter((o) => o.key in order.options || applies(o));

@@ -49,7 +49,7 @@ export function ColorControl(props: ControlProps): VNode {
 export function NumberControl(props: ControlProps): VNode {
   const { option, said, values, onChange } = props;
   const shown = values.length > 0 || option.default === null ? values : [option.default];
-  const now = Number.parseInt(shown[0] ?? "") || 0;
+  const now = Number.parseInt(shown[0] ?? option.usual ?? "") || 0;
   return (
     <div class="stepper">
       <TextControl {...props} values={shown} />

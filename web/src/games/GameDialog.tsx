@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Option } from "../core/contract.ts";
+import { useMaking } from "../state/making.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -21,7 +22,9 @@ interface Props {
 
 export function GameDialog({ option, games, chosen, onChoose, onClose }: Props): VNode {
   const [filter, setFilter] = useState(NO_FILTER);
-  const [isSeveral, setIsSeveral] = useState(option.repeats && chosen.length !== 1);
+  const { thing } = useMaking();
+  const takesSeveral = option.repeats && !thing.isOneGame;
+  const [isSeveral, setIsSeveral] = useState(takesSeveral && chosen.length !== 1);
   const [picked, setPicked] = useState(chosen);
   const found = games.filter((game) => matches(game, filter));
   const isFew = games.length <= FEW_GAMES;
@@ -32,7 +35,7 @@ export function GameDialog({ option, games, chosen, onChoose, onClose }: Props):
     else setPicked(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]);
   }
 
-  const foot = option.repeats && (
+  const foot = takesSeveral && (
     <>
       <Tick label={words.games.several} isOn={isSeveral} onChange={setIsSeveral} />
       {isSeveral && (

@@ -11,13 +11,16 @@ interface Props {
   onSave: () => void;
 }
 
-export function FileRow({ file: { name, bytes, part }, isSaved, onSave }: Props): VNode {
+export function FileRow({ file: { name, bytes, week, part }, isSaved, onSave }: Props): VNode {
   const { thing } = useMaking();
   return (
     <li>
       <button type="button" class="summary" onClick={onSave}>
         <span class="summary-words">
-          <strong>{part === "pack" ? words.output.pack : partName(thing, part)}</strong>
+          <strong>
+            {week !== null && `${words.preview.inWeek(week)} · `}
+            {part === "pack" ? words.output.pack : partName(thing, part)}
+          </strong>
           {name} · {words.output.size(bytes.length)}
         </span>
         <span class={`summary-action ${isSaved ? "summary-done" : ""}`}>

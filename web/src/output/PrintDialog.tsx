@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { NamedFile, Part } from "../core/contract.ts";
-import { PartChips } from "../preview/tools.tsx";
+import type { NamedFile } from "../core/contract.ts";
+import { PartChips, placeOf, type Shelf } from "../preview/tools.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useBlobUrl } from "../ui/Picture.tsx";
@@ -16,16 +16,18 @@ const EVERY_PAGE = {};
 /** The PDF in the browser's own viewer, with the printing advice beside it. */
 export function PrintDialog({ notes, onClose }: { notes: string[]; onClose: () => void }): VNode {
   const outcome = useFiles("pdf", EVERY_PAGE);
-  const [part, setPart] = useState<Part>("main");
+  const [wanted, setWanted] = useState<Shelf>({ week: null, part: "main" });
   const files = (outcome.status === "done" && outcome.value?.files) || [];
-  const parts = files.map((file) => file.part).filter((part) => part !== "pack");
-  const file = files.find((file) => file.part === part);
+  const documents = files.flatMap(({ part, ...file }) =>
+    part === "pack" ? [] : { ...file, part },
+  );
+  const file = documents[placeOf(documents, wanted)];
 
   return (
     <Dialog title={words.output.print} onClose={onClose}>
       <div class="printing">
         <div class="fields">
-          {parts.length > 1 && <PartChips parts={parts} part={part} onChange={setPart} />}
+          {documents.length > 1 && <PartChips {...{ documents, wanted }} onChange={setWanted} />}
           <Advice notes={notes} />
           <p>{navigator.pdfViewerEnabled ? words.output.printHow : words.output.noViewer}</p>
           {file && (
@@ -38,7 +40,7 @@ export function PrintDialog({ notes, onClose }: { notes: string[]; onClose: () =
         </div>
         <div class="printing-pdf">
           <Status of={outcome} />
-          {file && navigator.pdfViewerEnabled && <Pdf key={part} file={file} />}
+          {file && navigator.pdfViewerEnabled && <Pdf key={file.name} file={file} />}
         </div>
       </div>
     </Dialog>

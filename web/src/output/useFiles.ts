@@ -10,7 +10,7 @@ export type Format = "pdf" | "svg" | "png";
 export interface Made {
   name: string;
   order: Order;
-  files: (NamedFile & { part: Part | "pack" })[];
+  files: (NamedFile & { week: number | null; part: Part | "pack" })[];
 }
 
 /** Makes the current job's files, under the name that the engine suggests. */
@@ -23,10 +23,11 @@ export function useFiles(format: Format, more: Options): Outcome<Made> {
         const { name } = await engine.call("open", [plain], { files, signal });
         const order = withOptions(plain, { ...more, output: [`${name}.${format}`] });
         const made = await engine.call("make", [order], { files, signal });
-        const parted = made.map((file) => ({
-          ...file,
-          part: partOf(file.name.slice(name.length)),
-        }));
+        const parted = made.map((file) => {
+          const [, week, ending = ""] =
+            /^(?:-week-(\d+))?(.*)/.exec(file.name.slice(name.length)) ?? [];
+          return { ...file, week: week ? Number(week) : null, part: partOf(ending) };
+        });
         return { name, order, files: parted };
       },
       [engine, plain, files, format, more],

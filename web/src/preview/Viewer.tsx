@@ -1,7 +1,6 @@
 import "./viewer.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
-import type { Part } from "../core/contract.ts";
 import { useStudio } from "../core/studio.ts";
 import { useWork } from "../core/useWork.ts";
 import type { Opened } from "../state/job.ts";
@@ -12,7 +11,7 @@ import { partName } from "../wording.ts";
 import { words } from "../words.ts";
 import { CardTools } from "./CardTools.tsx";
 import { Remarks } from "./Remarks.tsx";
-import { Editing, Pager, PartChips, Zoom } from "./tools.tsx";
+import { Editing, Pager, PartChips, placeOf, Zoom, type Shelf } from "./tools.tsx";
 import { spreadAt, useAspect } from "./spread.ts";
 
 interface Props {
@@ -28,16 +27,17 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
   const { thing } = useMaking();
   const stage = useRef<HTMLDivElement>(null);
   const stageAspect = useAspect(stage);
-  const [wanted, setWanted] = useState({ part: "main" as Part, page: 0 });
+  const [wanted, setWanted] = useState<Shelf & { page: number }>({
+    week: null,
+    part: "main",
+    page: 0,
+  });
   const [zoom, setZoom] = useState(1);
   const [isEditing, setIsEditing] = useState(false);
   const [pageAspect, setPageAspect] = useState(Math.SQRT1_2);
 
   const documents = opened?.documents ?? [];
-  const index = Math.max(
-    0,
-    documents.findIndex(({ part }) => part === wanted.part),
-  );
+  const index = placeOf(documents, wanted);
   const { part = "main", title = "", pages = 1 } = documents[index] ?? {};
   const page = Math.min(wanted.page, pages - 1);
   const isTwoUp = zoom === 1 && stageAspect > 1.85 * pageAspect;
@@ -70,7 +70,7 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
   const drawn = useWork(isCurrent ? draw : null);
   const sheets = (opened && drawn.value) ?? [];
   const turnTo = (page: number) =>
-    setWanted({ part, page: Math.max(0, Math.min(page, pages - 1)) });
+    setWanted({ ...wanted, part, page: Math.max(0, Math.min(page, pages - 1)) });
 
   function turnByKey(event: KeyboardEvent) {
     if (zoom > 1 || event.altKey || event.target instanceof HTMLInputElement) return;
@@ -83,9 +83,9 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
       <div class="viewer-tools">
         {documents.length > 1 && (
           <PartChips
-            parts={documents.map(({ part }) => part)}
-            part={part}
-            onChange={(part) => setWanted({ part, page: 0 })}
+            documents={documents}
+            wanted={wanted}
+            onChange={(shelf) => setWanted({ ...shelf, page: 0 })}
           />
         )}
         {opened && <Pager {...{ first, last, pages, turnTo }} />}
@@ -95,7 +95,7 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
               isOn={isEditing}
               onChange={(isOn) => {
                 setIsEditing(isOn);
-                if (part !== "main") setWanted({ part: "main", page: 0 });
+                if (part !== "main") setWanted({ week: null, part: "main", page: 0 });
               }}
             />
           )}

@@ -12,21 +12,54 @@ import { words } from "../words.ts";
 const ZOOM_STEP = 1.5;
 const MOST_ZOOM = 5;
 
-interface PartProps {
-  parts: Part[];
+/** Which of a thing's documents this is. */
+export interface Shelf {
+  week: number | null;
   part: Part;
-  onChange: (part: Part) => void;
 }
 
-export function PartChips({ parts, part, onChange }: PartProps): VNode {
+/** The place of the document that is wanted, or else of the nearest to it. */
+export function placeOf(documents: Shelf[], wanted: Shelf): number {
+  const isPart = ({ part }: Shelf) => part === wanted.part;
+  const exact = documents.findIndex((one) => isPart(one) && one.week === wanted.week);
+  return exact >= 0 ? exact : Math.max(0, documents.findIndex(isPart));
+}
+
+interface PartProps {
+  documents: Shelf[];
+  wanted: Shelf;
+  onChange: (shelf: Shelf) => void;
+}
+
+export function PartChips({ documents, wanted, onChange }: PartProps): VNode {
   const { thing } = useMaking();
+  const { week, part } = documents[placeOf(documents, wanted)] ?? wanted;
+  const parts = [...new Set(documents.map(({ part }) => part))];
+  const weeks = [...new Set(documents.flatMap(({ week }) => week ?? []))];
   return (
-    <div class="parts" role="radiogroup" aria-label={words.preview.documents}>
-      <Chips
-        chips={parts.map((value) => ({ value, label: partName(thing, value) }))}
-        chosen={[part]}
-        onChange={([chosen]) => onChange(chosen as Part)}
-      />
+    <div class="parts">
+      {weeks.length > 0 && (
+        <select
+          aria-label={words.preview.week}
+          value={week ?? wanted.week ?? weeks[0]}
+          onChange={(e) =>
+            onChange({ week: Number(e.currentTarget.value), part: week ? part : "main" })
+          }
+        >
+          {weeks.map((value) => (
+            <option key={value} value={value}>
+              {words.preview.inWeek(value)}
+            </option>
+          ))}
+        </select>
+      )}
+      <div role="radiogroup" aria-label={words.preview.documents}>
+        <Chips
+          chips={parts.map((value) => ({ value, label: partName(thing, value) }))}
+          chosen={[part]}
+          onChange={([chosen]) => onChange({ week: week ?? wanted.week, part: chosen as Part })}
+        />
+      </div>
     </div>
   );
 }

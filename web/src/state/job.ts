@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Command, NamedFile, Option, Options, Order, Preview } from "../core/contract.ts";
-import { IN_CLASS_DIALOG, IN_DOWNLOAD_DIALOG, LEFT_OUT, type Thing } from "../things.ts";
+import { IN_CLASS_DIALOG, IN_DOWNLOAD_DIALOG, LEFT_OUT, PERSONAL, type Thing } from "../things.ts";
 import type { Place } from "./address.ts";
 import { isPrivate, privateValues } from "./private.ts";
 
@@ -36,7 +36,9 @@ export function useJob({ thing, settings }: Place, command: Command): Job {
       ? held[option.key]?.map(({ value }) => value)
       : (settings[option.key] ??
         (thing.needs?.includes(option.key) ? thing.start[option.key] : []));
-    if (values?.length && !given.some((other) => conflict(option, other))) {
+    // Names that were typed for this thing come before the class list.
+    const rivals = PERSONAL.includes(option.key) ? [] : given;
+    if (values?.length && !rivals.some((other) => conflict(option, other))) {
       options[option.key] = values;
     }
   }

@@ -352,3 +352,38 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn large_print_is_asked_for_in_a_column_or_a_note() {
+    let wanted = |text: &str| {
+        let pupils = read(text).unwrap().pupils;
+        assert_eq!(
+            Vec::from_iter(pupils.iter().map(|pupil| &pupil.name)),
+            ["Al Ng", "Bo Li", "Cy Po"]
+        );
+        Vec::from_iter(pupils.iter().map(|pupil| pupil.large_print))
+    };
+    for (heading, yes, no) in [
+        ("Large print", "yes", "no"),
+        ("LARGE-PRINT?", "x", ""),
+        ("Large print (Y/N)", "Y", "N"),
+        ("Large type", "TRUE", "FALSE"),
+        ("Large print", "✓", "-"),
+        ("Großdruck", "ja", "nein"),
+        ("Gros caractères", "oui", "non"),
+        ("Letra grande", "sí", "no"),
+        ("Print size", "Large", "12pt"),
+        ("Notes", "Large print", "Sits at the front"),
+    ] {
+        let text = format!("Name,{heading}\nAl Ng,{no}\nBo Li,{yes}\nCy Po,\n");
+        assert_eq!(wanted(&text), [false, true, false].map(Some), "{heading}");
+    }
+    let unheaded = "Al Ng,easy\nBo Li,hard,large print\nCy Po,easy\n";
+    assert_eq!(wanted(unheaded), [false, true, false].map(Some));
+    assert_eq!(
+        wanted("Al Ng\nBo Li, large print\nCy Po\n"),
+        [false, true, false].map(Some)
+    );
+    let unclear = "Name,Large print\nAl Ng,\nBo Li,ask his mother\nCy Po,?\n";
+    assert_eq!(wanted(unclear), [Some(false), None, None]);
+}

@@ -3,7 +3,7 @@
 use crate::documents::{Lesson, LessonOptions};
 use crate::make::output::{Format, Part, Print, Printout};
 use crate::make::run::Run;
-use crate::make::{Result, setup};
+use crate::make::{Result, paper, setup};
 use crate::press::{PageOptions, Suggesting};
 
 #[derive(Debug, clap::Args)]
@@ -30,11 +30,12 @@ impl Print for Args {
         let lesson = Lesson::new(game, &self.lesson)?;
         let press = run.press(&self.page)?;
         let sheets = lesson.pupil_sheets(&press)?;
-        let note = format!(
-            "Each pupil needs all {} pages; they can be copied on both sides.",
-            sheets.pages.len()
-        );
         let notes = lesson.teacher_notes(&press)?;
+        let note = format!(
+            "Each pupil's copy takes {}. The teacher's notes take {}.",
+            paper::either_way(&sheets),
+            paper::either_way(&notes)
+        );
         Ok(Printout {
             name: format!("{}-lesson", game.id),
             documents: vec![(Part::Main, sheets), (Part::Teacher, notes)],

@@ -1,6 +1,7 @@
 //! `handout`: sheets for a class.
 
 mod cards;
+mod certificates;
 mod class;
 mod lesson;
 mod rules;
@@ -18,7 +19,7 @@ pub enum Handout {
     /// Each game's rules on a two-sided card
     Cards(Printing<cards::Args>),
 
-    /// A named sheet of different puzzles for each pupil, with a marking key
+    /// A named sheet of different puzzles for each pupil, with a marking key, for a day or a term
     Class(Printing<class::Args>),
 
     /// An hour's investigation: sheets for pupils, and teacher notes with every answer
@@ -26,6 +27,9 @@ pub enum Handout {
 
     /// A round robin or a knockout, with standings and result slips
     Tournament(Printing<tournament::Args>),
+
+    /// A certificate for each pupil, or for named winners
+    Certificates(Printing<certificates::Args>),
 }
 
 impl Handout {
@@ -36,6 +40,7 @@ impl Handout {
             Self::Class(command) => command,
             Self::Lesson(command) => command,
             Self::Tournament(command) => command,
+            Self::Certificates(command) => command,
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::documents::rule_sheet;
 use crate::games::GameOptions;
 use crate::make::output::{Format, Print, Printout};
 use crate::make::run::Run;
-use crate::make::{Result, setup};
+use crate::make::{Result, paper, setup};
 use crate::press::PageOptions;
 
 const EXAMPLES: &str = "Examples:
@@ -31,14 +31,15 @@ impl Print for Args {
         let game = game.info();
         let document = rule_sheet(&run.press(&self.page)?, game, &settings)?;
         let note = match document.pages.len() {
-            0 | 1 => None,
-            2 => Some("These rules take both sides of the sheet: print two-sided.".to_owned()),
-            pages => Some(format!(
-                "At this size the rules take {pages} pages; larger paper takes fewer."
-            )),
+            0 | 1 => "These rules take 1 sheet of paper.".to_owned(),
+            2 => "These rules take both sides of 1 sheet of paper: print two-sided.".to_owned(),
+            _ => format!(
+                "At this size the rules take {}; larger paper takes fewer.",
+                paper::either_way(&document)
+            ),
         };
         Ok(Printout {
-            notes: note.into_iter().collect(),
+            notes: vec![note],
             ..Printout::new(format!("{}-rules", game.id), document)
         })
     }

@@ -5,7 +5,7 @@ use crate::games::GameOptions;
 use crate::make::output::{Format, Print, Printout};
 use crate::make::pupils::PupilOptions;
 use crate::make::run::Run;
-use crate::make::{Result, setup};
+use crate::make::{Result, paper, setup};
 use crate::press::PageOptions;
 use crate::puzzles::{Random, Seed};
 
@@ -50,8 +50,10 @@ impl Print for Args {
         if let Some(seed) = &self.seed {
             Random::new(seed.number(), "tournament draw", 0).shuffle(&mut names);
         }
-        let document = documents::tournament(&press, game, &settings, &names, &self.tournament);
-        let mut printout = Printout::new(format!("{}-tournament", game.id), document?);
+        let document = documents::tournament(&press, game, &settings, &names, &self.tournament)?;
+        let note = format!("This takes {}.", paper::sheets(document.sheets()));
+        let mut printout = Printout::new(format!("{}-tournament", game.id), document);
+        printout.notes.push(note);
         if !self.tournament.no_slips {
             printout
                 .notes
