@@ -8,6 +8,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=templates");
     let mut names = Vec::new();
     list(Path::new("templates"), "", &mut names)?;
+    names.retain(|name| !name.starts_with("languages/"));
     names.sort();
 
     let mut table = String::from("&[\n");
