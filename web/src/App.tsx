@@ -9,7 +9,7 @@ import { Starting } from "./screens/Starting.tsx";
 import { place } from "./state/address.ts";
 import { recallClass } from "./state/classList.ts";
 import { loadPictures } from "./state/pictures.ts";
-import { words } from "./words.ts";
+import { say, words } from "./language.ts";
 
 async function start(): Promise<Studio> {
   try {
@@ -27,9 +27,12 @@ export function App(): VNode {
   const here = place.value;
   const thing = here?.thing;
 
+  const title = thing ? say(words.title, { thing: words.things[thing.id].name }) : words.name;
+  const { tag } = words.language;
   useEffect(() => {
-    document.title = thing ? words.title(words.things[thing.id].name) : words.name;
-  }, [thing]);
+    document.title = title;
+    document.documentElement.lang = tag;
+  }, [title, tag]);
 
   if (!here && !failure) return <Home licences={studio?.description.licenses} />;
   if (!here || !studio) return <Starting failure={failure} />;

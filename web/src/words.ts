@@ -1,4 +1,7 @@
-/** Every word that the studio itself shows. Names of games, advice and errors come from the engine. */
+/**
+ * Every word that the studio itself shows, in English. `languages/` holds the translations.
+ * A `{name}` is filled in by `say`, and a text with a `{count}` may have plural forms.
+ */
 import type { Progress } from "./core/contract.ts";
 import type { ThingId } from "./things.ts";
 
@@ -11,8 +14,6 @@ export interface OptionWords {
   /** What to type, where the choices are only suggestions. */
   other?: string;
 }
-
-const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 
 /** `main` names the thing's first document, beside its hints and answers. */
 // prettier-ignore
@@ -331,13 +332,15 @@ const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
   },
 };
 
-export const words = {
+export const english = {
+  /** Its own name for itself, and the tag that chooses its plurals, lists and numbers. */
+  language: { name: "English", tag: "en-GB", label: "Language" },
   name: "Boardpress",
   things,
   options,
   optionsFor,
   levels: levels as Record<string, string>,
-  title: (thing: string): string => `${thing} · Boardpress`,
+  title: "{thing} · Boardpress",
   close: "Close",
   cancel: "Cancel",
   retry: "Try again",
@@ -354,21 +357,21 @@ export const words = {
   fields: {
     region: "Choices",
     more: "More options",
-    changed: (n: number): string => `${n} set`,
+    changed: { other: "{count} set" },
     groups: { "Sheets and key": "Sheets and answers" } as Record<string, string>,
     automatic: "Automatic",
     other: "Something else…",
-    typed: (label: string): string => `${label}: something else`,
-    sizes: (from: string, to: string): string => `Columns by rows, from ${from} to ${to}.`,
+    typed: "{label}: something else",
+    sizes: "Columns by rows, from {from} to {to}.",
     pickColor: "Pick a colour",
-    fewer: (label: string): string => `${label}: one fewer`,
-    oneMore: (label: string): string => `${label}: one more`,
+    fewer: "{label}: one fewer",
+    oneMore: "{label}: one more",
     choose: {
       file: "Choose or drop a file",
       files: "Add or drop files",
       folder: "Choose a folder",
     },
-    remove: (name: string): string => `Remove ${name}`,
+    remove: "Remove {name}",
     paste: "Paste positions here",
     reseed: { puzzles: "New puzzles", draw: "Shuffle the draw" },
   },
@@ -382,25 +385,20 @@ export const words = {
     players: "Players",
     time: "Time",
     any: "Any",
-    upTo: (minutes: number): string => `Up to ${minutes} min`,
-    found: (n: number): string =>
-      n === 0 ? "No game matches. Try fewer words." : count(n, "game"),
-    use: (n: number): string => (n === 0 ? "Use all the book’s games" : `Use ${count(n, "game")}`),
+    upTo: "Up to {minutes} min",
+    noMatch: "No game matches. Try fewer words.",
+    useAll: "Use all the book’s games",
+    use: { one: "Use {count} game", other: "Use {count} games" },
     pickOne: "Choose at least one",
-    chosen: (n: number): string => count(n, "game"),
-    facts: (players: number[], [least, most]: [number, number]): string => {
-      const [fewest = 1, largest = fewest] = [players[0], players.at(-1)];
-      const seats =
-        fewest === largest
-          ? count(fewest, "player")
-          : `${fewest}${players.length === 2 ? " or " : "–"}${largest} players`;
-      return `${seats} · ${least === most ? least : `${least}–${most}`} min`;
-    },
+    count: { one: "{count} game", other: "{count} games" },
+    seats: { one: "{count} player", other: "{count} players" },
+    someSeats: "{counts} players",
+    minutes: "{minutes} min",
   },
 
   class: {
     add: "Add your class list",
-    pupils: (n: number): string => count(n, "pupil"),
+    pupils: { one: "{count} pupil", other: "{count} pupils" },
     edit: "Edit",
     forget: "Forget this class",
     title: "Your class",
@@ -412,16 +410,17 @@ export const words = {
     reading: "Wrong names?",
     check: "Check the names",
     nobody: "The names will appear here, for you to check.",
-    name: (n: number): string => `Name of pupil ${n}`,
-    level: (n: number): string => `Level of pupil ${n}`,
-    remove: (n: number): string => `Remove pupil ${n}`,
-    largePrint: (n: number): string => `Large print for pupil ${n}`,
+    name: "Name of pupil {number}",
+    level: "Level of pupil {number}",
+    remove: "Remove pupil {number}",
+    largePrint: "Large print for pupil {number}",
     largePrintSign: "Aa",
     largePrintHelp: "Tick Aa for a pupil who needs large print.",
     classLevel: "Class level",
     addPupil: "Add a pupil",
     remember: "Remember this class on this computer",
-    use: (n: number): string => (n === 0 ? "Use this class" : `Use ${count(n, "pupil")}`),
+    useEmpty: "Use this class",
+    use: { one: "Use {count} pupil", other: "Use {count} pupils" },
   },
 
   preview: {
@@ -440,21 +439,19 @@ export const words = {
       box: "Box",
     },
     week: "Week",
-    inWeek: (week: number): string => `Week ${week}`,
+    inWeek: "Week {week}",
     page: "Page",
-    of: (pages: number): string => `of ${pages}`,
+    of: "of {pages}",
     previous: "Previous page",
     next: "Next page",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit",
-    shown: (first: number, last: number): string =>
-      first === last ? `${first}` : `${first}–${last}`,
-    picture: (title: string, page: number): string => `${title}, page ${page}`,
-    ready: (pages: number): string => `Ready: ${count(pages, "page")}.`,
+    picture: "{title}, page {page}",
+    ready: { one: "Ready: {count} page.", other: "Ready: {count} pages." },
     remarks: "Notes",
     waiting: "Add a file, and its pages appear here.",
-    fix: (label: string): string => `Check “${label}” to see the new pages.`,
+    fix: "Check “{label}” to see the new pages.",
     show: "Show me",
   },
 
@@ -462,11 +459,11 @@ export const words = {
     start: "Edit puzzles",
     done: "Done",
     undo: "Undo all edits",
-    earlier: (n: number): string => `Move puzzle ${n} earlier`,
-    later: (n: number): string => `Move puzzle ${n} later`,
-    place: (n: number): string => `Place of puzzle ${n}`,
-    replace: (n: number): string => `Replace puzzle ${n}`,
-    drop: (n: number): string => `Drop puzzle ${n}`,
+    earlier: "Move puzzle {number} earlier",
+    later: "Move puzzle {number} later",
+    place: "Place of puzzle {number}",
+    replace: "Replace puzzle {number}",
+    drop: "Drop puzzle {number}",
   },
 
   work: {
@@ -496,12 +493,10 @@ export const words = {
     save: "Download",
     saved: "Downloaded",
     saveAll: "Download all as a zip",
-    size: (bytes: number): string =>
-      bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`,
     advice: "Before you print",
     printHow: "Use the printer button above the pages, and choose 100% or Actual size.",
     noViewer: "This browser cannot show a PDF here. Download it, and print it from there.",
-    pdf: (name: string): string => `${name}, ready to print`,
+    pdf: "{name}, ready to print",
   },
 
   command: {
@@ -519,7 +514,7 @@ export const words = {
     title: "Try it",
     back: "Back to the pages",
     puzzle: "Puzzle",
-    numbered: (n: number): string => `Puzzle ${n}`,
+    numbered: "Puzzle {number}",
     previous: "Previous puzzle",
     next: "Next puzzle",
     board: "Board. Arrow keys move between squares, and Enter chooses one.",
@@ -527,15 +522,18 @@ export const words = {
     then: "Now click a marked square.",
     which: "Which move?",
     list: "Choose a move from a list",
-    playable: (square: string): string => `${square}, marked`,
+    playable: "{square}, marked",
     undo: "Undo",
     restart: "Start again",
-    hint: (shown: number): string => ["Hint", "Another hint"][shown] ?? "Hide the hints",
+    hint: "Hint",
+    anotherHint: "Another hint",
+    hideHints: "Hide the hints",
     answer: "Show the answer",
     hideAnswer: "Back to my game",
     stepBack: "Step back",
     stepOn: "Next move",
-    step: (n: number, of: number): string => (n === 0 ? "The start" : `Move ${n} of ${of}`),
+    firstStep: "The start",
+    step: "Move {number} of {total}",
     moves: "Moves so far",
     reply: "Reply:",
     rules: "The rules",
@@ -544,9 +542,9 @@ export const words = {
   },
 
   failures: {
-    at: (file: string, line: number | null): string =>
-      line === null ? file : `${file}, line ${line}`,
-    quoted: (label: string): string => `“${label}”`,
+    inFile: "{file}: {problem}",
+    atLine: "{file}, line {line}: {problem}",
+    quoted: "“{text}”",
     crash: {
       problem: "Boardpress stopped unexpectedly, and has restarted",
       wayOut: "try again, or change a choice",
@@ -564,4 +562,4 @@ export const words = {
       wayOut: "open the page in a current Chrome, Edge, Firefox or Safari",
     },
   },
-};
+} as const;

@@ -1,6 +1,6 @@
 import type { Description } from "../src/core/contract.ts";
 import { IN_DOWNLOAD_DIALOG, LEFT_OUT, THINGS } from "../src/things.ts";
-import { words } from "../src/words.ts";
+import { english } from "../src/words.ts";
 import { startEngine } from "../tools/engine.ts";
 import { expect, test, type Studio } from "./studio.ts";
 
@@ -43,7 +43,7 @@ test("every option has a labelled field, or a stated reason to have none", async
       .toEqual([]);
     expect
       .soft(
-        keys.filter((key) => !words.options[key]),
+        keys.filter((key) => !english.options[key]),
         `${name}: no label`,
       )
       .toEqual([]);
@@ -59,7 +59,7 @@ test("the studio names no option that the engine lacks", () => {
     );
   }
   const everyKey = commands.flatMap(({ options }) => options.map(({ key }) => key));
-  expect(Object.keys(words.options).filter((key) => !everyKey.includes(key))).toEqual([]);
+  expect(Object.keys(english.options).filter((key) => !everyKey.includes(key))).toEqual([]);
 });
 
 test("the options of the files themselves are in the download dialog", async ({ studio }) => {

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { classList } from "../state/classList.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { words } from "../words.ts";
+import { listOf, say, words } from "../language.ts";
 import { ClassDialog } from "./ClassDialog.tsx";
 
 /** The class, as a button that opens its list. */
@@ -15,8 +15,10 @@ export function ClassControl(): VNode {
       <button type="button" class="summary" onClick={() => setIsOpen(true)}>
         <Icon name="people" />
         <span class="summary-words">
-          <strong>{pupils ? words.class.pupils(pupils.length) : words.class.add}</strong>
-          {pupils ? pupils.map(({ name }) => name).join(", ") : words.class.privacy}
+          <strong>
+            {pupils ? say(words.class.pupils, { count: pupils.length }) : words.class.add}
+          </strong>
+          {pupils ? listOf(pupils.map(({ name }) => name)) : words.class.privacy}
         </span>
         {pupils && <span class="summary-action">{words.class.edit}</span>}
       </button>

@@ -10,7 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Problem.tsx";
 import { Tick } from "../ui/Tick.tsx";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 import { ClassSource } from "./ClassSource.tsx";
 import { PupilList } from "./PupilList.tsx";
 
@@ -48,7 +48,9 @@ export function ClassDialog({ onClose }: { onClose: () => void }): VNode {
       {saved && <Button label={words.class.forget} onClick={forget} />}
       <Button
         look="primary"
-        label={words.class.use(named.length)}
+        label={
+          named.length > 0 ? say(words.class.use, { count: named.length }) : words.class.useEmpty
+        }
         isOff={named.length === 0}
         onClick={() => void accept()}
       />

@@ -12,7 +12,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Status } from "../ui/Status.tsx";
 import { useDraft } from "../ui/useDraft.ts";
 import { sentence, withLabels } from "../wording.ts";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 
 /** Pasted text or a file, which the engine reads as it would on the command line. */
 export function ClassSource({ onRead }: { onRead: (pupils: Pupil[]) => void }): VNode {

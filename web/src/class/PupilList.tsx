@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Pupil } from "../core/contract.ts";
 import { useMaking } from "../state/making.ts";
 import { Button } from "../ui/Button.tsx";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 
 interface Props {
   pupils: Pupil[];
@@ -32,13 +32,13 @@ export function PupilList({ pupils, onChange }: Props): VNode {
               dir="auto"
               spellcheck={false}
               autocomplete="off"
-              aria-label={words.class.name(i + 1)}
+              aria-label={say(words.class.name, { number: i + 1 })}
               value={pupil.name}
               onInput={(e) => onChange(pupils.with(i, { ...pupil, name: e.currentTarget.value }))}
             />
             {levels && (
               <select
-                aria-label={words.class.level(i + 1)}
+                aria-label={say(words.class.level, { number: i + 1 })}
                 value={pupil.level ?? ""}
                 onChange={(e) =>
                   onChange(pupils.with(i, { ...pupil, level: e.currentTarget.value || null }))
@@ -56,7 +56,7 @@ export function PupilList({ pupils, onChange }: Props): VNode {
               <label class="tick">
                 <input
                   type="checkbox"
-                  aria-label={words.class.largePrint(i + 1)}
+                  aria-label={say(words.class.largePrint, { number: i + 1 })}
                   checked={pupil.largePrint ?? false}
                   onChange={(e) =>
                     onChange(pupils.with(i, { ...pupil, largePrint: e.currentTarget.checked }))
@@ -68,7 +68,7 @@ export function PupilList({ pupils, onChange }: Props): VNode {
             <Button
               look="icon"
               icon="close"
-              label={words.class.remove(i + 1)}
+              label={say(words.class.remove, { number: i + 1 })}
               onClick={() => onChange(pupils.toSpliced(i, 1))}
             />
           </li>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import type { Calls } from "./calls.ts";
 import type { NamedFile, Progress } from "./contract.ts";
 import { Cancelled, Failed, ownFailure } from "./errors.ts";

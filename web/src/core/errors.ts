@@ -1,4 +1,4 @@
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import type { Failure } from "./contract.ts";
 
 /** Work that could not be done, and why. */

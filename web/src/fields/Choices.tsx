@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Failure, Option } from "../core/contract.ts";
 import { change } from "../state/change.ts";
 import { useMaking } from "../state/making.ts";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 import { Field } from "./Field.tsx";
 
 interface Props {
@@ -41,7 +41,9 @@ export function Choices({ options, failure }: Props): VNode {
       <details ref={more} class="fold">
         <summary>
           {words.fields.more}
-          {changed > 0 && <span class="tally">{words.fields.changed(changed)}</span>}
+          {changed > 0 && (
+            <span class="tally">{say(words.fields.changed, { count: changed })}</span>
+          )}
         </summary>
         {[...new Set(rest.map(({ group }) => group))].map((group) => (
           <div key={group} class="fields">

@@ -8,7 +8,7 @@ import { isGameOption } from "../state/change.ts";
 import { useMaking } from "../state/making.ts";
 import { Problem } from "../ui/Problem.tsx";
 import { wordsFor } from "../wording.ts";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 import {
   ChipsControl,
   fitsChips,
@@ -40,7 +40,7 @@ export function Field({ option: described, values, onChange, failure }: Props): 
   const option = withSeats(described, games);
   const said = wordsFor(useMaking().thing, option.key);
   const sizes = option.key === "size" && games.find((game) => game.sizes)?.sizes;
-  const help = sizes ? words.fields.sizes(sizes.from, sizes.to) : said.help;
+  const help = sizes ? say(words.fields.sizes, sizes) : said.help;
   const isInvalid = failure?.option === option.key;
   const [Control, labelling] = controlFor(option, said);
   const describedBy = `${id}-notes`;

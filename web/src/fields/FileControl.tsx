@@ -5,7 +5,7 @@ import { privateValues, setPrivate, type PrivateValue } from "../state/private.t
 import { OF_THE_PUZZLES, WITH_PICTURES } from "../things.ts";
 import { Button } from "../ui/Button.tsx";
 import { FileChooser } from "../ui/FileChooser.tsx";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 import type { ControlProps } from "./control.ts";
 
 export function holdFiles(option: Option, values: PrivateValue[]): void {
@@ -49,7 +49,7 @@ export function FileControl({ option, onAdd }: Props): VNode {
           <Button
             look="icon"
             icon="close"
-            label={words.fields.remove(one.value)}
+            label={say(words.fields.remove, { name: one.value })}
             onClick={() =>
               holdFiles(
                 option,

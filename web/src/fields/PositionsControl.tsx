@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { privateValues } from "../state/private.ts";
 import { useDraft } from "../ui/useDraft.ts";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import type { ControlProps } from "./control.ts";
 import { FileControl, holdFiles } from "./FileControl.tsx";
 

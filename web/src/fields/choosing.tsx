@@ -9,7 +9,8 @@ import { LevelDots } from "../ui/LevelDots.tsx";
 import { Tick } from "../ui/Tick.tsx";
 import { useDraft } from "../ui/useDraft.ts";
 import { capitalised } from "../wording.ts";
-import { words, type OptionWords } from "../words.ts";
+import { say, words } from "../language.ts";
+import type { OptionWords } from "../words.ts";
 import type { ControlProps } from "./control.ts";
 import { useChosenGames } from "./shown.ts";
 
@@ -91,7 +92,7 @@ export function SelectControl(props: ControlProps): VNode {
       {isOther && (
         <input
           type="text"
-          aria-label={words.fields.typed(said.label)}
+          aria-label={say(words.fields.typed, { label: said.label })}
           aria-describedby={describedBy}
           aria-invalid={isInvalid}
           placeholder={said.other}

@@ -4,7 +4,7 @@ import { Button } from "../ui/Button.tsx";
 import { useDraft } from "../ui/useDraft.ts";
 import { capitalised } from "../wording.ts";
 import { PERSONAL } from "../things.ts";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 import type { ControlProps } from "./control.ts";
 
 export function TextControl(props: ControlProps): VNode {
@@ -56,14 +56,14 @@ export function NumberControl(props: ControlProps): VNode {
       <Button
         look="icon"
         icon="minus"
-        label={words.fields.fewer(said.label)}
+        label={say(words.fields.fewer, { label: said.label })}
         isOff={now <= 0}
         onClick={() => onChange([String(now - 1)])}
       />
       <Button
         look="icon"
         icon="plus"
-        label={words.fields.oneMore(said.label)}
+        label={say(words.fields.oneMore, { label: said.label })}
         onClick={() => onChange([String(now + 1)])}
       />
     </div>

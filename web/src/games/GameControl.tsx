@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import { useStudio } from "../core/studio.ts";
 import type { ControlProps } from "../fields/control.ts";
 import { gamesNamed } from "../fields/shown.ts";
-import { words } from "../words.ts";
+import { listOf, say, words } from "../language.ts";
+import { factsOf } from "../wording.ts";
 import { GameDialog } from "./GameDialog.tsx";
 import { GamePicture } from "./GamePicture.tsx";
 
@@ -37,12 +38,10 @@ export function GameControl({ option, said, values, onChange }: ControlProps): V
         <span class="summary-words">
           <strong>
             {second
-              ? words.games.chosen(chosen.length)
+              ? say(words.games.count, { count: chosen.length })
               : (first?.name ?? said.unset ?? words.games.choose)}
           </strong>
-          {second
-            ? chosen.map((game) => game.name).join(", ")
-            : first && words.games.facts(first.players, first.minutes)}
+          {second ? listOf(chosen.map((game) => game.name)) : first && factsOf(first)}
         </span>
         <span class="summary-action">{words.games.change}</span>
       </button>

@@ -6,7 +6,8 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Tick } from "../ui/Tick.tsx";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
+import { factsOf } from "../wording.ts";
 import { GameFilters, matches, NO_FILTER } from "./GameFilters.tsx";
 import { GamePicture } from "./GamePicture.tsx";
 
@@ -35,13 +36,15 @@ export function GameDialog({ option, games, chosen, onChoose, onClose }: Props):
     else setPicked(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]);
   }
 
+  const use =
+    picked.length > 0 ? say(words.games.use, { count: picked.length }) : words.games.useAll;
   const foot = takesSeveral && (
     <>
       <Tick label={words.games.several} isOn={isSeveral} onChange={setIsSeveral} />
       {isSeveral && (
         <Button
           look="primary"
-          label={lacksGame ? words.games.pickOne : words.games.use(picked.length)}
+          label={lacksGame ? words.games.pickOne : use}
           isOff={lacksGame}
           onClick={() => onChoose(picked)}
         />
@@ -70,7 +73,7 @@ export function GameDialog({ option, games, chosen, onChoose, onClose }: Props):
             >
               <GamePicture game={game} />
               <strong>{game.name}</strong>
-              <span class="help">{words.games.facts(game.players, game.minutes)}</span>
+              <span class="help">{factsOf(game)}</span>
               <Icon name="check" />
             </button>
           </li>

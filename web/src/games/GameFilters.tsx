@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Game } from "../core/contract.ts";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 
 const MINUTES = [10, 20, 30];
 
@@ -39,14 +39,14 @@ interface Props {
 
 export function GameFilters({ games, filter, found, onChange }: Props): VNode {
   const seats = [...new Set(games.flatMap((game) => game.players))].sort((a, b) => a - b);
-  const select = (key: "players" | "minutes", values: number[], say: (n: number) => string) => (
+  const select = (key: "players" | "minutes", values: number[], label: (n: number) => string) => (
     <select
       value={filter[key]}
       onChange={(event) => onChange({ ...filter, [key]: Number(event.currentTarget.value) })}
     >
       {[0, ...values].map((n) => (
         <option key={n} value={n}>
-          {n === 0 ? words.games.any : say(n)}
+          {n === 0 ? words.games.any : label(n)}
         </option>
       ))}
     </select>
@@ -68,10 +68,10 @@ export function GameFilters({ games, filter, found, onChange }: Props): VNode {
       </label>
       <label>
         {words.games.time}
-        {select("minutes", MINUTES, words.games.upTo)}
+        {select("minutes", MINUTES, (minutes) => say(words.games.upTo, { minutes }))}
       </label>
       <p role="status" class="help">
-        {words.games.found(found)}
+        {found > 0 ? say(words.games.count, { count: found }) : words.games.noMatch}
       </p>
     </div>
   );

@@ -8,7 +8,7 @@ import { reseed } from "../state/change.ts";
 import type { Opened } from "../state/job.ts";
 import { useMaking } from "../state/making.ts";
 import { Button } from "../ui/Button.tsx";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import { FilesDialog } from "./FilesDialog.tsx";
 import { PrintDialog } from "./PrintDialog.tsx";
 

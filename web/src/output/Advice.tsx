@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMaking } from "../state/making.ts";
 import { sentence, withLabels } from "../wording.ts";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 
 /** The engine's printing advice. */
 export function Advice({ notes }: { notes: string[] }): VNode | null {

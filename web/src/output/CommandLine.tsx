@@ -5,7 +5,7 @@ import { useWork, type Work } from "../core/useWork.ts";
 import { useMaking } from "../state/making.ts";
 import { Button } from "../ui/Button.tsx";
 import { Status } from "../ui/Status.tsx";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import { save } from "./save.ts";
 
 /** The command and the job file that make the same pages. */

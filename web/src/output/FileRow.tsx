@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMaking } from "../state/making.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { partName } from "../wording.ts";
-import { words } from "../words.ts";
+import { partName, sizeOf } from "../wording.ts";
+import { say, words } from "../language.ts";
 import type { Made } from "./useFiles.ts";
 
 interface Props {
@@ -18,10 +18,10 @@ export function FileRow({ file: { name, bytes, week, part }, isSaved, onSave }: 
       <button type="button" class="summary" onClick={onSave}>
         <span class="summary-words">
           <strong>
-            {week !== null && `${words.preview.inWeek(week)} · `}
+            {week !== null && `${say(words.preview.inWeek, { week })} · `}
             {part === "pack" ? words.output.pack : partName(thing, part)}
           </strong>
-          {name} · {words.output.size(bytes.length)}
+          {name} · {sizeOf(bytes.length)}
         </span>
         <span class={`summary-action ${isSaved ? "summary-done" : ""}`}>
           <Icon name={isSaved ? "check" : "download"} />

@@ -10,7 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { Chips } from "../ui/Chips.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Status } from "../ui/Status.tsx";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import { Advice } from "./Advice.tsx";
 import { FileRow } from "./FileRow.tsx";
 import { save } from "./save.ts";

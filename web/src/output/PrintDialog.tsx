@@ -6,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useBlobUrl } from "../ui/Picture.tsx";
 import { Status } from "../ui/Status.tsx";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 import { Advice } from "./Advice.tsx";
 import { save } from "./save.ts";
 import { useFiles } from "./useFiles.ts";
@@ -49,5 +49,7 @@ export function PrintDialog({ notes, onClose }: { notes: string[]; onClose: () =
 
 function Pdf({ file }: { file: NamedFile }): VNode {
   const url = useBlobUrl(file.bytes, "application/pdf");
-  return <iframe title={words.output.pdf(file.name)} src={`${url}#navpanes=0&view=Fit`} />;
+  return (
+    <iframe title={say(words.output.pdf, { name: file.name })} src={`${url}#navpanes=0&view=Fit`} />
+  );
 }

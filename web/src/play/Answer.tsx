@@ -6,7 +6,7 @@ import type { Opened } from "../state/job.ts";
 import { Button } from "../ui/Button.tsx";
 import { aspectOf, Picture } from "../ui/Picture.tsx";
 import { Status } from "../ui/Status.tsx";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 
 interface Props {
   pack: Opened;
@@ -44,7 +44,14 @@ export function Answer({ pack, index, onClose, children }: Props): VNode {
       </div>
       <div class="puzzle-side">
         <p class="verdict" role="status">
-          {step?.words} {step && <span>{words.play.step(at, steps.length - 1)}</span>}
+          {step?.words}{" "}
+          {step && (
+            <span>
+              {at === 0
+                ? words.play.firstStep
+                : say(words.play.step, { number: at, total: steps.length - 1 })}
+            </span>
+          )}
         </p>
         <div ref={buttons} class="puzzle-buttons">
           <Button

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Play, Square } from "../core/contract.ts";
 import { Picture } from "../ui/Picture.tsx";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 import { neighbour } from "./clicks.ts";
 
 const DIRECTIONS: Record<string, [number, number]> = {
@@ -58,7 +58,11 @@ export function Board({
           type="button"
           class={`square ${next.has(square.name) ? "square-next" : ""}`}
           data-square={square.name}
-          aria-label={next.has(square.name) ? words.play.playable(square.label) : square.label}
+          aria-label={
+            next.has(square.name)
+              ? say(words.play.playable, { square: square.label })
+              : square.label
+          }
           aria-pressed={clicked.includes(square.name)}
           tabIndex={square === stop ? 0 : -1}
           style={{

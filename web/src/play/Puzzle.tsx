@@ -6,7 +6,7 @@ import { useWork } from "../core/useWork.ts";
 import type { Opened } from "../state/job.ts";
 import { Button } from "../ui/Button.tsx";
 import { Status } from "../ui/Status.tsx";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import { Answer } from "./Answer.tsx";
 import { Board } from "./Board.tsx";
 import { afterClick, reachOf } from "./clicks.ts";
@@ -96,7 +96,13 @@ export function Puzzle({ pack, index, onNext }: Props): VNode {
           />
           <Button
             icon="hint"
-            label={words.play.hint(hintsShown)}
+            label={
+              hintsShown === 0
+                ? words.play.hint
+                : hintsShown < play.hints.length
+                  ? words.play.anotherHint
+                  : words.play.hideHints
+            }
             onClick={() => setHintsShown((hintsShown + 1) % (play.hints.length + 1))}
           />
           <Button icon="eye" label={words.play.answer} onClick={() => setShowsAnswer(true)} />

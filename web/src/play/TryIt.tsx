@@ -7,7 +7,7 @@ import { useMaking } from "../state/making.ts";
 import { Bar } from "../ui/Bar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Status } from "../ui/Status.tsx";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 import { Puzzle } from "./Puzzle.tsx";
 
 interface Props {
@@ -43,7 +43,7 @@ export function TryIt({ opened, puzzle: wanted, lacksFile }: Props): VNode {
             >
               {pack?.puzzles.map(({ number }, i) => (
                 <option key={i} value={i}>
-                  {words.play.numbered(number)}
+                  {say(words.play.numbered, { number })}
                 </option>
               ))}
             </select>

@@ -5,7 +5,7 @@ import { useStudio } from "../core/studio.ts";
 import { gamesNamed } from "../fields/shown.ts";
 import { Button } from "../ui/Button.tsx";
 import { LevelDots } from "../ui/LevelDots.tsx";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 
 export function Task({
   puzzle,

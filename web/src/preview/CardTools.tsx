@@ -3,7 +3,7 @@ import type { Card } from "../core/contract.ts";
 import { dropPuzzle, movePuzzle, replacePuzzle } from "../state/choosing.ts";
 import { useMaking } from "../state/making.ts";
 import { Button } from "../ui/Button.tsx";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 
 interface Props {
   card: Card;
@@ -27,7 +27,7 @@ export function CardTools({ card, shown, at, isOff }: Props): VNode {
     <div
       class="card"
       role="group"
-      aria-label={words.play.numbered(number)}
+      aria-label={say(words.play.numbered, { number })}
       style={{ "--x": x, "--y": y, "--width": width, "--height": height }}
     >
       <div class="card-tools">
@@ -35,7 +35,7 @@ export function CardTools({ card, shown, at, isOff }: Props): VNode {
           <Button
             look="icon"
             icon="back"
-            label={said.earlier(number)}
+            label={say(said.earlier, { number })}
             isOff={isOff || at === 1}
             onClick={() => moveTo(at - 1)}
           />
@@ -43,8 +43,8 @@ export function CardTools({ card, shown, at, isOff }: Props): VNode {
             key={at}
             type="text"
             inputMode="numeric"
-            aria-label={said.place(number)}
-            title={said.place(number)}
+            aria-label={say(said.place, { number })}
+            title={say(said.place, { number })}
             defaultValue={String(at)}
             readOnly={isOff}
             onFocus={({ currentTarget }) => currentTarget.select()}
@@ -57,7 +57,7 @@ export function CardTools({ card, shown, at, isOff }: Props): VNode {
           <Button
             look="icon"
             icon="forward"
-            label={said.later(number)}
+            label={say(said.later, { number })}
             isOff={isOff || at === shown.length}
             onClick={() => moveTo(at + 1)}
           />
@@ -67,7 +67,7 @@ export function CardTools({ card, shown, at, isOff }: Props): VNode {
             <Button
               look="icon"
               icon="shuffle"
-              label={said.replace(number)}
+              label={say(said.replace, { number })}
               isOff={isOff}
               onClick={() => replacePuzzle(own)}
             />
@@ -75,7 +75,7 @@ export function CardTools({ card, shown, at, isOff }: Props): VNode {
           <Button
             look="icon"
             icon="bin"
-            label={said.drop(number)}
+            label={say(said.drop, { number })}
             isOff={isOff || shown.length === 1}
             onClick={() => dropPuzzle(shown, own)}
           />

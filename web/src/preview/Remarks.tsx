@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMaking } from "../state/making.ts";
 import { sentence, withLabels } from "../wording.ts";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 
 /** What the engine says of the user's positions and packs, such as which were left out. */
 export function Remarks({ remarks }: { remarks: string[] }): VNode | null {

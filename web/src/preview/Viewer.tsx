@@ -8,7 +8,7 @@ import { useMaking } from "../state/making.ts";
 import { aspectOf, Picture } from "../ui/Picture.tsx";
 import { Status } from "../ui/Status.tsx";
 import { partName } from "../wording.ts";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 import { CardTools } from "./CardTools.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { Editing, Pager, PartChips, placeOf, Zoom, type Shelf } from "./tools.tsx";
@@ -61,7 +61,7 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
             const at = 1 + puzzles.findIndex(({ number }) => number === card.number);
             return { card, shown, at };
           });
-          return { ...drawn, cards, alt: words.preview.picture(title, page + 1) };
+          return { ...drawn, cards, alt: say(words.preview.picture, { title, page: page + 1 }) };
         }),
       );
     },
@@ -137,7 +137,8 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
         </div>
       </div>
       <p class="unseen" role="status">
-        {isCurrent && words.preview.ready(documents.reduce((sum, { pages }) => sum + pages, 0))}
+        {isCurrent &&
+          say(words.preview.ready, { count: documents.reduce((sum, { pages }) => sum + pages, 0) })}
       </p>
     </section>
   );

@@ -6,8 +6,8 @@ import { useMaking } from "../state/making.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chips } from "../ui/Chips.tsx";
 import { useDraft } from "../ui/useDraft.ts";
-import { partName } from "../wording.ts";
-import { words } from "../words.ts";
+import { partName, rangeOf } from "../wording.ts";
+import { say, words } from "../language.ts";
 
 const ZOOM_STEP = 1.5;
 const MOST_ZOOM = 5;
@@ -48,7 +48,7 @@ export function PartChips({ documents, wanted, onChange }: PartProps): VNode {
         >
           {weeks.map((value) => (
             <option key={value} value={value}>
-              {words.preview.inWeek(value)}
+              {say(words.preview.inWeek, { week: value })}
             </option>
           ))}
         </select>
@@ -72,7 +72,7 @@ interface PagerProps {
 }
 
 export function Pager({ first, last, pages, turnTo }: PagerProps): VNode {
-  const draft = useDraft(words.preview.shown(first + 1, last + 1), (text) => {
+  const draft = useDraft(rangeOf(first + 1, last + 1), (text) => {
     const number = Number.parseInt(text);
     if (number) turnTo(number - 1);
   });
@@ -93,7 +93,7 @@ export function Pager({ first, last, pages, turnTo }: PagerProps): VNode {
           onFocus={(e) => e.currentTarget.select()}
           {...draft}
         />
-        {words.preview.of(pages)}
+        {say(words.preview.of, { pages })}
       </label>
       <Button
         look="icon"

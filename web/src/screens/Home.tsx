@@ -10,7 +10,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import mark from "../ui/mark.svg";
 import { aspectOf, Picture } from "../ui/Picture.tsx";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 
 const OWN_LICENCES = `Preact\n\n${preactLicence}\nPreact Signals\n\n${signalsLicence}`;
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Failure } from "../core/contract.ts";
 import { Bar } from "../ui/Bar.tsx";
 import { Problem } from "../ui/Problem.tsx";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 
 export function Starting({ failure }: { failure: Failure | null }): VNode {
   return (

@@ -12,7 +12,7 @@ import { Bar } from "../ui/Bar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Status } from "../ui/Status.tsx";
 import { wordsFor } from "../wording.ts";
-import { words } from "../words.ts";
+import { say, words } from "../language.ts";
 
 interface Props {
   opened: Outcome<Opened>;
@@ -40,7 +40,7 @@ export function Workbench({ opened, lacksFile }: Props): VNode {
           {lacksFile && <p class="status">{words.preview.waiting}</p>}
           {atFault ? (
             <div class="status">
-              <p>{words.preview.fix(wordsFor(thing, atFault.key).label)}</p>
+              <p>{say(words.preview.fix, { label: wordsFor(thing, atFault.key).label })}</p>
               <Button label={words.preview.show} onClick={() => revealField(atFault.key)} />
             </div>
           ) : (

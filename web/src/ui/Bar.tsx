@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import mark from "./mark.svg";
 
 /** The dark bar across the top. Its heading takes the focus, which announces a new screen. */

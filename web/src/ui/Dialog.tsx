@@ -1,7 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import { Button } from "./Button.tsx";
 
 interface Props {

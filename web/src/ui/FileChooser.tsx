@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { NamedFile } from "../core/contract.ts";
 import { ownFailure } from "../core/errors.ts";
 import { readFile } from "../state/private.ts";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import { Icon } from "./Icon.tsx";
 import { Problem } from "./Problem.tsx";
 

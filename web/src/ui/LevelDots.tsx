@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 
 /** A level as the printed sheets show it: so many dots filled, of five. */
 export function LevelDots({ level }: { level: string }): VNode {

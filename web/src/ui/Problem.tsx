@@ -13,13 +13,13 @@ export function Problem({ failure }: { failure: Failure }): VNode {
     // A frame later, when the fold that holds it has opened.
     requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
   }, []);
-  const say = (text: string) =>
+  const worded = (text: string) =>
     sentence(making ? withLabels(text, making.thing, making.command) : text);
   return (
     <p ref={box} class="problem" role="alert">
       <Icon name="warning" />
       <span>
-        <strong>{say(problemOf(failure))}</strong> {failure.wayOut && say(failure.wayOut)}
+        <strong>{worded(problemOf(failure))}</strong> {failure.wayOut && worded(failure.wayOut)}
       </span>
     </p>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useStudio } from "../core/studio.ts";
 import type { Outcome } from "../core/useWork.ts";
-import { words } from "../words.ts";
+import { words } from "../language.ts";
 import { Button } from "./Button.tsx";
 import { Problem } from "./Problem.tsx";
 
