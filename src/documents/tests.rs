@@ -73,7 +73,7 @@ fn every_kind(press: &Press) -> Result<Vec<(&'static str, Document)>, DocumentEr
         .solve(&["3,4,5"], Detail::Full)
         .unwrap()
         .remove(0);
-    let lesson = Lesson::new(info, &LessonOptions::default())?;
+    let lesson = Lesson::new(info, &LessonOptions::default(), press)?;
     let one_game = ManualOptions {
         games: vec!["nim".into()],
         ..ManualOptions::default()

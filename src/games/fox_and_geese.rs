@@ -26,6 +26,21 @@ pub struct FoxAndGeese {
     no_retreat: bool,
 }
 
+impl FoxAndGeese {
+    /// The same rules on nine points, with room for any flock.
+    pub fn in_a_yard() -> Self {
+        let board = Topology::grid(
+            BoardSize::square(3),
+            Surface::Points,
+            &Direction::ORTHOGONAL,
+        );
+        let mut game = Self::standard();
+        game.start = Discs::set_up(&board, &["a1-c1,a2,c2", "b3"]);
+        game.equipment.board = board;
+        game
+    }
+}
+
 impl Game for FoxAndGeese {
     type Position = Discs;
     type Move = Action;

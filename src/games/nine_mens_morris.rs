@@ -2,8 +2,8 @@
 
 use super::family::{Action, Discs, with_picks};
 use crate::rules::{
-    BoardSize, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings, Side, Sizes,
-    Square, Topology, Turn, Variant,
+    BoardSize, Direction, DrawRule, Equipment, Family, Game, Horizon, Info, RulesError, Settings,
+    Side, Sizes, Square, Surface, Topology, Turn, Variant,
 };
 
 const FLYING: Variant = Variant {
@@ -29,9 +29,24 @@ pub struct NineMensMorris {
     equipment: Equipment,
     flying: bool,
     open_mills: bool,
+    first_mill_wins: bool,
 }
 
 impl NineMensMorris {
+    /// Three Men's Morris, on nine points. The first mill wins.
+    pub fn for_three(diagonals: bool) -> Self {
+        let joins = |from: Square, way: Direction| {
+            !way.is_diagonal() || diagonals && (from.file + from.rank).is_multiple_of(2)
+        };
+        let board = Topology::shaped(BoardSize::square(3), Surface::Points, |_| true, joins);
+        Self {
+            equipment: Equipment::discs(board, &[Side::White, Side::Black], MILL),
+            flying: false,
+            open_mills: false,
+            first_mill_wins: true,
+        }
+    }
+
     /// The enemy pieces that a new mill may take.
     fn victims(&self, discs: &Discs) -> Vec<Square> {
         let exposed = discs.enemies_outside_runs(self.board(), MILL);
@@ -74,6 +89,7 @@ impl Game for NineMensMorris {
             equipment: Equipment::discs(board, &[Side::White, Side::Black], 9),
             flying: settings.has(&FLYING),
             open_mills: settings.has(&OPEN_MILLS),
+            first_mill_wins: false,
         })
     }
 
@@ -86,6 +102,13 @@ impl Game for NineMensMorris {
     }
 
     fn turn(&self, discs: &Discs) -> Turn<Action> {
+        if self.first_mill_wins {
+            let last = discs.mover.opponent();
+            if discs.has_run(self.board(), last, MILL) {
+                return Turn::won_by(last);
+            }
+            return Turn::move_or_lose(discs.mover, discs.placements_or_steps(self.board()));
+        }
         if let Some(loser) = discs.player_down_to(2) {
             return Turn::won_by(loser.opponent());
         }

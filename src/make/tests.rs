@@ -168,7 +168,14 @@ fn the_description_gives_each_option_its_kind_default_and_choices() {
     );
     assert_eq!(
         choices(option("handout lesson", "game")),
-        ["chomp", "nim", "ricochet-roombas"]
+        [
+            "boxes",
+            "chomp",
+            "fox-and-geese",
+            "nim",
+            "nine-mens-morris",
+            "ricochet-roombas"
+        ]
     );
     for (key, kind) in [
         ("hints", "switch"),

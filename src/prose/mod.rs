@@ -24,5 +24,5 @@ pub use figure::{move_marks, window};
 pub use layout::ProseLayout;
 pub use picture::picture_addresses;
 pub use puzzle::{ProvedPuzzle, PuzzleCall, PuzzleTask};
-pub use read::Sources;
+pub use read::{Sources, Tutor};
 pub use scene::Scene;

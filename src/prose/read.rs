@@ -14,7 +14,7 @@ use crate::games::{self, CATALOGUE};
 use crate::page::{Align, Frame};
 use crate::press::{LinkedPictures, Press, Table, Text, TextReader};
 use crate::rules::Info;
-use crate::templates::{Call, Location, TemplateError, hint};
+use crate::templates::{Call, Location, Solver, TemplateError, hint};
 
 /// How deep lists and boxes may nest.
 const DEEPEST_NESTING: usize = 6;
@@ -35,6 +35,19 @@ pub struct Sources<'a> {
     pub answered: bool,
     /// Whether the template is a chapter, and so may set a puzzle.
     pub is_chapter: bool,
+    /// What works out a lesson's answers.
+    pub tutor: Option<&'a dyn Tutor>,
+}
+
+/// Gives a lesson its facts and its exercises.
+pub trait Tutor {
+    fn solver(&self) -> Solver;
+
+    /// The rows of some `exercise` calls that have nothing between them.
+    fn exercises(&self, calls: &[Call]) -> Result<Vec<Frame>, TemplateError>;
+
+    /// The rows of a named picture; none if there is no such name.
+    fn picture(&self, name: &str, place: &Location) -> Result<Vec<Frame>, TemplateError>;
 }
 
 /// Blocks in the making, with what has been learnt on the way.
@@ -67,7 +80,8 @@ impl Prose {
         variables: &Context,
         sources: Sources,
     ) -> Result<Self, TemplateError> {
-        let markdown = press.templates.render(name, variables)?;
+        let solver = sources.tutor.map(Tutor::solver);
+        let markdown = press.templates.render(name, variables, solver.as_ref())?;
         read(name, &markdown, sources, press.pictures.of_template(name))
     }
 
@@ -153,8 +167,11 @@ impl BlockReader<'_> {
             )));
         }
         self.depth += 1;
-        let mut blocks = Vec::new();
+        let (mut blocks, mut exercises) = (Vec::new(), Vec::new());
         let stop = loop {
+            if self.events.peek() != Some(&Event::Start(Tag::HtmlBlock)) {
+                blocks.extend(self.exercises(&mut exercises)?);
+            }
             // The items of a tight list hold their text with no paragraph round it.
             if self.events.peek().is_some_and(is_inline) {
                 blocks.extend(self.words_and_pictures()?);
@@ -168,7 +185,13 @@ impl BlockReader<'_> {
                     None
                 }
                 Some(Event::Start(Tag::HtmlBlock)) => {
-                    match Call::from_comment(&self.closed_text()?.to_string()) {
+                    let call = Call::from_comment(&self.closed_text()?.to_string());
+                    if let Some(call) = call.as_ref().filter(|call| call.name == "exercise") {
+                        exercises.push(call.clone());
+                        continue;
+                    }
+                    blocks.extend(self.exercises(&mut exercises)?);
+                    match call {
                         Some(call) if call.name == "end" => {
                             self.place = call.place;
                             break BlockEnd::EndCall;
@@ -381,13 +404,33 @@ impl BlockReader<'_> {
         }))
     }
 
-    fn figure(&mut self, call: &Call) -> Result<Figure, TemplateError> {
+    /// Sets the `exercise` calls that are waiting, which share rows.
+    fn exercises(&mut self, waiting: &mut Vec<Call>) -> Result<Option<Block>, TemplateError> {
+        let calls = std::mem::take(waiting);
+        let Some(last) = calls.last() else {
+            return Ok(None);
+        };
+        self.place = last.place.clone();
+        calls.iter().try_for_each(|call| self.count_figure(call))?;
+        let tutor = self.sources.tutor.ok_or_else(|| {
+            (self.place).error("only a lesson can have an `exercise`; use a `figure` here")
+        })?;
+        let rows = tutor.exercises(&calls)?.into_iter().map(drawn);
+        Ok(Some(Block::Figures(rows.collect())))
+    }
+
+    fn count_figure(&mut self, call: &Call) -> Result<(), TemplateError> {
         self.figures += 1;
         if self.figures > MOST_FIGURES {
             return Err(call.place.error(format!(
                 "there are more than {MOST_FIGURES} figures; split the chapter"
             )));
         }
+        Ok(())
+    }
+
+    fn figure(&mut self, call: &Call) -> Result<Figure, TemplateError> {
+        self.count_figure(call)?;
         let replayed = call.arguments::<FigureCall>()?.replay(self.sources.game);
         replayed.map_err(|error| call.place.error(format!("wrong figure: {error}")))
     }
@@ -412,12 +455,10 @@ impl BlockReader<'_> {
         let PictureArguments { name, caption } = call.arguments()?;
         let pictures = self.sources.pictures;
         let named = pictures.iter().filter(|(known, _)| *known == name);
-        let mut figures: Vec<_> = named
-            .map(|(_, frame)| Figure {
-                subject: FigureContent::Picture(frame.clone()),
-                caption: Text::default(),
-            })
-            .collect();
+        let mut figures: Vec<_> = named.map(|(_, frame)| drawn(frame.clone())).collect();
+        if let Some(tutor) = self.sources.tutor {
+            figures.extend(tutor.picture(&name, &call.place)?.into_iter().map(drawn));
+        }
         let Some(last) = figures.last_mut() else {
             let hint = hint(&name, pictures.iter().map(|(known, _)| *known));
             return Err(call
@@ -458,6 +499,13 @@ impl BlockReader<'_> {
             title: title.as_deref().map(Text::from_markdown),
             body: self.body(call)?,
         })
+    }
+}
+
+fn drawn(frame: Frame) -> Figure {
+    Figure {
+        subject: FigureContent::Picture(frame),
+        caption: Text::default(),
     }
 }
 

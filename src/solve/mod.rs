@@ -7,5 +7,6 @@ mod oracle;
 #[cfg(test)]
 mod plain;
 pub mod roombas;
+pub mod study;
 
 pub use oracle::{Exchange, Oracle, Win};

@@ -1,5 +1,7 @@
 //! Calls such as `figure(...)`. Each leaves a comment in the Markdown, which is read back as a [`Call`].
 
+use std::sync::Arc;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tera::{Kwargs, State, Tera, TeraResult, Value};
@@ -12,6 +14,7 @@ pub(super) const NAMES: &[&str] = &[
     "beside",
     "chapter",
     "end",
+    "exercise",
     "figure",
     "house_rule",
     "lines",
@@ -22,6 +25,13 @@ pub(super) const NAMES: &[&str] = &[
     "tip",
     "try_it",
 ];
+
+/// The calls that have a value, which the document's [`Solver`] gives.
+pub(super) const QUESTIONS: &[&str] = &["claim", "solve", "spread", "traps"];
+
+/// Answers a question, from its name and its arguments.
+pub type Solver =
+    Arc<dyn Fn(&str, serde_json::Value) -> Result<serde_json::Value, String> + Send + Sync>;
 
 /// The argument through which the sandbox tells a call where it stands.
 pub(super) const PLACE: &str = "__place";
@@ -60,9 +70,22 @@ pub(super) fn register(tera: &mut Tera) {
             comment(name, &arguments)
         });
     }
+    let nobody: Solver = Arc::new(|_, _| Err("only a lesson can use it".into()));
+    register_solver(tera, &nobody);
 }
 
-fn comment(name: &str, given: &Kwargs) -> TeraResult<Value> {
+pub(super) fn register_solver(tera: &mut Tera, solver: &Solver) {
+    for &name in QUESTIONS {
+        let solver = solver.clone();
+        tera.register_function(name, move |given: Kwargs, _: &State| {
+            let answer = solver(name, arguments(&given)?.into())
+                .map_err(|problem| tera::Error::message(format!("in `{name}`: {problem}")))?;
+            TeraResult::Ok(Value::from_serializable(&answer))
+        });
+    }
+}
+
+fn arguments(given: &Kwargs) -> TeraResult<serde_json::Map<String, serde_json::Value>> {
     let mut arguments = serde_json::Map::new();
     for (key, value) in given.iter() {
         if value.is_undefined() {
@@ -73,6 +96,11 @@ fn comment(name: &str, given: &Kwargs) -> TeraResult<Value> {
         let value = serde_json::to_value(value).map_err(tera::Error::message)?;
         arguments.insert(key.to_string(), value);
     }
+    Ok(arguments)
+}
+
+fn comment(name: &str, given: &Kwargs) -> TeraResult<Value> {
+    let mut arguments = arguments(given)?;
     let place = serde_json::from_value(arguments.remove(PLACE).unwrap_or_default());
     let call = Call {
         name: name.to_owned(),

@@ -3,6 +3,7 @@
 mod calls;
 mod corrected;
 mod error;
+mod lessons;
 mod sandbox;
 mod scan;
 #[cfg(test)]
@@ -15,7 +16,7 @@ use tera::Context;
 
 use crate::decode;
 
-pub use calls::Call;
+pub use calls::{Call, Solver};
 use corrected::is_corrected;
 pub use error::{Location, TemplateError, hint};
 use sandbox::{Sandbox, Source};
@@ -24,7 +25,7 @@ use words::{Entries, Words};
 /// The name and text of every file in `templates/`, in order of name.
 pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 
-/// The folder for a user's own chapters, the only one that may hold new names.
+/// The folder for a user's own chapters, which may have any names.
 const OWN_CHAPTERS: &str = "chapters/";
 
 const MOST_OWN_CHAPTERS: usize = 40;
@@ -60,7 +61,9 @@ impl Templates {
             let source = clean(name, text);
             if let Some(area) = words::area(&known_as) {
                 words::read(area, &source, &mut own_entries)?;
-            } else if known_as.ends_with(".md") && !is_corrected(&known_as, &source) {
+            } else if known_as.ends_with(".md")
+                && (!is_corrected(&known_as, &source) || lessons::is_paired(&known_as, overrides))
+            {
                 Sandbox::compile([(name.as_str(), &source)])?;
                 pages.insert(known_as, source);
             }
@@ -87,10 +90,21 @@ impl Templates {
     }
 
     /// Renders a template such as `games/vault.md` to Markdown. Variables stay plain text.
-    pub fn render(&self, name: &str, variables: &Context) -> Result<String, TemplateError> {
+    pub fn render(
+        &self,
+        name: &str,
+        variables: &Context,
+        solver: Option<&Solver>,
+    ) -> Result<String, TemplateError> {
         let missing = || Location::file(name).error("there is no such template");
         let source = self.pages.get(name).ok_or_else(missing)?;
-        Sandbox::compile([(name, source)])?.render(name, &source.place, variables)
+        let sandbox = Sandbox::compile([(name, source)])?.with_solver(solver);
+        sandbox.render(name, &source.place, variables)
+    }
+
+    /// Whether there is a Markdown template of this name.
+    pub fn has_page(&self, name: &str) -> bool {
+        self.pages.contains_key(name)
     }
 
     /// Whether the words files hold this key.
@@ -138,11 +152,16 @@ fn check_override(name: &str, known_as: &str, text: &str) -> Result<(), Template
         "a name cannot hold quotes, backslashes or control characters; rename the file".to_owned()
     } else if known_as.ends_with(".md") && text.trim().is_empty() {
         "the file is empty; write in it, or delete it".to_owned()
-    } else if is_own_chapter || built_in().any(|name| name == known_as) {
+    } else if is_own_chapter
+        || lessons::is_name(known_as)
+        || built_in().any(|name| name == known_as)
+    {
         return Ok(());
     } else {
         let mut way_out = hint(known_as, built_in());
-        if way_out.is_empty() {
+        if known_as.starts_with("lessons/") {
+            way_out += "; a lesson of your own takes its game's id, as in lessons/connect-four.md";
+        } else if way_out.is_empty() {
             way_out = format!("; a chapter of your own goes in {OWN_CHAPTERS}");
         }
         format!("no built-in template has this name{way_out}")

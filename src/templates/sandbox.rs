@@ -58,6 +58,13 @@ impl Sandbox {
         Ok(Self(tera))
     }
 
+    pub fn with_solver(mut self, solver: Option<&calls::Solver>) -> Self {
+        if let Some(solver) = solver {
+            calls::register_solver(&mut self.0, solver);
+        }
+        self
+    }
+
     pub fn render(
         &self,
         name: &str,

@@ -169,6 +169,7 @@ fn mark(
                 insertions.push((end_of(index + 1), argument));
             }
             _ if token == "range" || OPERATORS.contains(&token) => {}
+            _ if calls::QUESTIONS.contains(&token) => {}
             _ if matches!(before, "|" | "is" | "not") => {}
             _ => return refuse(not_allowed("call", token, calls::NAMES)),
         }

@@ -19,8 +19,9 @@ fn a_lesson_is_a_file_for_pupils_and_one_for_the_teacher() {
 #[test]
 fn a_game_without_a_lesson_is_refused() {
     let scratch = Scratch::new();
-    scratch
-        .run("handout lesson breakthrough")
-        .fails(2, &["chomp, nim, roombas"]);
+    scratch.run("handout lesson breakthrough").fails(
+        2,
+        &["boxes, chomp, fox-and-geese, nim, nine-mens-morris, roombas"],
+    );
     assert!(scratch.list(".").is_empty());
 }

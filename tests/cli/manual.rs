@@ -65,7 +65,10 @@ fn a_thick_booklet_is_told_of_signatures_and_a_short_one_is_stapled() {
     // The first sheet has pages 16 and 1, and the fifth has pages 24 and 17.
     let sides = scratch.pdf_pages("sewn.pdf");
     assert!(sides[0].contains("Breakthrough") && sides[0].contains("Slide, leap"));
-    assert!(sides[8].starts_with("There is a whole arcade") && sides[8].contains("An enemy straight in front"));
+    assert!(
+        sides[8].starts_with("There is a whole arcade")
+            && sides[8].contains("An enemy straight in front")
+    );
 }
 
 #[test]

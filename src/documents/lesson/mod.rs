@@ -1,16 +1,16 @@
 //! Lessons: sheets for pupils, and teacher notes with the same sheets answered.
 //!
-//! The templates hold the wording. Each game's file chooses the positions and has the solvers work
-//! out every picture, table and answer.
+//! A lesson is a template, which chooses the positions. The solvers work out every picture, table
+//! and answer that it asks for.
 
-mod chomp;
+mod ask;
 mod exercise;
-mod material;
-mod nim;
+mod facts;
 mod print;
-mod roombas;
-mod taking;
+mod problem;
+mod released;
 #[cfg(test)]
 mod tests;
+mod tutor;
 
 pub use print::{Lesson, LessonOptions};

@@ -21,6 +21,13 @@ pub struct Boxes {
     cells: Vec<Cell>,
 }
 
+impl Boxes {
+    /// The sides of each box.
+    pub fn boxes(&self) -> impl Iterator<Item = Vec<Line>> {
+        self.cells.iter().map(|cell| cell.sides().collect())
+    }
+}
+
 fn triangle(size: BoardSize) -> Result<Topology, RulesError> {
     if size.files != size.ranks {
         return Err(RulesError::Settings(format!(

@@ -11,10 +11,11 @@ use crate::press::{PageOptions, Suggesting};
 Examples:
   boardpress handout lesson chomp --theme mono
   boardpress handout lesson nim --age younger -o nim.pdf
+  boardpress handout lesson boxes --age early
 
 NAME.pdf is for the pupils, and NAME-teacher.pdf holds the notes and the answers.")]
 pub struct Args {
-    /// chomp, nim or roombas
+    /// boxes, chomp, fox-and-geese, morris, nim or roombas, or a game with a lesson in --templates
     #[arg(value_parser = Suggesting::text(Lesson::games()), hide_possible_values = true)]
     game: String,
 
@@ -27,8 +28,8 @@ pub struct Args {
 impl Print for Args {
     fn print(&self, _: Format, run: &mut Run) -> Result<Printout> {
         let game = setup::find(&self.game)?;
-        let lesson = Lesson::new(game, &self.lesson)?;
         let press = run.press(&self.page)?;
+        let lesson = Lesson::new(game, &self.lesson, &press)?;
         let sheets = lesson.pupil_sheets(&press)?;
         let notes = lesson.teacher_notes(&press)?;
         let note = format!(
