@@ -12,6 +12,8 @@ pub mod pack;
 pub mod paperback;
 mod rule_sheet;
 mod set;
+mod slides;
+mod stations;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -26,4 +28,6 @@ pub use lesson::{Lesson, LessonOptions};
 pub use manual::{ManualOptions, manual, manual_paperback};
 pub use rule_sheet::rule_sheet;
 pub use set::{GameSet, SetOptions, SetPart};
+pub use slides::rule_slides;
+pub use stations::Stations;
 pub use tournament::{TournamentOptions, tournament};

@@ -67,6 +67,43 @@ pub fn rule_sheet(
     press.document(press.title(&chapter.title), best.unwrap_or_default())
 }
 
+/// The rule sheet's rules, with the figures that it leaves out for want of room.
+pub(super) fn illustrated_rules(
+    press: &Press,
+    game: &'static Info,
+    settings: &Settings,
+) -> Result<Chapter, DocumentError> {
+    let mut chapter = Chapter::of_game(press, game, Some(settings))?;
+    chapter.blocks = for_handout(press, game, settings, chapter.blocks);
+    // The manual shows the usual rules alone.
+    if *settings == game.standard() {
+        let manual = without(
+            Chapter::of_game(press, game, None)?.blocks,
+            Aside::is_optional,
+        );
+        let fuller = |section| {
+            let same = sections(&manual).find(|other| wording(other) == wording(section));
+            same.unwrap_or(section).to_vec()
+        };
+        chapter.blocks = sections(&chapter.blocks).flat_map(fuller).collect();
+    }
+    Ok(chapter)
+}
+
+fn sections(blocks: &[Block]) -> impl Iterator<Item = &[Block]> {
+    blocks.chunk_by(|_, next| !matches!(next, Block::Heading { .. } | Block::Beside(_)))
+}
+
+fn wording(blocks: &[Block]) -> Vec<&Text> {
+    let texts = blocks.iter().flat_map(|block| match block {
+        Block::Heading { text, .. } | Block::Paragraph(text) => vec![text],
+        Block::List { items, .. } => items.iter().flat_map(|item| wording(item)).collect(),
+        Block::Beside(inner) | Block::Aside { body: inner, .. } => wording(inner),
+        _ => Vec::new(),
+    });
+    texts.collect()
+}
+
 /// Drops tips and house rules, and puts the choices in force first.
 pub(super) fn for_handout(
     press: &Press,

@@ -102,6 +102,7 @@ pub fn printout(pack: Pack, former_numbers: Vec<usize>, edition: Option<Edition>
             (Part::Hints, edition.hints),
             (Part::Key, edition.key),
             (Part::Cover, edition.cover),
+            (Part::Slides, edition.slides),
         ];
         let made = (parts.into_iter()).filter_map(|(part, document)| Some((part, document?)));
         printout.documents.extend(made);

@@ -64,6 +64,11 @@ impl ReprintOptions {
                 "a class set is the pupils' sheets and a separate key; leave out --book and --key back",
             ));
         }
+        if layout.slides {
+            let refusal = "the pupils of a class set have different puzzles; \
+                           choose some for the slides with --pick, such as --pick 1-4";
+            return Err(Error::usage("slides", refusal));
+        }
         let options = ClassOptions {
             per_page: layout.per_page,
             key_style: layout.key_style,

@@ -4,7 +4,7 @@ use crate::press::Text;
 use crate::puzzles::Puzzle;
 
 /// A card's `note`, under its puzzle's credit if it has one.
-pub(super) fn credited(puzzle: &Puzzle, note: &Text) -> Text {
+pub fn credited(puzzle: &Puzzle, note: &Text) -> Text {
     let [title, composer, source] = puzzle.credit.parts().map(Text::from);
     match Text::dotted([title.bold(), composer, source]) {
         credit if credit.is_empty() => note.clone(),

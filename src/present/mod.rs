@@ -21,11 +21,12 @@ mod taking;
 
 pub use card::{CardStyle, card_places};
 pub use card_plan::CardPlan;
+pub use credit::credited;
 pub use grid::PER_PAGE;
 pub use heading::{level_dots, level_name};
 pub use heaps::{BundleTable, counted};
 pub use lists::{KeyStyle, Listing};
-pub use presenter::MoveCounts;
+pub use presenter::{MoveCounts, Step};
 pub use printer::{Printer, PuzzleWithNote};
 pub use roombas::Storyboard;
 pub use section::Section;

@@ -89,6 +89,9 @@ pub trait Presenter: Send + Sync {
         self.solution(puzzle, width)
     }
 
+    /// The answer a picture at a time, all on the board of [`Presenter::diagram`].
+    fn steps(&self, puzzle: &Puzzle) -> Result<Vec<Step>, DocumentError>;
+
     /// One short line for the foot of each sheet: what has been proved about all of `puzzles`.
     fn promise(&self, puzzles: &[Puzzle]) -> Text;
 
@@ -121,6 +124,34 @@ impl Hint {
         match self.look.is_empty() {
             true => self.idea,
             false => self.look.and(" ").and(self.idea),
+        }
+    }
+}
+
+/// One picture of an answer that is shown move by move.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub diagram: Diagram,
+    /// The move that is marked on it, if it is one of the answer's own.
+    pub played: Option<Text>,
+    /// Paragraphs that explain it.
+    pub reasons: Vec<Text>,
+}
+
+impl Step {
+    pub fn playing(diagram: Diagram, played: Text) -> Self {
+        Self {
+            diagram,
+            played: Some(played),
+            reasons: Vec::new(),
+        }
+    }
+
+    pub fn explaining(diagram: Diagram, reasons: impl IntoIterator<Item = Text>) -> Self {
+        Self {
+            diagram,
+            played: None,
+            reasons: reasons.into_iter().collect(),
         }
     }
 }

@@ -39,6 +39,8 @@ const LEAST_MARGIN: Length = Length::inch(0.25);
 const OVERHANG: Length = Length::mm(1.0);
 /// The least room that the margins may leave.
 const LEAST_AREA: Size = Size::mm(70.0, 70.0);
+/// Sixteen by nine.
+const SLIDE: Paper = Paper::inches(10.0, 5.625);
 /// The most characters in a title, a name or a dedication.
 const LONGEST_TEXT: usize = 300;
 
@@ -156,6 +158,19 @@ impl Press {
             artist: Artist::new(self.typesetter.clone(), self.colors, styles.smallest),
             styles,
             large_print: true,
+            ..self.clone()
+        }
+    }
+
+    /// The same press for a screen, whatever the paper and its margins.
+    pub fn for_slides(&self) -> Self {
+        let styles = TypeScale::slides(self.colors, self.large_print);
+        Self {
+            artist: Artist::new(self.typesetter.clone(), self.colors, styles.smallest),
+            styles,
+            paper: SLIDE,
+            margin: Length::mm(9.0),
+            least_margin: LEAST_MARGIN,
             ..self.clone()
         }
     }

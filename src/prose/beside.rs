@@ -103,7 +103,7 @@ pub fn with_large_setup(blocks: &[Block]) -> Option<Vec<Block>> {
 }
 
 /// The same blocks for a narrow column: figures go under the first section, which they illustrate.
-pub(super) fn stacked(blocks: &[Block]) -> Vec<Block> {
+pub fn stacked(blocks: &[Block]) -> Vec<Block> {
     let is_heading = |block: &Block| matches!(block, Block::Heading { .. });
     let second = blocks.iter().skip(1).position(is_heading);
     let (first, rest) = blocks.split_at(second.map_or(blocks.len(), |index| index + 1));

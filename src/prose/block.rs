@@ -98,7 +98,7 @@ impl Block {
     }
 
     /// Whether it makes no sense without the next block.
-    pub(super) fn leads_on(&self) -> bool {
+    pub fn leads_on(&self) -> bool {
         match self {
             Self::Paragraph(text) => text.to_string().ends_with(':'),
             other => matches!(other, Self::Heading { .. }),

@@ -17,12 +17,12 @@ mod scene;
 mod tests;
 
 pub use abridge::{abridgements, without};
-pub use beside::with_large_setup;
+pub use beside::{stacked, with_large_setup};
 pub use block::{Aside, Block, Prose};
 pub use chapter::{Chapter, HORIZONS, horizon_dots, horizon_name, players, time};
-pub use figure::{move_marks, window};
+pub use figure::{Figure, FigureContent, move_marks, window};
 pub use layout::ProseLayout;
 pub use picture::picture_addresses;
-pub use puzzle::{ProvedPuzzle, PuzzleCall, PuzzleTask};
 pub use read::{Sources, Tutor};
+pub use puzzle::{ProvedPuzzle, PuzzleCall};
 pub use scene::Scene;

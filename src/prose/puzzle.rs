@@ -3,21 +3,22 @@
 use std::collections::HashSet;
 
 use serde::Deserialize;
+use tera::context;
 
 use super::figure::{FigureCall, FigureError, Names};
 use super::scene::Scene;
 use crate::games::{self, roombas::Roombas};
-use crate::press::Text;
+use crate::press::{Press, Text};
 use crate::puzzles::{
     Answers, FalseClaim, Key, Ply, PuzzleGame, Task, check_forced_win, check_route, safe_moves,
 };
-use crate::rules::{AnyGame, Game, Info, Mark, RulesError, Side, Status};
+use crate::rules::{AnyGame, Diagram, Game, Info, Mark, RulesError, Side, Status};
 use crate::templates::{Call, TemplateError};
 
 /// How many rival answers an error lists.
 const RIVALS_LISTED: usize = 12;
 
-/// A `try_it(...)` call, not yet proved: a handout has no use for it.
+/// A `try_it(...)` call, not yet proved: a rule sheet has no use for it.
 #[derive(Debug, Clone)]
 pub struct PuzzleCall {
     pub(super) call: Call,
@@ -34,6 +35,8 @@ pub struct ProvedPuzzle {
     pub hint: Text,
     pub answer: Scene,
     pub moves: Vec<Ply>,
+    /// The position after each of the moves.
+    pub diagrams: Vec<Diagram>,
     pub explanation: Text,
 }
 
@@ -114,6 +117,35 @@ impl ProvedPuzzle {
     pub fn length(&self) -> usize {
         self.moves.iter().filter(|ply| ply.is_own).count()
     }
+
+    pub fn task_in_words(&self, press: &Press) -> Text {
+        let key = match self.task {
+            PuzzleTask::Shortest => "try-it.tasks.shortest",
+            PuzzleTask::Win if self.moves.iter().any(|ply| ply.name.ends_with('#')) => {
+                "try-it.tasks.mate"
+            }
+            PuzzleTask::Win => "try-it.tasks.win",
+            PuzzleTask::Safe => "try-it.tasks.safe",
+            PuzzleTask::Capture => "try-it.tasks.capture",
+            PuzzleTask::Home => "try-it.tasks.home",
+            PuzzleTask::Ending => "try-it.tasks.ending",
+        };
+        let side = press.side_name(self.side);
+        press.say(
+            key,
+            &context! { side => &side.to_string(), count => &self.length() },
+        )
+    }
+
+    /// The moves, with the solver's in bold.
+    pub fn line(&self) -> Text {
+        let moves = self.moves.iter().enumerate();
+        moves.fold(Text::default(), |line, (index, ply)| {
+            let text = Text::from(&ply.name);
+            line.and(if index == 0 { "" } else { ", " })
+                .and(if ply.is_own { text.bold() } else { text })
+        })
+    }
 }
 
 impl PuzzleArguments {
@@ -146,9 +178,11 @@ impl PuzzleArguments {
             ));
         };
         game.begin(Some(&self.position))?.make_moves(&self.moves)?;
-        let play = |text| Ply::play(&mut *record, text, seat);
-        let plies = self.moves.split_whitespace().map(play);
-        let plies = plies.collect::<Result<Vec<_>, _>>()?;
+        let (mut plies, mut diagrams) = (Vec::new(), Vec::new());
+        for text in self.moves.split_whitespace() {
+            plies.push(Ply::play(&mut *record, text, seat)?);
+            diagrams.push(record.diagram());
+        }
         let drawn = clear_slides(&plies).max(1);
         let moves = Vec::from_iter(plies.iter().map(|ply| ply.legal.text.clone()));
         let key = self.key(task, &*game, &plies)?;
@@ -174,6 +208,7 @@ impl PuzzleArguments {
             hint: Text::from_markdown(self.hint.trim()),
             answer: scene(&figure)?,
             moves: plies,
+            diagrams,
             explanation: Text::from_markdown(self.answer.trim()),
         })
     }

@@ -18,6 +18,7 @@ mod output;
 mod puzzles;
 mod release;
 mod scratch;
+mod screen_and_tables;
 mod set;
 mod solve;
 mod templates;

@@ -6,6 +6,7 @@ export type ThingId =
   | "class"
   | "term"
   | "lesson"
+  | "stations"
   | "tournament"
   | "certificates"
   | "board"
@@ -52,7 +53,7 @@ export const THINGS: Thing[] = [
     id: "puzzles",
     command: "puzzles",
     start: { game: ["ricochet-roombas"], count: ["12"] },
-    upFront: ["game", "ask", "level", "count", "hints", ...PAGE],
+    upFront: ["game", "ask", "level", "count", "hints", "slides", ...PAGE],
     without: ["book"],
     reseed: "puzzles",
     picture: { options: { seed }, pages: [[0, 1], [1, 0]] },
@@ -85,6 +86,13 @@ export const THINGS: Thing[] = [
     picture: { options: { game: ["nim"], age: ["younger"] }, pages: [[0, 0], [1, 0]] },
   },
   {
+    id: "stations",
+    command: "handout stations",
+    start: { game: ["vault", "connect-four", "boxes", "nim"], pupils: ["24"] },
+    upFront: ["game", "roster", "pupils", ...PAGE],
+    picture: { pages: [[0, 1], [0, 0]] },
+  },
+  {
     id: "tournament",
     command: "handout tournament",
     start: { game: ["connect-four"], pupils: ["16"], knockout: ["true"] },
@@ -112,7 +120,7 @@ export const THINGS: Thing[] = [
     id: "rules",
     command: "handout rules",
     start: { game: ["vault"] },
-    upFront: ["game", "variant", ...PAGE],
+    upFront: ["game", "variant", "slides", ...PAGE],
     picture: { pages: [[0, 0]] },
   },
   {

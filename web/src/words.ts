@@ -22,6 +22,7 @@ const things: Record<ThingId, { name: string; about: string; main: string }> = {
   class: { name: "A class set", about: "Different puzzles for every pupil", main: "Pupils’ sheets" },
   term: { name: "A term", about: "Week by week, no puzzle twice", main: "Pupils’ sheets" },
   lesson: { name: "A lesson", about: "An investigation, with your notes", main: "Pupils’ sheets" },
+  stations: { name: "Game stations", about: "Table cards, and who plays where", main: "Plan and cards" },
   tournament: { name: "A tournament", about: "The draw, tables and result slips", main: "Tournament" },
   certificates: { name: "Certificates", about: "For a whole class, or the winners", main: "Certificates" },
   board: { name: "A board", about: "At true size, with pieces to cut out", main: "Board" },
@@ -92,6 +93,7 @@ const options: Record<string, OptionWords> = {
     choices: { full: "Every step", small: "One small picture", list: "The moves alone" },
   },
   hints: { label: "Add hints" },
+  slides: { label: "Add slides", help: "For a screen, with the answers move by move." },
   "hide-moves": { label: "Hide the number of moves" },
   duplex: { label: "Printing on both sides", help: "Answers are never on the back of a puzzle." },
   book: trim,
@@ -292,6 +294,9 @@ const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
     },
     "per-pupil": { label: "Puzzles on each sheet" },
   },
+  stations: {
+    game: { label: "Games", help: "One for each table, up to 12." },
+  },
   certificates: {
     pupils: { label: "Number of certificates", help: "With a line for each name." },
     title: { label: "Title", unset: "Certificate" },
@@ -432,6 +437,7 @@ export const english = {
       teacher: "Teacher’s notes",
       cover: "Cover",
       overview: "Overview",
+      slides: "Slides",
       board: "Board",
       pieces: "Pieces",
       manual: "Manual",

@@ -14,6 +14,8 @@ const CASES: [ThingId, string, string][] = [
   ["term", "game=nim&game=chomp&pupils=3&weeks=2&seed=3&two-up=true&hints=true", "handout class nim chomp --pupils 3 --weeks 2 --seed 3 --two-up --hints"],
   ["certificates", "pupils=2&for=winning&places=true", "handout certificates --pupils 2 --for winning --places"],
   ["lesson", "game=nim&age=younger&paper=letter", "handout lesson nim --age younger --paper letter"],
+  ["stations", "game=nim&game=vault&pupils=9", "handout stations nim vault --pupils 9"],
+  ["rules", "game=vault&slides=true", "handout rules vault --slides"],
   ["tournament", "game=squava&pupils=14&seed=5", "handout tournament squava --pupils 14 --seed 5"],
   ["board", "game=checkers&disc=32mm&pieces=true", "board checkers --disc 32mm --pieces"],
   ["rules", "game=nim&variant=misere&large-print=true", "handout rules nim --variant misere --large-print"],

@@ -96,6 +96,7 @@ pub fn class_set(
         hints: options.hints.then(|| set.hints()).transpose()?,
         key: Some(set.key()?),
         cover: None,
+        slides: None,
         notes: Vec::new(),
     })
 }

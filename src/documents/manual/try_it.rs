@@ -4,7 +4,7 @@ use tera::context;
 
 use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Stroke, Style};
 use crate::press::{Press, Text};
-use crate::prose::{Chapter, ProseLayout, ProvedPuzzle, PuzzleTask, Scene};
+use crate::prose::{Chapter, ProseLayout, ProvedPuzzle, Scene};
 use crate::templates::TemplateError;
 
 /// The shares of its box's width that a puzzle's board may take, as the room on its page allows.
@@ -57,22 +57,7 @@ impl<'a> TryIt<'a> {
     fn pieces(&self, layout: &ProseLayout, room: Size, share: f64) -> Vec<Frame> {
         let (press, puzzle) = (layout.press, &self.puzzle);
         let styles = &press.styles;
-        let key = match puzzle.task {
-            PuzzleTask::Shortest => "try-it.tasks.shortest",
-            PuzzleTask::Win if puzzle.moves.iter().any(|ply| ply.name.ends_with('#')) => {
-                "try-it.tasks.mate"
-            }
-            PuzzleTask::Win => "try-it.tasks.win",
-            PuzzleTask::Safe => "try-it.tasks.safe",
-            PuzzleTask::Capture => "try-it.tasks.capture",
-            PuzzleTask::Home => "try-it.tasks.home",
-            PuzzleTask::Ending => "try-it.tasks.ending",
-        };
-        let side = press.side_name(puzzle.side);
-        let task = press.say(
-            key,
-            &context! { side => &side.to_string(), count => &puzzle.length() },
-        );
+        let task = puzzle.task_in_words(press);
         let pointer = pointer(press, layout.pages, "answer-on", &self.anchor("answer"));
         let words = |width| {
             let parts = [
@@ -112,7 +97,7 @@ impl<'a> TryIt<'a> {
         let words = |width| {
             let parts = [
                 (self.chapter.title.clone(), styles.heading),
-                (self.line(), styles.body),
+                (puzzle.line(), styles.body),
                 (puzzle.explanation.clone(), styles.caption),
                 (pointer.clone(), styles.caption.italic()),
             ];
@@ -124,16 +109,6 @@ impl<'a> TryIt<'a> {
         flow.anchor(&self.anchor("answer"));
         flow.append(together(pieces, styles.em() * 0.5));
         flow
-    }
-
-    /// The moves, with the solver's in bold.
-    fn line(&self) -> Text {
-        let moves = self.puzzle.moves.iter().enumerate();
-        moves.fold(Text::default(), |line, (index, ply)| {
-            let text = Text::from(&ply.name);
-            line.and(if index == 0 { "" } else { ", " })
-                .and(if ply.is_own { text.bold() } else { text })
-        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::options::{KeyPlace, PackOptions};
 use super::{book, sheets};
+use crate::documents::slides::pack_slides;
 use crate::page::{Document, Duplex, Frame, OutlineEntry, bookmarks};
 use crate::present::{Listing, Section};
 use crate::press::{Byline, DocumentError, DraftPage, Press, Text};
@@ -14,6 +15,7 @@ pub struct Edition {
     pub hints: Option<Document>,
     pub key: Option<Document>,
     pub cover: Option<Document>,
+    pub slides: Option<Document>,
     /// Advice on printing them.
     pub notes: Vec<String>,
 }
@@ -22,6 +24,8 @@ impl Edition {
     /// Lays out a pack that has been proved.
     pub fn new(press: &Press, pack: &Pack, options: &PackOptions) -> Result<Self, DocumentError> {
         options.check_count(pack.puzzles.len())?;
+        let slides = options.slides.then(|| pack_slides(press, pack, options));
+        let slides = slides.transpose()?;
         if let Some(format) = options.paperback.format() {
             let book = book::book(press, pack, options, format)?;
             return Ok(Self {
@@ -29,6 +33,7 @@ impl Edition {
                 hints: None,
                 key: None,
                 cover: book.cover,
+                slides,
                 notes: vec![book.note],
             });
         }
@@ -57,6 +62,7 @@ impl Edition {
                     .transpose()?,
                 key: key.map(|drafts| bind(Some(answers), drafts)).transpose()?,
                 cover: None,
+                slides,
                 notes: Vec::new(),
             });
         }
@@ -79,6 +85,7 @@ impl Edition {
             hints: None,
             key: None,
             cover: None,
+            slides,
             notes,
         })
     }

@@ -4,6 +4,8 @@ use crate::documents::paperback::{BOOK_HEADING, PaperbackOptions};
 use crate::present::{CardStyle, KeyStyle, MOST_BY_DEFAULT, MoveCounts, PER_PAGE};
 use crate::press::{DocumentError, Suggesting};
 
+const MOST_ON_SLIDES: usize = 200;
+
 /// How puzzles and their answers are laid out.
 #[derive(Debug, Clone, Default, clap::Args)]
 #[command(next_help_heading = "Sheets and key")]
@@ -35,6 +37,10 @@ pub struct PackOptions {
     /// For printing on both sides: hints and a key at the back each start on a fresh sheet
     #[arg(long, conflicts_with = "trim")]
     pub duplex: bool,
+
+    /// Add slides for a screen, with each answer shown move by move: NAME-slides.pdf
+    #[arg(long)]
+    pub slides: bool,
 
     #[command(flatten)]
     pub paperback: PaperbackOptions,
@@ -77,8 +83,15 @@ impl PackOptions {
         self.key.unwrap_or(usual)
     }
 
-    /// Refuses a book that can be seen to fail from its options and its `count` of puzzles alone.
+    /// Refuses what can be seen to fail from the options and the `count` of puzzles alone.
     pub fn check_count(&self, count: usize) -> Result<(), DocumentError> {
+        if self.slides && count > MOST_ON_SLIDES {
+            let problem = format!(
+                "slides show at most {MOST_ON_SLIDES} puzzles; make the pack without --slides, \
+                 then choose some with `print --pick 1-{MOST_ON_SLIDES} --slides`"
+            );
+            return Err(DocumentError::option("slides", problem));
+        }
         let Some(format) = self.paperback.format() else {
             return Ok(());
         };
@@ -103,7 +116,7 @@ impl PackOptions {
         Err(DocumentError::option(option, problem))
     }
 
-    pub(super) fn card_style(&self) -> CardStyle {
+    pub fn card_style(&self) -> CardStyle {
         let counts = if self.hide_moves {
             MoveCounts::Hidden
         } else {

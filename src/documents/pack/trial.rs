@@ -26,6 +26,7 @@ impl PackOptions {
         let sheets = Self {
             key: Some(KeyPlace::None),
             hints: false,
+            slides: false,
             ..self.clone()
         };
         let Some(format) = self.paperback.format() else {

@@ -145,14 +145,16 @@ fn bind(binding: &Binding, printouts: Vec<Printout>) -> Result<Printout> {
     }
     let rank = |part: Part| Part::ALL.iter().take_while(|&&other| other != part).count();
     documents.sort_by_key(|&(part, _)| rank(part));
-    let goes_at_back = |part: Part| binding.answers_at_back && part != Part::Cover;
+    let goes_at_back =
+        |part: Part| binding.answers_at_back && !matches!(part, Part::Cover | Part::Slides);
     for file in documents.chunk_by(|a, b| goes_at_back(b.0) || a.0 == b.0) {
         let (part, first) = &file[0];
         let documents = file.iter().map(|(_, document)| document.clone());
         let title = title.unwrap_or(&first.title);
+        let duplex = binding.duplex && *part != Part::Slides;
         bound
             .documents
-            .push((*part, Document::bound(title, documents, binding.duplex)));
+            .push((*part, Document::bound(title, documents, duplex)));
     }
     Ok(bound)
 }

@@ -40,19 +40,21 @@ pub enum Part {
     Cover,
     /// Of a whole term.
     Overview,
+    Slides,
     /// Bound after all the others.
     Set(SetPart),
 }
 
 impl Part {
     /// In the order in which they are bound, so that hints are met before the answers.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Main,
         Self::Hints,
         Self::Key,
         Self::Teacher,
         Self::Cover,
         Self::Overview,
+        Self::Slides,
     ];
 
     /// What follows NAME in the file's name.
@@ -64,6 +66,7 @@ impl Part {
             Self::Teacher => "-teacher",
             Self::Cover => "-cover",
             Self::Overview => "-overview",
+            Self::Slides => "-slides",
             Self::Set(part) => part.suffix(),
         }
     }

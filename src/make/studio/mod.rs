@@ -51,6 +51,7 @@ impl Studio {
                 Part::Teacher => "teacher",
                 Part::Cover => "cover",
                 Part::Overview => "overview",
+                Part::Slides => "slides",
                 Part::Set(part) => part.id(),
             };
             json!({"week": week, "part": part, "title": document.title, "pages": document.pages.len()})

@@ -4,6 +4,7 @@ use tera::context;
 
 use super::ForcedPresenter;
 use super::words::{sentences, unbroken};
+use crate::present::presenter::Step;
 use crate::press::Text;
 use crate::puzzles::{Line, Motif, Puzzle, Task};
 use crate::rules::{Piece, RulesError, Status};
@@ -81,6 +82,40 @@ impl ForcedPresenter {
         Ok(Vec::from_iter(
             paragraphs.into_iter().filter(|text| !text.is_empty()),
         ))
+    }
+
+    /// The main line, the finish with its idea, and then the other defences.
+    pub(super) fn move_by_move(
+        &self,
+        puzzle: &Puzzle,
+        line: &Line,
+    ) -> Result<Vec<Step>, RulesError> {
+        let mut steps = Vec::new();
+        for (ply, before) in line.plies.iter().zip(&line.diagrams) {
+            let seat = if ply.is_own {
+                line.solver
+            } else {
+                line.solver.opponent()
+            };
+            let mut variables = self.side(seat);
+            variables.insert("played", &unbroken(&ply.name));
+            let played = self.attributed(puzzle, self.press.say("slides.plays", &variables));
+            steps.push(Step::playing(
+                before.clone().marked(ply.legal.marks.clone()),
+                played,
+            ));
+        }
+        let (end, told) = (
+            &line.diagrams[line.plies.len()],
+            self.explanation(puzzle, line)?,
+        );
+        steps.push(Step::explaining(end.clone(), told.into_iter().take(2)));
+        let others = self.other_defences(line)?;
+        if !others.is_empty() {
+            let reasons = [self.press.word("slides.other-defences"), others];
+            steps.push(Step::explaining(line.diagrams[1].clone(), reasons));
+        }
+        Ok(steps)
     }
 
     fn how_it_ends(&self, line: &Line) -> Option<Text> {

@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 use tera::{Context, context};
 
 use self::words::{Words, sentences};
-use super::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule, with_move};
+use super::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule, Step, with_move};
 use crate::art::View;
 use crate::games;
 use crate::page::{Align, Frame, Length, Size};
@@ -260,6 +260,10 @@ impl Presenter for ForcedPresenter {
 
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
         self.key_rows(puzzle, width)
+    }
+
+    fn steps(&self, puzzle: &Puzzle) -> Result<Vec<Step>, DocumentError> {
+        Ok(self.move_by_move(puzzle, &self.line(puzzle)?)?)
     }
 
     fn promise(&self, puzzles: &[Puzzle]) -> Text {

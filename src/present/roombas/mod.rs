@@ -14,7 +14,7 @@ pub use storyboard::Storyboard;
 use self::hint::Route;
 use self::mistake::Mistake;
 
-use super::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule};
+use super::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule, Step};
 use crate::art::View;
 use crate::games::roombas::{Deal, Roombas, Slide};
 use crate::page::{Align, Color, Frame, Length, Path, Point, Size};
@@ -244,6 +244,24 @@ impl Presenter for RoombasPresenter {
     fn worked_example(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
         let (deal, slides) = self.solved(puzzle)?;
         Ok(self.storyboard.step_by_step(deal, &slides, width))
+    }
+
+    fn steps(&self, puzzle: &Puzzle) -> Result<Vec<Step>, DocumentError> {
+        let (press, (mut deal, slides)) = (&self.press, self.solved(puzzle)?);
+        let mut reasons = vec![Route::new(deal, &slides).reason(press)];
+        let count = puzzle.key.answers.count();
+        reasons.extend((count > 1).then(|| press.say("roombas.routes", &tera::context! { count })));
+        let mut steps = Vec::new();
+        for slide in &slides {
+            let diagram = deal.diagram(self.game.equipment()).marked(slide.marks());
+            steps.push(Step::playing(diagram, hint::narration(press, deal, slide)));
+            deal = deal.after(slide);
+        }
+        steps.push(Step::explaining(
+            deal.diagram(self.game.equipment()),
+            reasons,
+        ));
+        Ok(steps)
     }
 
     fn promise(&self, puzzles: &[Puzzle]) -> Text {

@@ -7,11 +7,15 @@ use super::solved::Solved;
 use crate::art::View;
 use crate::games::Stock;
 use crate::page::{Align, Frame, Length, Size};
+use crate::present::presenter::Step;
 use crate::press::Text;
 use crate::rules::{Diagram, Move};
 
 /// How many replies a key spells out, unless one more would be all of them.
 const REPLIES_TOLD: usize = 3;
+
+/// How many replies are played out on a screen.
+const REPLIES_SHOWN: usize = 2;
 
 /// Pictures with their captions.
 type Panels = Vec<(Frame, Text)>;
@@ -69,6 +73,34 @@ impl<T: Explainer> TakingPresenter<T> {
         match whole.height().fits(press.body_area().size.height * 0.5) {
             true => vec![whole],
             false => rows,
+        }
+    }
+
+    /// The move, the trap that it leaves, and some replies, each before its answer.
+    pub(super) fn move_by_move(&self, solved: &Solved<T::Stock>) -> Vec<Step> {
+        let shown = |stock: &T::Stock, take: Option<<T::Stock as Stock>::Take>| {
+            T::diagram(stock, solved.stock.extent()).marked(take.iter().flat_map(Move::marks))
+        };
+        let mut steps = vec![
+            Step::playing(shown(&solved.stock, solved.first()), self.verdict(solved)),
+            Step::explaining(shown(&solved.trap, None), [self.idea(solved)]),
+        ];
+        for each in solved.replies.iter().take(REPLIES_SHOWN) {
+            let asked = self.press().word("slides.their-reply");
+            let told = self.say("exchange", &self.explainer.moves(each));
+            let after = solved.trap.after(each.reply);
+            steps.extend([
+                Step::explaining(shown(&solved.trap, Some(each.reply)), [asked]),
+                Step::explaining(shown(&after, Some(each.answer)), [told]),
+            ]);
+        }
+        steps
+    }
+
+    fn idea(&self, solved: &Solved<T::Stock>) -> Text {
+        match solved.first() {
+            Some(_) => self.about("ideas", solved),
+            None => self.about("second", solved),
         }
     }
 
@@ -130,10 +162,7 @@ impl<T: Explainer> TakingPresenter<T> {
         mistake: Option<&Mistake<T::Stock>>,
     ) -> Vec<Text> {
         let (explainer, replies) = (&self.explainer, &solved.replies);
-        let mut paragraphs = vec![match solved.first() {
-            Some(_) => self.about("ideas", solved),
-            None => self.about("second", solved),
-        }];
+        let mut paragraphs = vec![self.idea(solved)];
         if !replies.is_empty() {
             let told = match replies.len() <= REPLIES_TOLD + 1 {
                 true => &replies[..],

@@ -7,7 +7,7 @@ use tera::{Context, context};
 use super::solved::{Answered, Solved, stock_of};
 use crate::games::Stock;
 use crate::page::{Align, Frame, Length, Path, Size, Stroke};
-use crate::present::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule};
+use crate::present::presenter::{Hint, Introduction, MoveCounts, Presenter, Rule, Step};
 use crate::press::{DocumentError, Press, Text};
 use crate::puzzles::{Ask, Puzzle};
 use crate::rules::{BoardSize, Diagram};
@@ -235,6 +235,10 @@ impl<T: Explainer> Presenter for TakingPresenter<T> {
 
     fn solution(&self, puzzle: &Puzzle, width: Length) -> Result<Vec<Frame>, DocumentError> {
         Ok(self.key(&Solved::replay(puzzle)?, width))
+    }
+
+    fn steps(&self, puzzle: &Puzzle) -> Result<Vec<Step>, DocumentError> {
+        Ok(self.move_by_move(&Solved::replay(puzzle)?))
     }
 
     fn promise(&self, puzzles: &[Puzzle]) -> Text {

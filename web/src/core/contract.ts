@@ -65,7 +65,7 @@ export interface Game {
 /** The documents that may come with the main one. Each ends its file's name. */
 // prettier-ignore
 export const PARTS = [
-  "hints", "key", "teacher", "cover", "overview",
+  "hints", "key", "teacher", "cover", "overview", "slides",
   "board", "pieces", "manual", "cards", "box",
 ] as const;
 export type Part = "main" | (typeof PARTS)[number];

@@ -5,6 +5,7 @@ mod certificates;
 mod class;
 mod lesson;
 mod rules;
+mod stations;
 mod tournament;
 
 use clap::Subcommand;
@@ -25,6 +26,9 @@ pub enum Handout {
     /// An hour's investigation: sheets for pupils, and teacher notes with every answer
     Lesson(Printing<lesson::Args>),
 
+    /// A folded table card for each game, and a plan that takes groups round them
+    Stations(Printing<stations::Args>),
+
     /// A round robin or a knockout, with standings and result slips
     Tournament(Printing<tournament::Args>),
 
@@ -39,6 +43,7 @@ impl Handout {
             Self::Cards(command) => command,
             Self::Class(command) => command,
             Self::Lesson(command) => command,
+            Self::Stations(command) => command,
             Self::Tournament(command) => command,
             Self::Certificates(command) => command,
         }
