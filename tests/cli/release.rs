@@ -77,6 +77,21 @@ fn a_class_pack_prints_each_pupils_sheet() {
 }
 
 #[test]
+fn every_class_pack_prints_a_page_to_a_pupil_and_no_weeks() {
+    for game in ["chomp", "nim", "connect-four"] {
+        let scratch = Scratch::new();
+        let pack = released(&format!("class-{game}.json"));
+        scratch.run_with("print -o c.pdf", &[&pack]).succeeds();
+        assert_eq!(scratch.list("."), ["c-key.pdf", "c.pdf"]);
+        let (pages, pupils) = (scratch.pdf_pages("c.pdf"), &lines_of("class.csv")[1..]);
+        assert_eq!(pages.len(), pupils.len() + 1, "{game}, with its spare");
+        for (page, row) in pages.iter().zip(pupils) {
+            assert!(page.contains(row.split(',').next().unwrap()), "{game}");
+        }
+    }
+}
+
+#[test]
 fn a_seed_deals_a_class_the_same_puzzles() {
     let dealing = |pack: &[u8]| {
         let pack: Value = serde_json::from_slice(pack).unwrap();

@@ -141,3 +141,34 @@ fn shared_sheets_have_a_key_of_one_page_and_hints_for_each_group() {
         4
     );
 }
+
+#[test]
+fn every_classroom_command_says_how_much_paper_it_takes() {
+    let scratch = Scratch::new();
+    let said = |command: &str| {
+        let notes = scratch
+            .run(&format!("{command} -o a.pdf"))
+            .succeeds()
+            .stderr;
+        (notes, scratch.pdf_pages("a.pdf").len())
+    };
+    for (command, pages_to_a_sheet) in [
+        ("handout rules nim", 1),
+        ("handout cards arcade", 2),
+        ("handout class nim --pupils 3 --duplex", 2),
+        ("handout lesson nim", 1),
+        ("handout stations nim", 1),
+        ("handout tournament nim --pupils 6", 1),
+        ("handout certificates --pupils 5 --two-up", 1),
+        ("board dara --pieces", 1),
+    ] {
+        let (notes, pages) = said(command);
+        let sheets = format!(" {} sheet", pages / pages_to_a_sheet);
+        assert!(notes.contains(&sheets), "{command}: {notes}");
+    }
+    let (notes, pages) = said("board dara --sets 14");
+    assert!(
+        notes.contains(&format!("take {} sheets", 14 + pages - 1)),
+        "{notes}"
+    );
+}

@@ -92,13 +92,16 @@ pub fn board(
             shape: piece_shape(game, options, &mut advice),
         };
         let sheets = piece_sheets(&subject, batch, options)?;
-        if sets > 1 {
-            let (board, pieces) = (pages.len(), sheets.len());
-            advice.push(format!(
-                "Print the board, which ends on page {board}, {sets} times, and the rest once. \
-                 Sheets of pieces for all {sets} sets: {pieces}."
-            ));
-        }
+        let (board, pieces) = (pages.len(), sheets.len());
+        let total = board * usize::from(sets) + pieces;
+        advice.push(match sets {
+            1 => format!("The board and its pieces take {total} sheets of paper."),
+            _ => format!(
+                "{sets} sets take {total} sheets of paper: {sets} copies of {}, and one copy of {} for all the pieces.",
+                page_range(1, board),
+                page_range(board + 1, board + pieces)
+            ),
+        });
         pages.extend(sheets);
     }
 
@@ -112,6 +115,13 @@ pub fn board(
         advice,
         scale,
     })
+}
+
+fn page_range(first: usize, last: usize) -> String {
+    match first == last {
+        true => format!("page {first}"),
+        false => format!("pages {first} to {last}"),
+    }
 }
 
 fn board_sheets(

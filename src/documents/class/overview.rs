@@ -40,7 +40,7 @@ pub fn term_overview(
         .holds(em * 2.4, Length::ZERO)
         .max(1);
     let across = evenly_across(weeks, most);
-    let cell = ((area.width - least_names) / across as f64).min(em * 4.5);
+    let cell = ((area.width - least_names) / across as f64).min(em * 11.0);
     let mut flow = Flow::new();
     for first in (1..=weeks).step_by(across) {
         let grid = Grid {
@@ -116,6 +116,13 @@ impl Grid<'_> {
             let name = Printer::new(press, &term.week(week).puzzles[0].game)?.name();
             let style = styles.caption.with_leading(1.05);
             let longest = (styles.em() * 5.5).min(Length::mm(45.0));
+            let upright = self.cell - styles.em();
+            if (styles.em() * 6.0).fits(upright) {
+                let words =
+                    (press.typesetter).paragraph(&name.spans(style), upright, Align::Center);
+                games.insert(week, words.padded(Length::ZERO, styles.em() * 0.5));
+                continue;
+            }
             let label = press.label(&name, style);
             let label = match label.width().fits(longest) {
                 true => label,

@@ -3,7 +3,7 @@
 use crate::documents::reference_cards;
 use crate::make::output::{Format, Print, Printout};
 use crate::make::run::Run;
-use crate::make::{Result, setup};
+use crate::make::{Result, paper, setup};
 use crate::press::PageOptions;
 
 const EXAMPLES: &str = "Examples:
@@ -26,10 +26,7 @@ impl Print for Args {
     fn print(&self, _: Format, run: &mut Run) -> Result<Printout> {
         let games = setup::several(&self.games)?;
         let document = reference_cards(&run.press(&self.page)?, &games)?;
-        let sheets = match document.pages.len() / 2 {
-            1 => "one sheet".to_owned(),
-            sheets => format!("{sheets} sheets"),
-        };
+        let sheets = paper::sheets(document.sheets());
         Ok(Printout {
             notes: vec![format!(
                 "The cards take {sheets}. Print two-sided at 100%, flipping on the long edge."
