@@ -28,6 +28,6 @@ pub use lesson::{Lesson, LessonOptions};
 pub use manual::{ManualOptions, manual, manual_paperback};
 pub use rule_sheet::rule_sheet;
 pub use set::{GameSet, SetOptions, SetPart};
-pub use slides::rule_slides;
+pub use slides::{lesson_slides, rule_slides};
 pub use stations::Stations;
 pub use tournament::{TournamentOptions, tournament};

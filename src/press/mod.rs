@@ -164,13 +164,30 @@ impl Press {
 
     /// The same press for a screen, whatever the paper and its margins.
     pub fn for_slides(&self) -> Self {
-        let styles = TypeScale::slides(self.colors, self.large_print);
         Self {
-            artist: Artist::new(self.typesetter.clone(), self.colors, styles.smallest),
-            styles,
             paper: SLIDE,
             margin: Length::mm(9.0),
             least_margin: LEAST_MARGIN,
+            ..self.with_styles(TypeScale::slides(self.colors, self.large_print, 1.0))
+        }
+    }
+
+    /// The same press for pictures that are sized for paper, and will be `magnified` to fill
+    /// `room` on a slide.
+    pub fn for_magnifying(&self, magnified: f64, room: Size) -> Self {
+        let press = self.with_styles(TypeScale::slides(self.colors, self.large_print, magnified));
+        let height = room.height / magnified + press.foot_height();
+        Self {
+            paper: Paper::inches((room.width / magnified).to_inches(), height.to_inches()),
+            margin: Length::ZERO,
+            ..press
+        }
+    }
+
+    fn with_styles(&self, styles: TypeScale) -> Self {
+        Self {
+            artist: Artist::new(self.typesetter.clone(), self.colors, styles.smallest),
+            styles,
             ..self.clone()
         }
     }

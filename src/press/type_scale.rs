@@ -35,14 +35,14 @@ impl TypeScale {
         )
     }
 
-    /// For a slide ten inches wide.
-    pub fn slides(colors: Palette, large_print: bool) -> Self {
+    /// For a slide ten inches wide, or for what will be `magnified` on one.
+    pub fn slides(colors: Palette, large_print: bool, magnified: f64) -> Self {
         let (body, caption, least) = match large_print {
             true => (22.0, 20.0, 16.0),
             false => (20.0, 17.0, 14.0),
         };
         let points = [44.0, 28.0, 24.0, 22.0, body, caption, least, least, least];
-        Self::sized(colors, points)
+        Self::sized(colors, points.map(|size| size / magnified))
     }
 
     fn sized(colors: Palette, points: [f64; 9]) -> Self {

@@ -23,6 +23,6 @@ pub use chapter::{Chapter, HORIZONS, horizon_dots, horizon_name, players, time};
 pub use figure::{Figure, FigureContent, move_marks, window};
 pub use layout::ProseLayout;
 pub use picture::picture_addresses;
-pub use read::{Sources, Tutor};
 pub use puzzle::{ProvedPuzzle, PuzzleCall};
+pub use read::{Sources, Tutor};
 pub use scene::Scene;

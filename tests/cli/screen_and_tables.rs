@@ -62,3 +62,22 @@ fn stations_have_a_plan_cards_rule_sheets_and_answers() {
         .run("handout stations arcade nim go chess")
         .fails(2, &["12 stations"]);
 }
+
+#[test]
+fn a_lesson_asks_before_it_answers() {
+    let scratch = Scratch::new();
+    scratch
+        .run("handout lesson nim --slides -o n.pdf")
+        .succeeds();
+    let slides = scratch.pdf_pages("n-slides.pdf");
+    let first = |words| {
+        slides
+            .iter()
+            .position(|slide| slide.contains(words))
+            .unwrap()
+    };
+    assert_eq!(
+        first("Take the whole heap"),
+        first("Three heaps are hard") + 1
+    );
+}

@@ -82,7 +82,7 @@ export const THINGS: Thing[] = [
     id: "lesson",
     command: "handout lesson",
     start: { game: ["chomp"] },
-    upFront: ["game", "age", ...PAGE],
+    upFront: ["game", "age", "slides", ...PAGE],
     picture: { options: { game: ["nim"], age: ["younger"] }, pages: [[0, 0], [1, 0]] },
   },
   {

@@ -59,10 +59,18 @@ fn ideas(blocks: &[Block]) -> Vec<Idea> {
     ideas
 }
 
-/// With figures after the words that they stand beside.
+/// With figures after the words that they stand beside, and out of their boxes.
 fn flattened(blocks: &[Block]) -> Vec<Block> {
     let flat = blocks.iter().flat_map(|block| match block {
         Block::Beside(inner) => flattened(&stacked(inner)),
+        Block::Aside {
+            kind: Aside::Note,
+            title,
+            body,
+        } if !body.iter().all(Block::is_text) => {
+            let heading = title.clone().map(|text| Block::Heading { level: 3, text });
+            heading.into_iter().chain(flattened(body)).collect()
+        }
         other => vec![other.clone()],
     });
     flat.collect()
@@ -89,9 +97,27 @@ impl Deck {
                     .get(place)
                     .map_or(Ok(Vec::new()), |idea| self.set(idea))
             };
-            let (asked, mut told) = (set(&blank)?, set(&answered)?);
-            told.retain(|slide| asked.iter().all(|other| other.look() != slide.look()));
-            self.slides.extend(asked.into_iter().chain(told));
+            let (asked, told) = (set(&blank)?, set(&answered)?);
+            let looks = Vec::from_iter(asked.iter().map(Slide::look));
+            let slides = match asked.len() == told.len() {
+                true => Vec::from_iter(
+                    asked
+                        .iter()
+                        .zip(&told)
+                        .flat_map(|(a, b)| [(a, true), (b, false)]),
+                ),
+                false => (asked.iter().map(|a| (a, true)))
+                    .chain(told.iter().map(|b| (b, false)))
+                    .collect(),
+            };
+            let is_new =
+                |(slide, is_asked): &(&Slide, bool)| *is_asked || !looks.contains(&slide.look());
+            (self.slides).extend(
+                slides
+                    .into_iter()
+                    .filter(is_new)
+                    .map(|(slide, _)| slide.clone()),
+            );
         }
         Ok(())
     }

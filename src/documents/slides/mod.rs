@@ -1,6 +1,7 @@
 //! Slides for a screen: one idea or one puzzle to each, and answers a move at a time.
 
 mod ideas;
+mod lesson;
 mod puzzles;
 mod rules;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 
 use tera::context;
 
+pub use self::lesson::lesson_slides;
 pub(super) use self::puzzles::pack_slides;
 pub use self::rules::rule_slides;
 use super::livery::Livery;

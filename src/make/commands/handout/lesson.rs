@@ -1,6 +1,6 @@
 //! `handout lesson`: an hour's investigation of a game.
 
-use crate::documents::{Lesson, LessonOptions};
+use crate::documents::{Lesson, LessonOptions, lesson_slides};
 use crate::make::output::{Format, Part, Print, Printout};
 use crate::make::run::Run;
 use crate::make::{Result, paper, setup};
@@ -18,6 +18,10 @@ pub struct Args {
     /// boxes, chomp, fox-and-geese, morris, nim or roombas, or a game with a lesson in --templates
     #[arg(value_parser = Suggesting::text(Lesson::games()), hide_possible_values = true)]
     game: String,
+
+    /// Add slides for a screen, with each task followed by its answers: NAME-slides.pdf
+    #[arg(long)]
+    slides: bool,
 
     #[command(flatten)]
     lesson: LessonOptions,
@@ -37,9 +41,13 @@ impl Print for Args {
             paper::either_way(&sheets),
             paper::either_way(&notes)
         );
+        let mut documents = vec![(Part::Main, sheets), (Part::Teacher, notes)];
+        if self.slides {
+            documents.push((Part::Slides, lesson_slides(&press, &lesson)?));
+        }
         Ok(Printout {
             name: format!("{}-lesson", game.id),
-            documents: vec![(Part::Main, sheets), (Part::Teacher, notes)],
+            documents,
             notes: vec![note],
             ..Printout::default()
         })
