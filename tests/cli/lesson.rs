@@ -25,3 +25,20 @@ fn a_game_without_a_lesson_is_refused() {
     );
     assert!(scratch.list(".").is_empty());
 }
+
+#[test]
+fn a_template_folder_adds_a_lesson() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "mine/lessons/breakthrough-early.md",
+        "# Race\n\n{{ exercise(ask='count-moves', label='Ways') }}",
+    );
+    scratch
+        .run("handout lesson breakthrough --age early --templates mine -o race.pdf")
+        .succeeds();
+    let [pupil, teacher] =
+        ["race.pdf", "race-teacher.pdf"].map(|name| scratch.pdf_pages(name).join(" "));
+    // Six discs have three steps, and the two at the edges have two.
+    assert!(pupil.contains("Race") && !pupil.contains("22"), "{pupil}");
+    assert!(teacher.contains("22"), "{teacher}");
+}

@@ -143,8 +143,17 @@ impl<'a> Setter<'a> {
             _ => Vec::new(),
         };
 
-        if problem.rules.alone && !call.moves.is_empty() && call.ask != Ask::Stop {
-            return Err(unfit("a roomba that is `alone` moves only in \"stop\""));
+        let lists_moves = match call.ask {
+            Ask::Nothing => !call.moves.is_empty(),
+            ask => matches!(ask, Ask::CanMove | Ask::CountMoves | Ask::Grab),
+        };
+        if lists_moves && problem.rules.change_moves() {
+            return Err(unfit(
+                "this does not go with `alone` or `most`; remove that",
+            ));
+        }
+        if problem.is(Roombas::INFO) && matches!(call.ask, Ask::FirstOrSecond | Ask::WhoWins) {
+            return Err(unfit("Roombas has no opponent; ask \"can-win\""));
         }
         let mut diagram = picture(problem, record)?;
         let (answer, prompts) = match call.ask {
@@ -213,11 +222,11 @@ impl<'a> Setter<'a> {
                 (marks, Vec::from_iter(written))
             }
             Ask::Score => {
-                record
-                    .scores()
-                    .ok_or_else(|| unfit("this game has no score"))?;
                 let solution = solution()?;
                 let (mover, scores) = (solution.study.mover, solution.study.value.scores);
+                if scores == [0, 0] {
+                    return Err(unfit("there is no score here; ask \"best-move\""));
+                }
                 let lines = [("you", mover), ("partner", mover.opponent())].map(|(key, seat)| {
                     Prompt::Line {
                         label: word(key),

@@ -91,16 +91,19 @@ fn solved(press: &Press, solvers: &Solvers, problem: &Problem) -> Result<Value, 
         "turn": in_words(press, &solution.turn),
         "length": solution.turn.len(),
         "score": [scores[study.mover.index()], scores[study.mover.opponent().index()]],
-        "choices": record.legal_moves().len(),
     });
+    if !problem.rules.change_moves() {
+        facts["choices"] = record.legal_moves().len().into();
+    }
     if let Ok(deal) = problem.deal() {
         let stop = |played: LegalMove| {
             let (_, to) = ends(&played)?;
             let slide = json!({ "name": in_words(press, [&played]), "to": to.to_string() });
             Some((played.text, slide))
         };
-        facts["slides"] = Value::from_iter(record.legal_moves().into_iter().filter_map(stop));
-        if problem.rules.alone {
+        if !problem.rules.alone {
+            facts["slides"] = Value::from_iter(record.legal_moves().into_iter().filter_map(stop));
+        } else {
             let rounds = Lone::new(&deal).rounds_back();
             let squares = rounds.last().into_iter().flatten().map(ToString::to_string);
             facts["furthest"] =

@@ -94,7 +94,7 @@ impl Lesson {
 
     pub fn pupil_sheets(&self, press: &Press) -> Result<Document, DocumentError> {
         let title = self.title(press)?;
-        let flow = roomiest(press, self.pupils_scales(), |press, squares| {
+        let flow = roomiest(press, self.pupils_scales(), 2, |press, squares| {
             let head = (&title, &self.subtitle(press), Byline::Blank);
             part(press, head, &self.blocks(press, false, squares)?, 0)
         })?;
@@ -118,7 +118,8 @@ impl Lesson {
             flow.bookmark(&press.word("lesson.teacher-notes").to_string(), 0);
             flow.append(roomiest(
                 press,
-                &[(1.15, 1.0), (1.07, 1.0), (1.0, 1.0)],
+                &[(1.15, 1.0), (1.07, 1.0), (1.0, 1.0), (0.95, 1.0)],
+                1,
                 |press, squares| {
                     let (_, blocks) = self.read(press, "-teacher", true, squares)?;
                     part(press, (&title, &subtitle, Byline::None), &blocks, 1)
@@ -128,10 +129,15 @@ impl Lesson {
         }
         flow.bookmark(&press.word("lesson.answers").to_string(), 0);
         let subtitle = press.word("lesson.answers-subtitle");
-        flow.append(roomiest(press, self.pupils_scales(), |press, squares| {
-            let head = (&title, &subtitle, Byline::None);
-            part(press, head, &self.blocks(press, true, squares)?, 1)
-        })?);
+        flow.append(roomiest(
+            press,
+            self.pupils_scales(),
+            2,
+            |press, squares| {
+                let head = (&title, &subtitle, Byline::None);
+                part(press, head, &self.blocks(press, true, squares)?, 1)
+            },
+        )?);
         let title = press.say(
             "lesson.teacher-foot",
             &context! { title => &title.to_string() },
@@ -245,16 +251,18 @@ fn part(
 /// The sizes of the type and of the exercises' squares, against their usual ones.
 type Scale = (f64, f64);
 
-/// What `set` gives at the largest scale that takes no more sheets of paper than the last does.
+/// What `set` gives at the largest scale that takes no more sheets of paper than the last does,
+/// with so many `sides` printed on each.
 fn roomiest(
     press: &Press,
     scales: &[Scale],
+    sides: usize,
     set: impl Fn(&Press, f64) -> Result<Flow, DocumentError>,
 ) -> Result<Flow, DocumentError> {
     let at = |&(letters, squares): &Scale| -> Result<_, DocumentError> {
         let flow = set(&press.enlarged(letters), squares)?;
         let pages = flow.columns(press.body_area().size.height)?.len();
-        Ok((pages.div_ceil(2), flow))
+        Ok((pages.div_ceil(sides), flow))
     };
     let (smallest, larger) = scales.split_last().unwrap_or((&(1.0, 1.0), &[]));
     let (fewest, tightest) = at(smallest)?;

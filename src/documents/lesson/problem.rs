@@ -37,6 +37,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Whether the moves allowed are other than those that the game's own rules list.
+    pub fn change_moves(&self) -> bool {
+        self.alone || self.most.is_some()
+    }
+
     fn open(&self, usual: &'static Info) -> Result<(Box<dyn AnyGame>, Settings), RulesError> {
         let info = self.game.as_deref().map_or(Ok(usual), games::find)?;
         let variants = Vec::from_iter(self.variants.split([' ', ',']).filter(|id| !id.is_empty()));
@@ -183,6 +188,11 @@ impl Solvers {
             return Err(RulesError::Limit(format!(
                 "look 1 to {FURTHEST_AHEAD} moves `ahead`"
             )));
+        }
+        if rules.change_moves() && !after.is_empty() {
+            return Err(RulesError::Settings(
+                "`after` does not go with `alone` or `most`; give the position itself".into(),
+            ));
         }
         let (game, _) = rules.open(self.game)?;
         let position = {

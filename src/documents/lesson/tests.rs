@@ -235,6 +235,14 @@ fn a_wrong_call_is_refused_with_its_line() {
         (r#"exercise(ask="pen")"#, "only Fox and Geese"),
         (r#"exercise(ask="score")"#, "no score"),
         (r#"exercise(ask="riddle")"#, "first-or-second"),
+        (
+            r#"exercise(ask="count-moves", rules={"most": 2})"#,
+            "does not go",
+        ),
+        (
+            r#"exercise(ask="who-wins", rules={"game": "roombas"})"#,
+            "no opponent",
+        ),
         ("exercise(across=0)", "1 to 8"),
         ("exercise(square=900)", "3 to 60"),
     ] {
