@@ -157,7 +157,7 @@ fn rendered_ink_keeps_to_the_margin() {
         }
         document.pages.truncate(1);
         document.bookmarks.clear();
-        document.links = false;
+        document.paper_only = true;
         let (page, ink) = (
             &document.pages[0],
             Raster::of_pdf(&document, DPI)[0].ink_bounds(),

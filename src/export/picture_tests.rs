@@ -126,7 +126,7 @@ fn a_picture_is_stored_once_and_is_opaque_for_print_on_demand() {
     let mut document = Document::new("", vec![page(40.0), page(20.0), page(30.0)]);
     assert_eq!(images(&document).len(), 2);
 
-    document.links = false;
+    document.paper_only = true;
     let images = images(&document);
     assert!(images.len() == 1 && !images[0].dict.has(b"SMask"));
     let printed = Raster::of_pdf(&document, 50.0).remove(0);
@@ -135,12 +135,12 @@ fn a_picture_is_stored_once_and_is_opaque_for_print_on_demand() {
 
 #[test]
 fn an_svg_page_holds_the_file_and_its_alt_text() {
-    let page = read(JPEG).unwrap().fitted(ROOM).with_alt_text("A <flag>");
+    let page = read(JPEG).unwrap().fitted(ROOM).described("A <flag>");
     let text = String::from_utf8(svg(&page, "", "en").unwrap()).unwrap();
     let xml = resvg::usvg::roxmltree::Document::parse(&text).unwrap();
     assert!(
         xml.descendants()
-            .any(|node| node.attribute("aria-label") == Some("A <flag>"))
+            .any(|node| node.has_tag_name("desc") && node.text().map(str::trim) == Some("A <flag>"))
     );
     let mut values = xml.descendants().flat_map(|node| node.attributes());
     let url = values.find_map(|value| data_url::DataUrl::process(value.value()).ok());

@@ -95,7 +95,7 @@ fn paint(pixmap: &mut Pixmap, frame: &Frame, outer: Transform, mask: Option<&Mas
                     }
                 }
             }
-            Item::Deferred(_) | Item::Anchor(_) | Item::Link(..) => {}
+            Item::Deferred(_) | Item::Anchor(_) => {}
         }
     }
 }

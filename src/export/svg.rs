@@ -4,13 +4,10 @@ use std::collections::HashMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use svg::Node;
-use svg::node::element::{self, ClipPath, Definitions, Title, Use};
+use svg::node::element::{self, ClipPath, Definitions, Description, Title, Use};
 
 use super::error::ExportError;
-use crate::page::{
-    Bitmap, Cap, Encoding, FillRule, Font, Frame, GlyphRun, Group, Item, Join, Layer, Length, Path,
-    Point, Segment, Shape, Size, Stroke, Symbol, Transform,
-};
+use crate::page::{Bitmap, Cap, Encoding, FillRule, Font, Frame, GlyphRun, Group, Item, Join, Layer, Length, Path, Point, Segment, Shape, Size, Stroke, Symbol, Transform, Meaning};
 
 /// Glyphs are defined at this size, so that rounding does not spoil their curves.
 const EM: f64 = 100.0;
@@ -41,7 +38,7 @@ pub fn svg(page: &Frame, title: &str, language: &str) -> Result<Vec<u8>, ExportE
     };
 
     let (width, height) = (mm(page.width()), mm(page.height()));
-    let document = svg::Document::new()
+    let mut document = svg::Document::new()
         .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
         .set("xml:lang", printable(language))
         .set("width", format!("{width}mm"))
@@ -50,8 +47,13 @@ pub fn svg(page: &Frame, title: &str, language: &str) -> Result<Vec<u8>, ExportE
         // A white rectangle would do for a screen, but a plotter would trace it.
         .set("style", "background-color:white")
         .set("stroke-miterlimit", Stroke::MITER_LIMIT)
-        .add(Title::new(printable(title)))
-        .add(writer.definitions);
+        .add(Title::new(printable(title)));
+    // A page with one figure is, to whoever asks for its description, that figure.
+    let mut figures = page.figures();
+    if let (Some(only), None) = (figures.next(), figures.next()) {
+        document.append(desc(&only));
+    }
+    document.append(writer.definitions);
     let document = layers.into_iter().fold(document, svg::Document::add);
     Ok(format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{document}\n").into_bytes())
 }
@@ -89,9 +91,10 @@ impl Writer {
                 Item::Text(run) => parent.append(self.text(run, at)),
                 Item::Bitmap(size, bitmap) => parent.append(image(bitmap, at, *size)),
                 Item::Frame(frame) => self.frame(parent, frame, at),
+                Item::Group(group) if group.meaning.is_some() => self.part(parent, group, at),
                 Item::Group(group) => parent.append(self.group(group, at)),
                 Item::Symbol(symbol) => parent.append(reference(&self.symbol(symbol), at)),
-                Item::Deferred(_) | Item::Anchor(_) | Item::Link(..) => {}
+                Item::Deferred(_) | Item::Anchor(_) => {}
             }
         }
     }
@@ -105,16 +108,26 @@ impl Writer {
         id
     }
 
+    /// Of all the meanings, an SVG has a place only for a figure's description.
+    fn part(&mut self, parent: &mut element::Group, group: &Group, at: Point) {
+        let words = match &group.meaning {
+            Some(Meaning::Figure(description)) if self.layer == Layer::Print => description.words(),
+            _ => String::new(),
+        };
+        if words.is_empty() {
+            return self.frame(parent, &group.frame, at);
+        }
+        let mut node = element::Group::new().set("role", "img").add(desc(&words));
+        self.frame(&mut node, &group.frame, at);
+        parent.append(node);
+    }
+
     fn group(&mut self, group: &Group, at: Point) -> element::Group {
         let transform = group.transform.then(Transform::translate(at));
         let mut node = element::Group::new().set("transform", matrix(transform));
         if let Some(clip) = &group.clip {
             let id = self.define(ClipPath::new().add(outline(clip, Point::ZERO)));
             node.assign("clip-path", format!("url(#{id})"));
-        }
-        if let Some(alt_text) = &group.alt_text {
-            node.assign("role", "img");
-            node.assign("aria-label", printable(alt_text));
         }
         self.frame(&mut node, &group.frame, Point::ZERO);
         node
@@ -160,6 +173,10 @@ impl Writer {
         self.glyphs.insert(key, id.clone());
         id
     }
+}
+
+fn desc(words: &str) -> Description {
+    Description::new().add(svg::node::Text::new(printable(words)))
 }
 
 fn reference(id: &str, at: Point) -> Use {
@@ -231,7 +248,7 @@ fn mm(length: Length) -> f64 {
 }
 
 /// The text with spaces in place of the characters that XML cannot hold.
-fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     text.replace(
         |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
         " ",

@@ -77,6 +77,11 @@ fn sampler() -> Frame {
     page
 }
 
+fn link_to(anchor: &str) -> Frame {
+    let words = Typesetter::default().label(anchor, BODY);
+    words.means(Meaning::Link(Link::Anchor(anchor.into())))
+}
+
 fn reread(document: &Document) -> lopdf::Document {
     lopdf::Document::load_mem(&pdf(document).unwrap()).unwrap()
 }
@@ -216,10 +221,10 @@ fn the_catalogue_holds_title_language_bookmarks_and_print_settings() {
 }
 
 #[test]
-fn a_link_leads_to_the_page_of_its_anchor_unless_links_are_off() {
+fn a_link_leads_to_the_page_of_its_anchor_unless_it_is_for_paper() {
     let mut pages = vec![Frame::new(Paper::A5.size()); 3];
-    pages[0].link(Size::mm(20.0, 5.0).into(), Link::Anchor("answers".into()));
-    pages[0].link(Size::mm(20.0, 5.0).into(), Link::Anchor("nowhere".into()));
+    pages[0].place(Point::ZERO, link_to("answers"));
+    pages[0].place(Point::ZERO, link_to("nowhere"));
     pages[2].anchor(Point::mm(0.0, 10.0), "answers");
     let mut document = Document::new("Links", pages);
 
@@ -231,7 +236,7 @@ fn a_link_leads_to_the_page_of_its_anchor_unless_links_are_off() {
         .unwrap();
     assert_eq!(target, pdf.get_pages()[&3]);
 
-    document.links = false;
+    document.paper_only = true;
     let pdf = reread(&document);
     assert!(
         pdf.get_page_annotations(pdf.get_pages()[&1])
@@ -243,7 +248,7 @@ fn a_link_leads_to_the_page_of_its_anchor_unless_links_are_off() {
 #[test]
 fn links_in_bound_documents_stay_within_their_own() {
     let mut pages = vec![Frame::new(Paper::A5.size()); 2];
-    pages[0].link(Size::mm(20.0, 5.0).into(), Link::Anchor("answers".into()));
+    pages[0].place(Point::ZERO, link_to("answers"));
     pages[1].anchor(Point::mm(0.0, 10.0), "answers");
     let part = Document::new("Links", pages);
 

@@ -2,6 +2,7 @@
 
 use super::document::{Bookmark, Document, Duplex};
 use super::frame::Frame;
+use super::meaning::Meaning;
 
 impl Document {
     /// The documents in order, each under a bookmark of its own.
@@ -13,20 +14,21 @@ impl Document {
         for document in documents {
             let start = bound.pages.len();
             if start == 0 {
-                bound.language = document.language;
+                bound.language = document.language.clone();
             }
             let blank_backs = duplex && document.duplex == Some(Duplex::OneSided);
             let stride = if blank_backs { 2 } else { 1 };
-            bound.links &= document.links;
+            bound.paper_only |= document.paper_only;
             bound.parts.push(start);
             bound.bookmarks.push(Bookmark {
                 children: moved(document.bookmarks, &|page| start + page * stride),
                 ..Bookmark::new(document.title, start)
             });
             let count = document.pages.len();
+            let language = Meaning::Language(document.language.into());
             for (number, page) in (1..).zip(document.pages) {
                 let blank = Frame::new(page.size());
-                bound.pages.push(page);
+                bound.pages.push(page.means(language.clone()));
                 if blank_backs || (duplex && number == count && count % 2 == 1) {
                     bound.pages.push(blank);
                 }

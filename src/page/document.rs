@@ -13,9 +13,9 @@ pub struct Document {
     pub bookmarks: Vec<Bookmark>,
     /// The two-sided setting to suggest to the print dialogue.
     pub duplex: Option<Duplex>,
-    /// Whether links are clickable and pictures may be transparent. Print-on-demand presses
-    /// refuse both.
-    pub links: bool,
+    /// Whether it is for paper alone, and so has no tags, no clickable links and no transparent
+    /// pictures. Print-on-demand presses refuse the last two.
+    pub paper_only: bool,
     /// The first page of each document that was bound into this one. Links stay within their part.
     pub parts: Vec<usize>,
 }
@@ -30,7 +30,7 @@ impl Document {
             pages,
             bookmarks: Vec::new(),
             duplex: None,
-            links: true,
+            paper_only: false,
             parts: Vec::new(),
         }
     }

@@ -8,6 +8,7 @@ use super::color::Color;
 use super::font::GlyphRun;
 use super::geometry::{Align, Point, Rect, Size, Transform};
 use super::length::Length;
+use super::meaning::Meaning;
 use super::path::{FillRule, Path, Shape, Stroke};
 use super::picture::Bitmap;
 
@@ -37,17 +38,36 @@ pub enum Item {
     Deferred(Deferred),
     /// A place that links can name.
     Anchor(Arc<str>),
-    Link(Size, Arc<Link>),
 }
 
-/// A frame that is clipped, in its own coordinates, and then transformed.
-#[derive(Debug, Hash)]
+impl Item {
+    fn is_pending(&self) -> bool {
+        match self {
+            Self::Deferred(_) => true,
+            Self::Frame(frame) => frame.pending,
+            Self::Group(group) => group.frame.pending,
+            Self::Symbol(symbol) => symbol.frame.pending,
+            _ => false,
+        }
+    }
+}
+
+/// A frame that has a meaning, or else is clipped, in its own coordinates, and then transformed.
+#[derive(Debug)]
 pub struct Group {
     pub frame: Frame,
     pub clip: Option<Path>,
     pub transform: Transform,
-    /// What it shows, for a reader who cannot see it.
-    pub alt_text: Option<String>,
+    pub meaning: Option<Meaning>,
+    /// Whether it is more of the last thing with that meaning.
+    pub continues: bool,
+}
+
+/// Of the drawing alone, which is all that a symbol keeps.
+impl Hash for Group {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.frame, &self.clip, self.transform).hash(state);
+    }
 }
 
 impl Group {
@@ -56,7 +76,8 @@ impl Group {
             frame,
             clip: None,
             transform: Transform::IDENTITY,
-            alt_text: None,
+            meaning: None,
+            continues: false,
         }
     }
 
@@ -66,7 +87,8 @@ impl Group {
             frame,
             clip: self.clip.clone(),
             transform: self.transform,
-            alt_text: self.alt_text.clone(),
+            meaning: self.meaning.clone(),
+            continues: self.continues,
         }))
     }
 }
@@ -159,9 +181,34 @@ impl Frame {
     }
 
     pub(super) fn holding(size: Size, item: Item) -> Self {
-        let mut frame = Self::new(size);
-        frame.push(Point::ZERO, item);
-        frame
+        Self {
+            size,
+            baseline: None,
+            pending: item.is_pending(),
+            items: Arc::new(vec![(Point::ZERO, item)]),
+        }
+    }
+
+    /// The same frame as one group, which `settle` completes.
+    pub(super) fn grouped(self, settle: impl FnOnce(Group) -> Group) -> Self {
+        let (size, baseline) = (self.size, self.baseline);
+        let group = Item::Group(Arc::new(settle(Group::of(self))));
+        Self {
+            baseline,
+            ..Self::holding(size, group)
+        }
+    }
+
+    /// The same frame with each of its own items replaced.
+    pub(super) fn with_items(&self, replace: impl Fn(&Item) -> Item) -> Self {
+        let mut changed = Self {
+            baseline: self.baseline,
+            ..Self::new(self.size)
+        };
+        for (at, item) in self.items() {
+            changed.push(*at, replace(item));
+        }
+        changed
     }
 
     pub fn size(&self) -> Size {
@@ -207,13 +254,7 @@ impl Frame {
     }
 
     pub(super) fn push(&mut self, at: Point, item: Item) {
-        self.pending |= match &item {
-            Item::Deferred(_) => true,
-            Item::Frame(frame) => frame.pending,
-            Item::Group(group) => group.frame.pending,
-            Item::Symbol(symbol) => symbol.frame.pending,
-            _ => false,
-        };
+        self.pending |= item.is_pending();
         Arc::make_mut(&mut self.items).push((at, item));
     }
 
@@ -290,12 +331,8 @@ impl Frame {
         self.push(at, Item::Anchor(name.into()));
     }
 
-    /// Makes an area clickable. A link to an anchor that the document lacks is left out.
-    pub fn link(&mut self, area: Rect, link: Link) {
-        self.push(area.origin, Item::Link(area.size, Arc::new(link)));
-    }
-
-    /// The same drawing, stored once in a file however often it is placed.
+    /// The same drawing, stored once in a file however often it is placed. Any text in it is read
+    /// as one paragraph, whatever its meanings were.
     pub fn into_symbol(self) -> Self {
         let mut hasher = DefaultHasher::new();
         self.items.hash(&mut hasher);
@@ -312,25 +349,10 @@ impl Frame {
 
     /// Only what lies inside `outline`.
     pub fn clipped(self, outline: Path) -> Self {
-        let (size, baseline) = (self.size, self.baseline);
-        let group = Group {
+        self.grouped(|group| Group {
             clip: Some(outline),
-            ..Group::of(self)
-        };
-        Self {
-            baseline,
-            ..Self::holding(size, Item::Group(Arc::new(group)))
-        }
-    }
-
-    /// The same drawing, with words that say what it shows.
-    pub fn with_alt_text(self, alt_text: &str) -> Self {
-        let size = self.size;
-        let group = Group {
-            alt_text: Some(alt_text.to_owned()),
-            ..Group::of(self)
-        };
-        Self::holding(size, Item::Group(Arc::new(group)))
+            ..group
+        })
     }
 
     /// Larger or smaller, text and line widths included.

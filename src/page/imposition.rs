@@ -109,7 +109,7 @@ pub fn impose(booklet: Document, sheet: Paper, flip: Flip, signature: Option<usi
         pages,
         duplex: Some(duplex),
         bookmarks: Vec::new(),
-        links: false,
+        paper_only: true,
         ..booklet
     }
 }

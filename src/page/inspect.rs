@@ -6,7 +6,7 @@ use super::length::Length;
 use super::path::{Cap, Layer, Path, Segment};
 
 impl Frame {
-    /// Visits each shape, run, bitmap, anchor and link, with the transform from its own origin to this
+    /// Visits each shape, run, bitmap and anchor, with the transform from its own origin to this
     /// frame's. A deferred frame that cannot be drawn counts as empty: exporting reports it.
     pub fn visit(&self, visitor: &mut impl FnMut(Transform, &Item)) {
         self.walk(Transform::IDENTITY, None, &mut |transform, _, item| {

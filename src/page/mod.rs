@@ -13,6 +13,7 @@ mod geometry;
 mod imposition;
 mod inspect;
 mod length;
+mod meaning;
 mod paper;
 mod path;
 mod picture;
@@ -33,6 +34,7 @@ pub use frame::{DrawError, Frame, Group, Item, Link, Symbol};
 pub use geometry::{Align, Point, Rect, Size, Transform};
 pub use imposition::{Flip, impose};
 pub use length::Length;
+pub use meaning::{Description, Meaning};
 pub use paper::Paper;
 pub use path::{Cap, FillRule, Join, Layer, Path, Segment, Shape, Stroke};
 #[cfg(test)]

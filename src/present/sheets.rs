@@ -94,7 +94,7 @@ impl Printer {
         }
         Ok(SheetPlan {
             printer: self.clone(),
-            rules: strips[choice].clone().into_symbol(),
+            rules: strips[choice].clone().into_symbols(),
             rules_apart,
             grid,
         })

@@ -4,9 +4,7 @@ use super::Press;
 use super::error::DocumentError;
 use super::text::Text;
 use crate::art::{Palette, Theme};
-use crate::page::{
-    Align, Color, Document, Flow, Frame, Length, Path, Point, Rect, Size, Stroke, Style, bookmarks,
-};
+use crate::page::{Align, Color, Document, Flow, Frame, Length, Path, Point, Rect, Size, Stroke, Style, bookmarks, Meaning};
 
 /// What stands to the right of a sheet's title.
 #[derive(Debug, Clone, Copy)]
@@ -102,7 +100,7 @@ impl Press {
     pub fn titles(&self, title: &Text, subtitle: &Text, width: Length) -> Frame {
         let room = Size::new(width, self.styles.title.line_height() * 1.3);
         let title = self.fit(title, self.styles.title, room, Align::Start);
-        let mut parts = vec![title.without_overhang()];
+        let mut parts = vec![title.without_overhang().means(Meaning::Heading(1))];
         if !subtitle.is_empty() {
             parts.push(self.paragraph(subtitle, self.styles.subtitle, width));
         }
@@ -166,7 +164,7 @@ impl Press {
         }
         foot.place_aligned(foot.rect(), Align::Start, Align::End, left);
         foot.place_aligned(foot.rect(), Align::End, Align::End, right);
-        foot
+        foot.means(Meaning::Foot)
     }
 
     /// One line no wider than `width`, ending in an ellipsis if words had to go.
@@ -208,7 +206,13 @@ impl Press {
             Point::new(area.left(), area.bottom()),
             self.foot(foot_left, foot_right, area.size.width),
         );
-        page
+        self.in_its_language(page)
+    }
+
+    /// Something set by this press, for a document that may be in another language.
+    pub fn in_its_language(&self, frame: Frame) -> Frame {
+        let language = self.word("page.language").to_string();
+        frame.means(Meaning::Language(language.into()))
     }
 
     /// A flow as wide as the body area, broken into numbered sheets, with its bookmarks.
@@ -268,7 +272,7 @@ impl Press {
                 body.bold().with_color(self.colors.accent),
             );
             let words = self.paragraph(words, body, width - mark.width() - gap);
-            Frame::row_on_baseline([mark, words], gap)
+            Frame::row_on_baseline([mark.means(Meaning::Marker), words], gap).means(Meaning::ListItem)
         };
         steps.into_iter().zip(1..).map(step).collect()
     }

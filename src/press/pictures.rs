@@ -73,7 +73,7 @@ impl Press {
                 *worst = (dpi, frame.width());
             }
         }
-        frame.with_alt_text(alt_text)
+        frame.described(alt_text)
     }
 
     /// The user's logo as large as fits `room`, to stand on white paper.

@@ -2,7 +2,7 @@
 
 use super::Press;
 use super::text::Text;
-use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke, Style};
+use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke, Style, Meaning};
 
 /// A table of text. One with an empty cell gets a full grid, with rows tall enough to write in.
 #[derive(Debug, Clone, Default)]
@@ -147,10 +147,8 @@ impl Table {
                     press.colors.hairline(),
                 );
             }
-            row.place(
-                at,
-                content.aligned_in(Size::new(width, height), Align::Center, down),
-            );
+            let cell = content.aligned_in(Size::new(width, height), Align::Center, down);
+            row.place(at, cell.means(if is_head { Meaning::ColumnHead } else { Meaning::Cell }));
             x += width;
         }
         if is_form {

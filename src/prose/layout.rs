@@ -4,7 +4,7 @@ use super::aside;
 use super::beside::{movable, stacked};
 use super::block::{Aside, Block};
 use super::gallery::Gallery;
-use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Style};
+use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Style, Meaning};
 use crate::press::{DocumentError, Press, Table, Text};
 
 /// The column that blocks are set in.
@@ -201,7 +201,7 @@ impl<'a> ProseLayout<'a> {
         // The gap below is part of the heading, so that what follows cannot widen it.
         let heading = self.press.fit(text, style, self.room, Align::Start);
         let size = Size::new(heading.width(), heading.height() + self.gap(below));
-        flow.push(heading.with_size(size));
+        flow.push(heading.with_size(size).means(Meaning::Heading(level as u8)));
         flow.keep_with_next();
     }
 
@@ -299,7 +299,7 @@ impl<'a> ProseLayout<'a> {
         for part in content.columns(inner.room.height)? {
             let size = Size::new(inner.room.width, part.frame.height());
             let boxed = aside::boxed(press, kind, part.frame.with_size(size));
-            set_off(flow, self.gap(0.9), |flow| flow.push(boxed));
+            set_off(flow, self.gap(0.9), |flow| flow.push(boxed.means(Meaning::Block)));
         }
         Ok(())
     }

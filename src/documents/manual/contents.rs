@@ -1,7 +1,7 @@
 //! The table of contents.
 
 use super::design::PageDesign;
-use crate::page::{Align, Flow, Frame, Length, Link, PageNumbers, Path, Point, Size, Stroke};
+use crate::page::{Align, Flow, Frame, Length, Link, PageNumbers, Path, Point, Size, Stroke, Meaning};
 use crate::press::Text;
 
 /// One line of the contents.
@@ -108,6 +108,5 @@ fn line(design: &PageDesign, entry: &ContentsLine, pages: &PageNumbers) -> Frame
         Align::End,
         press.label(page, style),
     );
-    line.link(line.rect(), Link::Anchor(entry.anchor.to_owned()));
-    line
+    line.means(Meaning::Link(Link::Anchor(entry.anchor.to_owned()))).means(Meaning::ContentsEntry)
 }

@@ -3,7 +3,7 @@
 use tera::context;
 
 use super::design::PageDesign;
-use crate::page::{Align, Flow, Frame, Length, Link, Size};
+use crate::page::{Align, Flow, Frame, Length, Link, Size, Meaning};
 use crate::press::{Press, Text};
 use crate::prose::{Chapter, HORIZONS, ProseLayout, horizon_dots, horizon_name};
 
@@ -110,7 +110,7 @@ fn entry(layout: &ProseLayout, chapter: &Chapter, detail: Detail) -> Frame {
     let emblem =
         emblem.map(|emblem| emblem.aligned_in(Size::square(side), Align::Center, Align::Center));
     let row = Frame::row(emblem.into_iter().chain([text]), gap, Align::Center);
-    let mut entry = Frame::column(
+    let entry = Frame::column(
         [
             row.padded(Length::ZERO, em * 0.45 * layout.figure_scale),
             press.rule(width),
@@ -118,8 +118,7 @@ fn entry(layout: &ProseLayout, chapter: &Chapter, detail: Detail) -> Frame {
         Length::ZERO,
         Align::Start,
     );
-    entry.link(entry.rect(), Link::Anchor(chapter.anchor.clone()));
-    entry
+    entry.means(Meaning::Link(Link::Anchor(chapter.anchor.clone()))).means(Meaning::ListItem)
 }
 
 /// Time, players and horizon in columns that line up from game to game, and any extras under them.

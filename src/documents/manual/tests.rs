@@ -3,7 +3,7 @@ use super::volume::volume;
 use super::*;
 use crate::art::Theme;
 use crate::games::CATALOGUE;
-use crate::page::{Document, Item, Length, Link, PageNumbers, Paper, Rect, Typesetter};
+use crate::page::{Document, Item, Length, Link, PageNumbers, Paper, Rect, Typesetter, Meaning};
 use crate::press::{PageOptions, Press};
 use crate::templates::Templates;
 
@@ -66,13 +66,11 @@ fn every_game_has_a_chapter_that_the_contents_find() {
         );
     }
     for page in &document.pages {
-        page.visit(&mut |_, item| {
-            if let Item::Link(_, link) = item
-                && let Link::Anchor(anchor) = &**link
-            {
+        for (meaning, _) in page.meanings() {
+            if let Meaning::Link(Link::Anchor(anchor)) = meaning {
                 assert!(pages.of(anchor).is_some(), "{anchor}");
             }
-        });
+        }
     }
 }
 

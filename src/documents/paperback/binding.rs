@@ -71,7 +71,7 @@ impl<'a> Paperback<'a> {
         };
         let document = |pages| {
             Ok::<_, DocumentError>(Document {
-                links: false,
+                paper_only: true,
                 author: self.author.map(str::to_owned),
                 ..press.document(&self.title, pages)?
             })

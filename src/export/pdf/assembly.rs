@@ -2,16 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary, text_string};
+use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use printpdf::PdfDocument;
 use rayon::prelude::*;
 
 use super::bitmaps;
 use super::content::{Content, XObject, one_page};
 use super::fonts::Embedded;
+use super::packed::Packed;
 use super::resources::Resources;
-use super::units::rectangle;
+use super::structure::page_id;
+use super::units::{edges, rectangle};
 use crate::export::error::ExportError;
+use crate::export::svg::printable;
 use crate::fingerprint::Fingerprint;
 use crate::page::{Document, Duplex, Length, Size};
 
@@ -26,8 +29,8 @@ pub struct Assembly {
 }
 
 impl Assembly {
-    /// A file that holds the fonts and no pages.
-    pub fn new(fonts: Vec<Embedded>) -> Result<Self, ExportError> {
+    /// A file that holds the fonts and no pages, and has no object numbered below `first_id`.
+    pub fn new(fonts: Vec<Embedded>, first_id: u32) -> Result<Self, ExportError> {
         let (mut document, mut specimens) = (PdfDocument::new(""), Vec::new());
         for Embedded { id, font, specimen } in fonts {
             document.resources.fonts.map.insert(id, font);
@@ -40,9 +43,10 @@ impl Assembly {
 
         // printpdf's own page, dates and random identifiers go.
         let catalog = pdf.add_object(dictionary! { "Type" => "Catalog" });
-        pdf.trailer = dictionary! { "Root" => catalog, "Font" => fonts.clone() };
+        pdf.trailer = dictionary! { "Root" => catalog, "Font" => fonts };
         pdf.prune_objects();
-        pdf.trailer.remove(b"Font");
+        pdf.renumber_objects_with(first_id);
+        let fonts = pdf.trailer.remove(b"Font").expect("they were put there");
         pdf.compress();
         pdf.version = "1.7".into();
         Ok(Self {
@@ -72,14 +76,14 @@ impl Assembly {
                 .inset(-SYMBOL_SLACK);
             Ok((
                 bounds,
-                Content::encode(&symbol.frame, Length::ZERO, resources)?,
+                Content::encode(&symbol.frame, Length::ZERO, resources, None)?,
             ))
         });
         for (bounds, Content { mut stream, placed }) in
             encoded.collect::<Result<Vec<_>, ExportError>>()?
         {
             stream.dict.set("Subtype", "Form");
-            stream.dict.set("BBox", rectangle(bounds, Length::ZERO));
+            stream.dict.set("BBox", rectangle(edges(bounds, Length::ZERO)));
             stream.dict.set("Resources", self.resources(&placed));
             self.symbols.push(self.pdf.add_object(stream));
         }
@@ -102,11 +106,13 @@ impl Assembly {
             let page = dictionary! {
                 "Type" => "Page",
                 "Parent" => tree,
-                "MediaBox" => rectangle(size.into(), size.height),
+                "MediaBox" => rectangle(edges(size.into(), size.height)),
                 "Resources" => resources,
                 "Contents" => self.pdf.add_object(stream),
             };
-            ids.push(self.pdf.add_object(page));
+            let id = page_id(ids.len());
+            self.pdf.set_object(id, page);
+            ids.push(id);
         }
         let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
         let count = kids.len() as i64;
@@ -129,7 +135,8 @@ impl Assembly {
         dictionary! { "Font" => self.fonts.clone(), "XObject" => Dictionary::from_iter(objects) }
     }
 
-    pub fn finish(mut self, document: &Document) -> Result<Vec<u8>, ExportError> {
+    /// The bytes of the file, with its `tags` if it has any.
+    pub fn finish(mut self, document: &Document, tags: Option<Packed>) -> Result<Vec<u8>, ExportError> {
         let mut preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true };
         if let Some(duplex) = document.duplex {
             let name = match duplex {
@@ -155,6 +162,11 @@ impl Assembly {
         let id = Object::String(self.fingerprint(), StringFormat::Hexadecimal);
         self.pdf.trailer.set("ID", vec![id.clone(), id]);
 
+        if let Some(tags) = tags {
+            let metadata = self.pdf.add_object(metadata(document));
+            self.pdf.catalog_mut()?.set("Metadata", metadata);
+            return Ok(tags.file(self.pdf)?);
+        }
         let mut bytes = Vec::new();
         self.pdf.save_to(&mut bytes)?;
         Ok(bytes)
@@ -167,4 +179,20 @@ impl Assembly {
         let fingerprint = Fingerprint::of(streams.map(|stream| &stream.content));
         fingerprint.to_be_bytes().repeat(2)
     }
+}
+
+/// The title again, and the claim to be accessible, in the form that PDF/UA asks for.
+fn metadata(document: &Document) -> Stream {
+    let title = quick_xml::escape::escape(printable(&document.title));
+    let xmp = format!(
+        r#"<?xpacket begin="" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
+<pdfuaid:part>1</pdfuaid:part>
+</rdf:Description></rdf:RDF></x:xmpmeta>
+<?xpacket end="r"?>"#
+    );
+    let settings = dictionary! { "Type" => "Metadata", "Subtype" => "XML" };
+    Stream::new(settings, xmp.into_bytes())
 }

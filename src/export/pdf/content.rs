@@ -11,13 +11,11 @@ use printpdf::{
 };
 
 use super::fonts::{Spelling, select};
+use super::marking::{Inside, Marking, Stretch};
 use super::resources::Resources;
-use super::units::{matrix, pt, xy};
+use super::units::{edges, matrix, pt, xy};
 use crate::export::error::ExportError;
-use crate::page::{
-    Cap, Color, FillRule, Frame, GlyphRun, Group, Item, Join, Length, Path, Point, Segment, Shape,
-    Size, Stroke, Transform,
-};
+use crate::page::{Cap, Color, FillRule, Frame, GlyphRun, Group, Item, Join, Length, Path, Point, Segment, Shape, Size, Stroke, Transform, Rect};
 
 pub struct Content {
     pub stream: Stream,
@@ -41,11 +39,13 @@ impl XObject {
 }
 
 impl Content {
-    /// Encodes a drawn frame whose top left corner is `height` above the origin.
+    /// Encodes a drawn frame whose top left corner is `height` above the origin. Only a page
+    /// has a `marking`: a symbol is marked as a whole, where it is placed.
     pub fn encode(
         frame: &Frame,
         height: Length,
         resources: &Resources,
+        marking: Option<&mut Marking>,
     ) -> Result<Self, ExportError> {
         let mut painter = Painter {
             resources,
@@ -53,9 +53,12 @@ impl Content {
             placed: BTreeSet::new(),
             state: State::default(),
             in_text: false,
+            marking,
+            to_page: Transform::IDENTITY,
+            spaced_at: None,
         };
         painter.frame(frame, Point::new(Length::ZERO, -height));
-        painter.end_text();
+        painter.end_stretch();
 
         let pdf = one_page(PdfDocument::new(""), painter.ops);
         let mut operators = Vec::new();
@@ -100,6 +103,10 @@ struct Painter<'a> {
     placed: BTreeSet<XObject>,
     state: State<'a>,
     in_text: bool,
+    marking: Option<&'a mut Marking>,
+    to_page: Transform,
+    /// Where the last run ended, and the operator that shows it, if a space was put after it.
+    spaced_at: Option<(Point, usize)>,
 }
 
 impl Painter<'_> {
@@ -110,22 +117,52 @@ impl Painter<'_> {
                 Item::Shape(shape) => self.shape(shape, at),
                 Item::Text(run) if !run.glyphs.is_empty() => self.text(run, at),
                 Item::Frame(frame) => self.frame(frame, at),
+                Item::Group(group) if group.meaning.is_some() => self.part(group, at),
                 Item::Group(group) => self.group(group, at),
                 Item::Symbol(symbol) => {
-                    self.place(
-                        XObject::Symbol(self.resources.symbol_number(symbol)),
-                        at,
-                        None,
-                    );
+                    let (number, has_text) = self.resources.symbol(symbol);
+                    self.mark(if has_text { Stretch::Text } else { Stretch::Artifact });
+                    self.place(XObject::Symbol(number), at, None);
                 }
                 Item::Bitmap(size, bitmap) => {
                     let foot = at + Point::new(Length::ZERO, size.height);
                     let bitmap = XObject::Bitmap(self.resources.bitmap_number(bitmap));
+                    self.mark(Stretch::Artifact);
                     self.place(bitmap, foot, Some(*size));
                 }
-                Item::Text(_) | Item::Deferred(_) | Item::Anchor(_) | Item::Link(..) => {}
+                Item::Text(_) | Item::Deferred(_) | Item::Anchor(_) => {}
             }
         }
+    }
+
+    /// A frame that has a meaning.
+    fn part(&mut self, group: &Group, at: Point) {
+        let area = self.to_page.bounds(Rect::new(at, group.frame.size()));
+        let inside = (self.marking.as_mut()).map(|marking| marking.enter(group, edges(area, Length::ZERO)));
+        if let Some(Inside::Whole(stretch)) = inside {
+            self.mark(stretch);
+            let marking = self.marking.take();
+            self.frame(&group.frame, at);
+            self.marking = marking;
+        } else {
+            self.frame(&group.frame, at);
+        }
+        if let (Some(marking), Some(inside)) = (&mut self.marking, inside) {
+            marking.leave(inside);
+        }
+    }
+
+    /// Says what the next thing drawn is.
+    fn mark(&mut self, stretch: Stretch) {
+        if (self.marking.as_ref()).is_some_and(|marking| !marking.runs_on(stretch)) {
+            self.end_stretch();
+            self.ops.extend(self.marking.as_mut().map(|marking| marking.begin(stretch)));
+        }
+    }
+
+    fn end_stretch(&mut self) {
+        self.end_text();
+        self.ops.extend(self.marking.as_mut().and_then(|marking| marking.end()));
     }
 
     fn group(&mut self, group: &Group, at: Point) {
@@ -136,12 +173,13 @@ impl Painter<'_> {
         {
             return;
         }
-        self.end_text();
-        let outside = self.state.clone();
-        let placement = matrix(group.transform.then(Transform::translate(at)));
+        self.end_stretch();
+        let outside = (self.state.clone(), self.to_page);
+        let placement = group.transform.then(Transform::translate(at));
+        self.to_page = placement.then(self.to_page);
         self.ops.push(Op::SaveGraphicsState);
         self.ops.push(Op::SetTransformationMatrix {
-            matrix: CurTransMat::Raw(placement),
+            matrix: CurTransMat::Raw(matrix(placement)),
         });
         if let Some(clip) = &group.clip {
             self.ops.push(polygon(
@@ -151,9 +189,9 @@ impl Painter<'_> {
             ));
         }
         self.frame(&group.frame, Point::ZERO);
-        self.end_text();
+        self.end_stretch();
         self.ops.push(Op::RestoreGraphicsState);
-        self.state = outside;
+        (self.state, self.to_page) = outside;
     }
 
     /// A bitmap is one point square until it is stretched to a `size`.
@@ -175,6 +213,7 @@ impl Painter<'_> {
     }
 
     fn shape(&mut self, shape: &Shape, at: Point) {
+        self.mark(Stretch::Artifact);
         self.end_text();
         let lines = subpaths(&shape.path, at);
         if let Some(color) = shape.fill {
@@ -246,7 +285,9 @@ impl Painter<'_> {
     }
 
     fn text(&mut self, run: &GlyphRun, at: Point) {
-        let Spelling { font, codes } = self.resources.spell(run);
+        let Spelling { font, codes, space } = self.resources.spell(run);
+        self.join_text(at);
+        self.mark(Stretch::Text);
         if !std::mem::replace(&mut self.in_text, true) {
             self.ops.push(Op::StartTextSection);
         }
@@ -271,9 +312,26 @@ impl Painter<'_> {
         self.ops.push(Op::SetTextMatrix {
             matrix: TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, x, y]),
         });
+        // A screen reader knows nothing of lines and gaps, and would run the words together.
+        if let Some(space) = space.filter(|_| !run.text.ends_with([' ', '-'])) {
+            shown.push(Codepoint::new(space.number, 0.0));
+            let end = at + Point::new(run.width, Length::ZERO);
+            self.spaced_at = Some((self.to_page.apply(end), self.ops.len()));
+        }
         self.ops.push(Op::ShowText {
             items: vec![TextItem::GlyphIds(shown)],
         });
+    }
+
+    /// Takes back the space after the last run, if the next starts just where that ended.
+    fn join_text(&mut self, start: Point) {
+        if let Some((end, op)) = self.spaced_at.take()
+            && end.distance(self.to_page.apply(start)).fits(Length::ZERO)
+            && let Op::ShowText { items } = &mut self.ops[op]
+            && let [TextItem::GlyphIds(shown)] = &mut items[..]
+        {
+            shown.pop();
+        }
     }
 }
 

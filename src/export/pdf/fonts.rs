@@ -23,6 +23,8 @@ pub struct Code {
 pub struct Spelling<'a> {
     pub font: &'a FontId,
     pub codes: Vec<(Length, &'a Code)>,
+    /// To part it from the words that follow.
+    pub space: Option<&'a Code>,
 }
 
 /// The part of one font that is in use.
@@ -32,16 +34,22 @@ pub struct Subset {
     remapper: GlyphRemapper,
     /// Indexed by a glyph's number in the whole font.
     codes: Vec<Option<Code>>,
+    space: Option<u16>,
 }
 
 impl Subset {
     pub fn new(font: Font, number: usize) -> Self {
-        Self {
+        let mut subset = Self {
+            space: font.glyph(' '),
             font,
             id: FontId(format!("F{number}")),
             remapper: GlyphRemapper::new(),
             codes: Vec::new(),
+        };
+        if let Some(space) = subset.space {
+            subset.add_glyph(space, " ");
         }
+        subset
     }
 
     /// Whether a run's glyphs can be copied from its font, and read one at a time.
@@ -56,16 +64,20 @@ impl Subset {
     /// Takes in a run that suits it. A glyph keeps the meaning that it first had.
     pub fn add(&mut self, run: &GlyphRun) {
         for glyph in &run.glyphs {
-            let index = usize::from(glyph.id);
-            if self.codes.len() <= index {
-                self.codes.resize(index + 1, None);
-            }
-            self.codes[index].get_or_insert_with(|| Code {
-                number: self.remapper.remap(glyph.id),
-                advance: advance(&self.font, glyph.id),
-                text: searchable(run.text_of(glyph)).into(),
-            });
+            self.add_glyph(glyph.id, run.text_of(glyph));
         }
+    }
+
+    fn add_glyph(&mut self, glyph: u16, text: &str) {
+        let index = usize::from(glyph);
+        if self.codes.len() <= index {
+            self.codes.resize(index + 1, None);
+        }
+        self.codes[index].get_or_insert_with(|| Code {
+            number: self.remapper.remap(glyph),
+            advance: advance(&self.font, glyph),
+            text: searchable(text).into(),
+        });
     }
 
     /// A run that has been added, unless one of its glyphs means something else here.
@@ -76,8 +88,9 @@ impl Subset {
             let code = code.filter(|code| code.text == searchable(run.text_of(glyph)))?;
             codes.push((glyph.at.x, code));
         }
+        let space = self.space.and_then(|space| self.codes[usize::from(space)].as_ref());
         let font = &self.id;
-        Some(Spelling { font, codes })
+        Some(Spelling { font, codes, space })
     }
 
     pub fn embed(&self) -> Result<Embedded, ExportError> {

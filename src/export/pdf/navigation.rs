@@ -5,19 +5,26 @@ use std::sync::Arc;
 
 use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
 
-use super::resources::Marks;
+use super::structure::page_id;
 use super::units::{rectangle, xy};
-use crate::page::{Bookmark, Item, Length, Link, Point};
+use crate::page::{Bookmark, Length, Link, Point};
 
-/// The anchors and links of the pages seen so far.
+/// A place to click.
+pub struct LinkArea {
+    pub link: Link,
+    pub page: usize,
+    pub area: [f32; 4],
+    pub words: String,
+}
+
+/// The anchors of the pages seen so far.
 #[derive(Default)]
 pub struct Navigation {
     /// The first page of each bound part.
     parts: Vec<usize>,
-    /// The page and place where each name first occurs in each part.
-    anchors: HashMap<(usize, Arc<str>), (usize, [f32; 2])>,
-    /// For each page, the area and target of each link.
-    links: Vec<Vec<(Object, Arc<Link>)>>,
+    pages: usize,
+    /// The page and height where each name first occurs in each part.
+    anchors: HashMap<(usize, Arc<str>), (usize, f32)>,
 }
 
 impl Navigation {
@@ -32,54 +39,48 @@ impl Navigation {
         self.parts.partition_point(|&start| start <= page)
     }
 
-    pub fn add_page(&mut self, height: Length, marks: Marks) {
-        let mut links = Vec::new();
-        for (transform, mark) in marks {
-            match mark {
-                Item::Anchor(name) => {
-                    let place = xy(transform.apply(Point::ZERO), height);
-                    self.anchors
-                        .entry((self.part_of(self.links.len()), name))
-                        .or_insert((self.links.len(), place));
-                }
-                Item::Link(size, link) => {
-                    links.push((rectangle(transform.bounds(size.into()), height), link));
-                }
-                _ => {}
-            }
+    pub fn add_page(&mut self, height: Length, anchors: Vec<(Arc<str>, Point)>) {
+        for (name, at) in anchors {
+            let [_, top] = xy(at, height);
+            let key = (self.part_of(self.pages), name);
+            self.anchors.entry(key).or_insert((self.pages, top));
         }
-        self.links.push(links);
+        self.pages += 1;
     }
 
-    pub fn add_links(&self, pdf: &mut lopdf::Document, pages: &[ObjectId]) -> lopdf::Result<()> {
-        for (index, (&page, links)) in pages.iter().zip(&self.links).enumerate() {
-            let annotations = links
-                .iter()
-                .filter_map(|(area, link)| self.annotation(area, link, self.part_of(index), pages));
-            let annotations: Vec<Object> = annotations
-                .map(|link| pdf.add_object(link).into())
-                .collect();
-            if !annotations.is_empty() {
-                pdf.get_dictionary_mut(page)?.set("Annots", annotations);
-            }
-        }
-        Ok(())
-    }
-
-    fn annotation(
+    /// Returns the annotation of each link, if it leads anywhere.
+    pub fn add_links(
         &self,
-        area: &Object,
-        link: &Link,
-        part: usize,
-        pages: &[ObjectId],
-    ) -> Option<Dictionary> {
-        let no_border = vec![Object::Integer(0); 3];
-        let mut annotation =
-            dictionary! { "Subtype" => "Link", "Rect" => area.clone(), "Border" => no_border };
-        match link {
+        pdf: &mut lopdf::Document,
+        links: &[LinkArea],
+    ) -> lopdf::Result<Vec<Option<ObjectId>>> {
+        let mut all = Vec::new();
+        for on_a_page in links.chunk_by(|a, b| a.page == b.page) {
+            let add = |link| self.annotation(link).map(|link| pdf.add_object(link));
+            let ids = Vec::from_iter(on_a_page.iter().map(add));
+            let annotations = Vec::from_iter(ids.iter().flatten().map(|&id| Object::from(id)));
+            if !annotations.is_empty() {
+                let page = pdf.get_dictionary_mut(page_id(on_a_page[0].page))?;
+                page.set("Annots", annotations);
+            }
+            all.extend(ids);
+        }
+        Ok(all)
+    }
+
+    fn annotation(&self, link: &LinkArea) -> Option<Dictionary> {
+        let mut annotation = dictionary! {
+            "Type" => "Annot",
+            "Subtype" => "Link",
+            "Rect" => rectangle(link.area),
+            "Border" => vec![Object::Integer(0); 3],
+            "Contents" => text_string(&link.words),
+        };
+        match &link.link {
             Link::Anchor(name) => {
-                let (page, [_, top]) = *self.anchors.get(&(part, name.as_str().into()))?;
-                annotation.set("Dest", destination(pages[page], top.into()));
+                let key = (self.part_of(link.page), name.as_str().into());
+                let (page, top) = *self.anchors.get(&key)?;
+                annotation.set("Dest", destination(page_id(page), top.into()));
             }
             Link::Url(url) => {
                 let url = Object::string_literal(url.as_str());

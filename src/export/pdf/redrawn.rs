@@ -33,27 +33,43 @@ struct Character {
     advance: i16,
 }
 
+impl Character {
+    fn space() -> Self {
+        Self {
+            text: " ".into(),
+            ink: Vec::new(),
+            advance: EM / 4,
+        }
+    }
+}
+
 impl Redrawn {
     pub fn new(font: Font, number: usize) -> Self {
-        Self {
+        let mut redrawn = Self {
             font,
             id: FontId(format!("R{number}")),
             characters: Vec::new(),
             codes: HashMap::new(),
-        }
+        };
+        redrawn.add_character(Character::space());
+        redrawn
     }
 
     pub fn add(&mut self, run: &GlyphRun) {
         for (_, character) in characters(run) {
-            self.codes.entry(character).or_insert_with_key(|character| {
-                self.characters.push(character.clone());
-                Code {
-                    number: self.characters.len() as u16,
-                    advance: character.advance.into(),
-                    text: character.text.clone(),
-                }
-            });
+            self.add_character(character);
         }
+    }
+
+    fn add_character(&mut self, character: Character) {
+        self.codes.entry(character).or_insert_with_key(|character| {
+            self.characters.push(character.clone());
+            Code {
+                number: self.characters.len() as u16,
+                advance: character.advance.into(),
+                text: character.text.clone(),
+            }
+        });
     }
 
     /// A run that has been added.
@@ -62,6 +78,7 @@ impl Redrawn {
         Spelling {
             font: &self.id,
             codes: characters(run).into_iter().map(code).collect(),
+            space: self.codes.get(&Character::space()),
         }
     }
 

@@ -6,10 +6,14 @@ use std::sync::Arc;
 use super::fonts::{Embedded, Spelling, Subset};
 use super::redrawn::Redrawn;
 use crate::export::error::ExportError;
-use crate::page::{Bitmap, Frame, GlyphRun, Item, Symbol, Transform};
+use crate::page::{Bitmap, Frame, GlyphRun, Item, Symbol, Transform, Point};
 
-/// The anchors and links in a frame, each with the transform that places it.
-pub type Marks = Vec<(Transform, Item)>;
+/// What a frame was found to hold.
+#[derive(Default)]
+pub struct Found {
+    pub anchors: Vec<(Arc<str>, Point)>,
+    has_text: bool,
+}
 
 #[derive(Default)]
 pub struct Resources {
@@ -18,15 +22,15 @@ pub struct Resources {
     /// Each comes after the symbols that it contains.
     pub symbols: Vec<Arc<Symbol>>,
     pub bitmaps: Vec<Bitmap>,
-    known: HashMap<u64, (usize, Marks)>,
+    known: HashMap<u64, (usize, Found)>,
 }
 
 impl Resources {
-    /// Takes in what a drawn frame uses, and returns its marks.
-    pub fn add(&mut self, frame: &Frame) -> Marks {
-        let mut marks = Marks::new();
-        self.walk(frame, Transform::IDENTITY, &mut marks);
-        marks
+    /// Takes in what a drawn frame uses.
+    pub fn add(&mut self, frame: &Frame) -> Found {
+        let mut found = Found::default();
+        self.walk(frame, Transform::IDENTITY, &mut found);
+        found
     }
 
     pub fn spell(&self, run: &GlyphRun) -> Spelling<'_> {
@@ -44,8 +48,10 @@ impl Resources {
         subsets.chain(redrawn).collect()
     }
 
-    pub fn symbol_number(&self, symbol: &Symbol) -> usize {
-        self.known[&symbol.id].0
+    /// A symbol's number, and whether it has any text.
+    pub fn symbol(&self, symbol: &Symbol) -> (usize, bool) {
+        let (number, found) = &self.known[&symbol.id];
+        (*number, found.has_text)
     }
 
     pub fn bitmap_number(&self, bitmap: &Bitmap) -> usize {
@@ -53,11 +59,14 @@ impl Resources {
         number.expect("a bitmap is added before it is drawn")
     }
 
-    fn walk(&mut self, frame: &Frame, outer: Transform, marks: &mut Marks) {
+    fn walk(&mut self, frame: &Frame, outer: Transform, found: &mut Found) {
         for (at, item) in frame.items() {
             let here = Transform::translate(*at).then(outer);
             match item {
-                Item::Text(run) if !run.glyphs.is_empty() => self.add_text(run),
+                Item::Text(run) if !run.glyphs.is_empty() => {
+                    found.has_text = true;
+                    self.add_text(run);
+                }
                 Item::Bitmap(_, bitmap) => {
                     find_or_add(
                         &mut self.bitmaps,
@@ -65,8 +74,8 @@ impl Resources {
                         |_| bitmap.clone(),
                     );
                 }
-                Item::Frame(frame) => self.walk(frame, here, marks),
-                Item::Group(group) => self.walk(&group.frame, group.transform.then(here), marks),
+                Item::Frame(frame) => self.walk(frame, here, found),
+                Item::Group(group) => self.walk(&group.frame, group.transform.then(here), found),
                 Item::Symbol(symbol) => {
                     if !self.known.contains_key(&symbol.id) {
                         let own = self.add(&symbol.frame);
@@ -74,12 +83,11 @@ impl Resources {
                         self.symbols.push(symbol.clone());
                     }
                     let (_, own) = &self.known[&symbol.id];
-                    marks.extend(
-                        own.iter()
-                            .map(|(inner, mark)| (inner.then(here), mark.clone())),
-                    );
+                    let placed = |(name, at): &(Arc<str>, Point)| (name.clone(), here.apply(*at));
+                    found.anchors.extend(own.anchors.iter().map(placed));
+                    found.has_text |= own.has_text;
                 }
-                Item::Anchor(_) | Item::Link(..) => marks.push((here, item.clone())),
+                Item::Anchor(name) => found.anchors.push((name.clone(), here.apply(Point::ZERO))),
                 Item::Text(_) | Item::Shape(_) | Item::Deferred(_) => {}
             }
         }

@@ -14,17 +14,15 @@ pub fn xy(point: Point, height: Length) -> [f32; 2] {
     [pt(point.x), pt(height - point.y)]
 }
 
-pub fn rectangle(rect: Rect, height: Length) -> Object {
+/// Left, bottom, right and top.
+pub fn edges(rect: Rect, height: Length) -> [f32; 4] {
     let [_, top_right, _, bottom_left] = rect.corners();
-    let corners = [xy(bottom_left, height), xy(top_right, height)];
-    Object::Array(
-        corners
-            .as_flattened()
-            .iter()
-            .copied()
-            .map(Object::Real)
-            .collect(),
-    )
+    let ([left, bottom], [right, top]) = (xy(bottom_left, height), xy(top_right, height));
+    [left, bottom, right, top]
+}
+
+pub fn rectangle(edges: [f32; 4]) -> Object {
+    Object::Array(edges.map(Object::Real).into())
 }
 
 pub fn matrix(transform: Transform) -> [f32; 6] {

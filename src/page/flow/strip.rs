@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::outline::OutlineEntry;
-use crate::page::{Frame, Length, Point, Size};
+use crate::page::{Frame, Length, Point, Size, Meaning};
 
 /// How willingly a page may end between two slices. Where two are asked for, the later in this list wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -152,12 +152,13 @@ impl Flow {
         }
     }
 
-    /// Adds a table, whose head is repeated on each page that it runs on to.
+    /// Adds a table, whose head is repeated on each page that it runs on to. The head and each
+    /// row must hold the same number of cells.
     pub fn table(&mut self, head: Frame, rows: Vec<Frame>) {
-        self.push(head.clone());
+        self.push(head.clone().means(Meaning::Row).means(Meaning::Table));
         self.keep_with_next();
         let first = self.slices.len();
-        self.lines(rows);
+        self.lines(Vec::from_iter(rows.into_iter().map(|row| row.means(Meaning::Row))));
         for row in &mut self.slices[first..] {
             row.head = Some(head.clone());
         }
@@ -182,7 +183,17 @@ impl Flow {
         self.next.merge(other.next);
     }
 
-    /// Moved right by `indent`, with `marker` (a bullet, say) hung beside the first line.
+    /// The same flow as one thing, however many pages it runs over.
+    pub fn means(mut self, meaning: Meaning) -> Self {
+        let inked = self.slices.iter_mut().filter(|slice| !slice.frame.is_empty());
+        for (number, slice) in inked.enumerate() {
+            slice.frame = mem::take(&mut slice.frame).piece_of(meaning.clone(), number);
+        }
+        self
+    }
+
+    /// An item of a list: moved right by `indent`, with `marker` (a bullet, say) hung beside the
+    /// first line.
     pub fn indented(mut self, indent: Length, marker: Frame) -> Self {
         let shift = |frame: Frame| {
             let mut shifted = Frame::new(Size::new(frame.width() + indent, frame.height()));
@@ -196,13 +207,13 @@ impl Flow {
             if let Some(marker) = marker.take() {
                 slice.frame.place(
                     Point::new(Length::ZERO, line.baseline() - marker.baseline()),
-                    marker,
+                    marker.means(Meaning::Marker),
                 );
             }
             slice.frame.place(Point::ZERO, line);
             slice.head = slice.head.take().map(shift);
         }
-        self
+        self.means(Meaning::ListItem)
     }
 
     /// The height of the whole flow, unbroken.
@@ -254,10 +265,12 @@ pub(super) fn stack(slices: &[Slice], stretch: f64) -> Frame {
             column.anchor(Point::new(Length::ZERO, y), anchor);
         }
         let head = slice.head.as_ref().filter(|_| index == 0);
-        for frame in head.into_iter().chain([&slice.frame]) {
-            column.place(Point::new(Length::ZERO, y), frame.clone());
-            width = width.max(frame.width());
-            y += frame.height();
+        let head = head.map(|head| head.clone().means(Meaning::Decoration));
+        for frame in head.into_iter().chain([slice.frame.clone()]) {
+            let size = frame.size();
+            column.place(Point::new(Length::ZERO, y), frame);
+            width = width.max(size.width);
+            y += size.height;
         }
     }
     column.with_size(Size::new(width, y))

@@ -15,8 +15,9 @@ use super::own_fonts::OwnFonts;
 use super::style::Span;
 use crate::page::font::{Font, Glyph, GlyphRun};
 use crate::page::frame::{Frame, Item};
-use crate::page::geometry::{Point, Rect, Size};
+use crate::page::geometry::{Point, Size};
 use crate::page::length::Length;
+use crate::page::meaning::Meaning;
 
 /// Text broken into lines.
 #[derive(Default)]
@@ -206,12 +207,16 @@ impl Shaper {
         for alike in clusters.chunk_by(|a, b| (a.run, a.span) == (b.run, b.span)) {
             let span = &spans[alike[0].span];
             let run = self.glyph_run(text, span, alike);
-            let area = Rect::new(Point::new(x, Length::ZERO), Size::new(run.width, height));
-            line.push(Point::new(x, baseline), Item::Text(Arc::new(run)));
+            let (width, run) = (run.width, Item::Text(Arc::new(run)));
             if let Some(link) = &span.link {
-                line.link(area, link.clone());
+                let mut words = Frame::new(Size::new(width, height));
+                words.push(Point::new(Length::ZERO, baseline), run);
+                let words = words.means(Meaning::Link(link.clone()));
+                line.place(Point::new(x, Length::ZERO), words);
+            } else {
+                line.push(Point::new(x, baseline), run);
             }
-            x = area.right();
+            x += width;
         }
         line.with_size(Size::new(x, height)).with_baseline(baseline)
     }

@@ -87,17 +87,20 @@ fn spans_keep_their_styles_and_links() {
         Span::new(".", BODY),
     ];
     let line = Typesetter::default().line(&spans);
-    let (mut fonts, mut links) = (Vec::new(), Vec::new());
-    line.visit(&mut |_, item| match item {
-        Item::Text(run) => fonts.push(run.font.name()),
-        Item::Link(_, target) => links.push((**target).clone()),
-        _ => {}
+    let mut fonts = Vec::new();
+    line.visit(&mut |_, item| {
+        if let Item::Text(run) = item {
+            fonts.push(run.font.name());
+        }
     });
     assert_eq!(
         fonts,
         ["Noto Sans Regular", "Noto Sans Bold", "Noto Sans Regular"]
     );
-    assert_eq!(links, [link]);
+    let [(Meaning::Paragraph, _), (Meaning::Link(target), words)] = line.meanings()[..] else {
+        panic!("a paragraph with a link in it");
+    };
+    assert_eq!((target, words.text().as_str()), (&link, "Vault"));
     assert_eq!(line.text(), "See Vault.");
 }
 

@@ -14,6 +14,7 @@ use crate::page::font::Font;
 use crate::page::frame::Frame;
 use crate::page::geometry::{Align, Size};
 use crate::page::length::Length;
+use crate::page::meaning::Meaning;
 
 /// How many settings are remembered before the cache starts afresh.
 const CACHE_LIMIT: usize = 2048;
@@ -112,13 +113,19 @@ impl Typesetter {
     /// A label in several styles.
     pub fn line(&self, spans: &[Span]) -> Frame {
         match self.set(spans, None).lines.as_slice() {
-            [only] => only.clone(),
-            lines => Frame::column(lines.iter().cloned(), Length::ZERO, Align::Start),
+            [only] if only.items().len() == 1 => only.clone(),
+            lines => Frame::column(lines.iter().cloned(), Length::ZERO, Align::Start)
+                .means(Meaning::Paragraph),
         }
     }
 
     /// Text wrapped to `width`, one frame of that width to each line.
     pub fn lines(&self, spans: &[Span], width: Length, align: Align) -> Vec<Frame> {
+        let lines = self.wrapped(spans, width, align).into_iter().enumerate();
+        Vec::from_iter(lines.map(|(number, line)| line.piece_of(Meaning::Paragraph, number)))
+    }
+
+    fn wrapped(&self, spans: &[Span], width: Length, align: Align) -> Vec<Frame> {
         let shaped = self.set(spans, Some(width));
         // A right-to-left paragraph hangs from the right, but a lone name keeps to its column.
         let align = match align {
@@ -134,7 +141,7 @@ impl Typesetter {
 
     /// Text wrapped to `width`, in one frame of that width.
     pub fn paragraph(&self, spans: &[Span], width: Length, align: Align) -> Frame {
-        Frame::column(self.lines(spans, width, align), Length::ZERO, Align::Start)
+        Frame::column(self.wrapped(spans, width, align), Length::ZERO, Align::Start).means(Meaning::Paragraph)
     }
 
     /// A paragraph as wide as `room`, shrunk until it fits without breaking a word.

@@ -111,7 +111,7 @@ fn puzzles_and_answers_point_to_each_other_on_pages_fit_for_the_press() {
         },
     )
     .unwrap();
-    assert!(book.pages.len().is_multiple_of(2) && book.bookmarks.is_empty() && !book.links);
+    assert!(book.pages.len().is_multiple_of(2) && book.bookmarks.is_empty() && book.paper_only);
 
     let texts: Vec<_> = book.pages.iter().map(|page| page.text() + " ").collect();
     let anchors: Vec<_> = book.pages.iter().map(|page| page.anchors()).collect();
