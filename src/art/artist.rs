@@ -10,11 +10,14 @@ use super::pen::Pen;
 use super::plan::{BoardPlan, View};
 use super::theme::{Palette, Theme};
 use super::{backgammon, board, pieces, tokens};
-use crate::page::{Align, Frame, Length, OwnFonts, Point, Size, Typesetter};
+use crate::page::{Align, Frame, Length, OwnFonts, Point, Size, Typesetter, Description, Meaning};
 use crate::rules::{Diagram, Mark, Piece, Square, Surface, Topology};
 
 /// Drawings by what they show and the bits of their pitch.
 type Cache<K> = Arc<RwLock<HashMap<(K, u64), Frame>>>;
+
+/// Puts a diagram into words.
+type Describe = Arc<dyn Fn(&Diagram, View) -> String + Send + Sync>;
 
 /// Draws diagrams in one theme. Clones share the boards and pieces drawn so far.
 #[derive(Clone)]
@@ -25,6 +28,7 @@ pub struct Artist {
     largest_coordinates: Length,
     boards: Cache<(Topology, View, bool)>,
     pieces: Cache<Piece>,
+    describe: Describe,
 }
 
 impl Artist {
@@ -38,7 +42,19 @@ impl Artist {
             largest_coordinates: Length::pt(12.0),
             boards: Cache::default(),
             pieces: Cache::default(),
+            describe: Arc::new(|_, _| String::new()),
         }
+    }
+
+    /// The same artist, whose diagrams say what they show.
+    pub fn describing(self, describe: Describe) -> Self {
+        Self { describe, ..self }
+    }
+
+    /// Any drawing, as a figure that shows `diagram`.
+    pub fn figure(&self, drawing: Frame, diagram: Diagram, view: View) -> Frame {
+        let describe = self.describe.clone();
+        drawing.means(Meaning::Figure(Description::new(move || describe(&diagram, view))))
     }
 
     /// The same artist, with coordinates as small as they may be, to save room.
@@ -52,7 +68,7 @@ impl Artist {
 
     /// An artist who draws in other colours.
     pub fn recolored(&self, colors: Palette) -> Self {
-        Self::new(self.typesetter.clone(), colors, self.smallest_text)
+        Self::new(self.typesetter.clone(), colors, self.smallest_text).describing(self.describe.clone())
     }
 
     /// The smallest pitch at which a roomba's letter or a step's number fits its square.
@@ -134,7 +150,8 @@ impl Artist {
         }
         self.roll(&mut frame, &plan, &diagram.dice);
         marker.above(&mut frame);
-        frame.with_baseline(plan.size.height)
+        let shown = Diagram { board: plan.board, ..diagram.clone() };
+        self.figure(frame.with_baseline(plan.size.height), shown, view)
     }
 
     /// A tint to lay under a board of plain squares that will be played on with pieces.
@@ -166,7 +183,7 @@ impl Artist {
             };
             frame.place(plan.center(*square), self.piece_at_origin(&sign, size));
         }
-        frame
+        self.figure(frame, start.clone(), view)
     }
 
     /// A piece to cut out, whose outline fills a square frame `side` across.
@@ -268,10 +285,11 @@ fn ground_of(diagram: &Diagram) -> Topology {
     }
 }
 
+/// The words beside a lone piece say what it is, and its own letter or number would only confuse.
 fn in_square(round_origin: Frame, side: Length) -> Frame {
     let mut frame = Frame::new(Size::square(side));
     frame.place(frame.rect().center(), round_origin);
-    frame.with_baseline(side * 0.7)
+    frame.with_baseline(side * 0.7).means(Meaning::Decoration)
 }
 
 /// A drawing as a symbol, made the first time that it is asked for.

@@ -7,7 +7,8 @@ use super::theme::Theme;
 use crate::page::{Frame, Length, Path, Point, Rect, Stroke};
 use crate::rules::Square;
 
-const BAR: u8 = 6;
+/// The file that stands for the bar.
+pub const BAR: u8 = 6;
 const TRAY: u8 = 13;
 /// A longer pile shows its count on the last disc.
 pub(super) const MOST_SHOWN: u8 = POINT_LENGTH as u8;
@@ -15,7 +16,7 @@ pub(super) const MOST_SHOWN: u8 = POINT_LENGTH as u8;
 pub(super) const DISC_SCALE: f64 = 1.16;
 
 /// The first player's number for a point; the bar and trays have none.
-pub(super) fn point_number(square: Square) -> Option<u8> {
+pub fn point_number(square: Square) -> Option<u8> {
     let from_left = match square.file {
         BAR | TRAY => return None,
         file if file < BAR => file,

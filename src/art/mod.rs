@@ -20,5 +20,6 @@ mod tokens;
 
 pub use arrow::Arrow;
 pub use artist::Artist;
+pub use backgammon::{BAR, point_number};
 pub use plan::View;
 pub use theme::{Palette, Theme};

@@ -34,8 +34,13 @@ impl View {
         ..Self::LABELLED
     };
 
+    /// Whether this board is in fact seen from the far side.
+    pub fn turns(self, board: &Topology) -> bool {
+        self.turned && can_turn(board.surface())
+    }
+
     /// The lowest and the highest squares shown.
-    fn corners(self, board: &Topology) -> (Square, Square) {
+    pub fn corners(self, board: &Topology) -> (Square, Square) {
         let size = board.size();
         let last = Square::new(size.files.saturating_sub(1), size.ranks.saturating_sub(1));
         let Some((a, b)) = self.window else {
@@ -90,7 +95,7 @@ impl BoardPlan {
             ),
             low,
             high,
-            turned: view.turned && can_turn(board.surface()),
+            turned: view.turns(board),
         }
     }
 

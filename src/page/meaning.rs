@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::frame::{Frame, Group, Item, Link};
+use super::geometry::Point;
 
 /// What a frame is. Frames are read in the order that they were placed.
 ///
@@ -111,6 +112,24 @@ impl Frame {
         };
         let figures = self.meanings().into_iter().filter_map(words);
         figures.filter(|words| !words.is_empty())
+    }
+
+    /// What a screen reader would say of a drawn frame, with a line for each paragraph or figure.
+    pub fn reading(&self) -> String {
+        let read = |(_, item): &(Point, Item)| match item {
+            Item::Text(run) => run.text.clone(),
+            Item::Frame(frame) => frame.reading(),
+            Item::Symbol(symbol) => symbol.frame.text(),
+            Item::Group(group) => match &group.meaning {
+                Some(Meaning::Figure(description)) => description.words(),
+                Some(Meaning::Decoration | Meaning::Foot) => String::new(),
+                Some(Meaning::Paragraph) => group.frame.text(),
+                _ => group.frame.reading(),
+            },
+            _ => String::new(),
+        };
+        let lines = self.items().iter().map(read);
+        Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
     }
 
     /// Each meaning in a drawn frame, with the frame that has it, in reading order.

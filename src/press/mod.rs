@@ -1,5 +1,6 @@
 //! What every document is set with: type, words, colours, paper, tables and furniture.
 
+mod describe;
 mod draft;
 mod error;
 mod furniture;
@@ -105,7 +106,7 @@ impl Press {
         if let Some(title) = &options.title {
             press.check_text(title, "--title")?;
         }
-        Ok(press)
+        Ok(press.describing())
     }
 
     /// A press with the bundled fonts and built-in templates, on A4 unless the options say otherwise.
@@ -159,7 +160,7 @@ impl Press {
             styles,
             large_print: true,
             ..self.clone()
-        }
+        }.describing()
     }
 
     /// The same press for a screen, whatever the paper and its margins.
@@ -202,7 +203,7 @@ impl Press {
             styles,
             large_print: false,
             ..self.clone()
-        }
+        }.describing()
     }
 
     /// The same press with no tint too pale for print-on-demand, and text in pure black: a press

@@ -86,9 +86,10 @@ impl Studio {
         picture
     }
 
-    /// The words on that page, for a screen reader.
+    /// The words on that page and the descriptions of its figures, for a screen reader.
     pub fn page_text(&self, document: usize, page: usize) -> Result<String> {
-        Ok(self.find(document, page)?.1.text())
+        let page = self.find(document, page)?.1.drawn();
+        Ok(page.map_err(export::ExportError::from)?.reading())
     }
 
     /// Where each puzzle's card is on that page, in shares of its width and height.

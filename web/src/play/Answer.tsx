@@ -4,7 +4,7 @@ import { useStudio } from "../core/studio.ts";
 import { useWork } from "../core/useWork.ts";
 import type { Opened } from "../state/job.ts";
 import { Button } from "../ui/Button.tsx";
-import { aspectOf, Picture } from "../ui/Picture.tsx";
+import { aspectOf, descriptionOf, Picture } from "../ui/Picture.tsx";
 import { Status } from "../ui/Status.tsx";
 import { say, words } from "../language.ts";
 
@@ -38,7 +38,7 @@ export function Answer({ pack, index, onClose, children }: Props): VNode {
       <div class="puzzle-board">
         {step && (
           <div class="board" style={{ "--aspect": aspectOf(step.svg) }}>
-            <Picture svg={step.svg} alt={step.words} />
+            <Picture svg={step.svg} alt={descriptionOf(step.svg)} />
           </div>
         )}
       </div>

@@ -2,8 +2,8 @@ import "./board.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Play, Square } from "../core/contract.ts";
-import { Picture } from "../ui/Picture.tsx";
 import { say, words } from "../language.ts";
+import { descriptionOf, Picture } from "../ui/Picture.tsx";
 import { neighbour } from "./clicks.ts";
 
 const DIRECTIONS: Record<string, [number, number]> = {
@@ -51,7 +51,7 @@ export function Board({
       aria-label={words.play.board}
       style={{ "--aspect": width / height }}
     >
-      <Picture svg={svg} />
+      <Picture svg={svg} alt={descriptionOf(svg)} />
       {squares.map((square) => (
         <button
           key={square.name}

@@ -19,3 +19,9 @@ export function aspectOf(svg: string): number {
     /viewBox="([^"]+)"/.exec(svg)?.[1]?.split(" ").map(Number) ?? [];
   return width / height;
 }
+
+/** What the SVG of one diagram says that it shows. */
+export function descriptionOf(svg: string): string {
+  const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
+  return picture.querySelector("desc")?.textContent.trim() ?? "";
+}
