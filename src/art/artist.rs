@@ -10,7 +10,7 @@ use super::pen::Pen;
 use super::plan::{BoardPlan, View};
 use super::theme::{Palette, Theme};
 use super::{backgammon, board, pieces, tokens};
-use crate::page::{Align, Frame, Length, OwnFonts, Point, Size, Typesetter, Description, Meaning};
+use crate::page::{Align, Description, Frame, Length, Meaning, OwnFonts, Point, Size, Typesetter};
 use crate::rules::{Diagram, Mark, Piece, Square, Surface, Topology};
 
 /// Drawings by what they show and the bits of their pitch.
@@ -54,7 +54,9 @@ impl Artist {
     /// Any drawing, as a figure that shows `diagram`.
     pub fn figure(&self, drawing: Frame, diagram: Diagram, view: View) -> Frame {
         let describe = self.describe.clone();
-        drawing.means(Meaning::Figure(Description::new(move || describe(&diagram, view))))
+        drawing.means(Meaning::Figure(Description::new(move || {
+            describe(&diagram, view)
+        })))
     }
 
     /// The same artist, with coordinates as small as they may be, to save room.
@@ -68,7 +70,8 @@ impl Artist {
 
     /// An artist who draws in other colours.
     pub fn recolored(&self, colors: Palette) -> Self {
-        Self::new(self.typesetter.clone(), colors, self.smallest_text).describing(self.describe.clone())
+        Self::new(self.typesetter.clone(), colors, self.smallest_text)
+            .describing(self.describe.clone())
     }
 
     /// The smallest pitch at which a roomba's letter or a step's number fits its square.
@@ -150,7 +153,10 @@ impl Artist {
         }
         self.roll(&mut frame, &plan, &diagram.dice);
         marker.above(&mut frame);
-        let shown = Diagram { board: plan.board, ..diagram.clone() };
+        let shown = Diagram {
+            board: plan.board,
+            ..diagram.clone()
+        };
         self.figure(frame.with_baseline(plan.size.height), shown, view)
     }
 

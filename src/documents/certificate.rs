@@ -5,8 +5,8 @@ use tera::context;
 use super::two_up::{half_press, two_up};
 use crate::art::Theme;
 use crate::page::{
-    Align, Bookmark, Color, Document, Duplex, Face, Frame, Length, Path, Point, Rect, Size, Stroke,
-    Style,
+    Align, Bookmark, Color, Document, Duplex, Face, Frame, Length, Meaning, Path, Point, Rect,
+    Size, Stroke, Style,
 };
 use crate::press::{DocumentError, Press, Text};
 use crate::rules::{Chessman, Piece, Roomba, Side};
@@ -114,7 +114,11 @@ impl<'a> Design<'a> {
             room(0.0),
         );
         let logo = press.logo(room(11.0));
-        let title = Frame::column(logo.into_iter().chain([title]), unit * 2.0, Align::Center);
+        let title = Frame::column(
+            logo.into_iter().chain([title.means(Meaning::Heading(1))]),
+            unit * 2.0,
+            Align::Center,
+        );
         let lead = match place {
             Some(place) => press.say("certificate.place", &context! { place }),
             None => press.word("certificate.awarded"),
@@ -185,7 +189,7 @@ impl<'a> Design<'a> {
     /// The medal among playing pieces, between lines for the date and a signature.
     fn foot(&self, place: Option<usize>) -> Frame {
         let (press, unit) = (self.press, self.unit);
-        let medal = medal(press, place, unit * 19.0);
+        let medal = medal(press, place, unit * 19.0).means(Meaning::Decoration);
         let room = Size::new(self.inside.size.width * 0.27, unit * 9.0);
         let field = |key: &str, value: Option<&str>| {
             let value = self.text(value.unwrap_or(""), press.styles.body, 3.0, room);
@@ -195,6 +199,8 @@ impl<'a> Design<'a> {
                 unit * 0.7,
                 Align::Center,
             )
+            .read_backwards()
+            .means(Meaning::Paragraph)
         };
         let pieces = [
             Piece::Roomba(Roomba::A),

@@ -1,6 +1,6 @@
 //! Half pages, two to a sheet, in an order that is right after one cut through the stack.
 
-use crate::page::{Bookmark, Document, Duplex, Frame, Length, Path, Point, Size};
+use crate::page::{Bookmark, Document, Duplex, Frame, Length, Meaning, Path, Point, Size};
 use crate::press::{DocumentError, Press};
 
 /// A half page's margin, unless the user has asked for more.
@@ -47,7 +47,7 @@ pub fn two_up(press: &Press, halves: Document) -> Document {
             .into_iter()
             .zip(halves.pages[index..].iter().step_by(sides))
         {
-            side.place(at, page.clone());
+            side.place(at, page.clone().means(Meaning::Section));
         }
         side
     };

@@ -7,7 +7,10 @@ use svg::Node;
 use svg::node::element::{self, ClipPath, Definitions, Description, Title, Use};
 
 use super::error::ExportError;
-use crate::page::{Bitmap, Cap, Encoding, FillRule, Font, Frame, GlyphRun, Group, Item, Join, Layer, Length, Path, Point, Segment, Shape, Size, Stroke, Symbol, Transform, Meaning};
+use crate::page::{
+    Bitmap, Cap, Encoding, FillRule, Font, Frame, GlyphRun, Group, Item, Join, Layer, Length,
+    Meaning, Path, Point, Segment, Shape, Size, Stroke, Symbol, Transform,
+};
 
 /// Glyphs are defined at this size, so that rounding does not spoil their curves.
 const EM: f64 = 100.0;

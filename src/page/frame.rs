@@ -211,6 +211,12 @@ impl Frame {
         changed
     }
 
+    /// The same row or column, to be read from its last part to its first.
+    pub fn read_backwards(mut self) -> Self {
+        Arc::make_mut(&mut self.items).reverse();
+        self
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -8,7 +8,7 @@ use super::heading::heading;
 use super::presenter::{Hint, MoveCounts};
 use super::printer::{Printer, PuzzleWithNote};
 use super::section::Section;
-use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke};
+use crate::page::{Align, Flow, Frame, Length, Meaning, Path, Point, Size, Stroke};
 use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
 
@@ -103,7 +103,10 @@ impl Printer {
         let style = press.styles.small.with_size(press.styles.smallest);
         let with_position = |aside: &Frame| {
             Frame::row(
-                [press.label(&position, style), aside.clone()],
+                [
+                    press.label(&position, style).means(Meaning::Decoration),
+                    aside.clone(),
+                ],
                 em * 1.2,
                 Align::Center,
             )
@@ -116,7 +119,11 @@ impl Printer {
             let plain = heading(&asides);
             parts.push(plain.frame);
             if note.is_empty() && !position.is_empty() {
-                parts.push(press.paragraph(&position, style, own_width));
+                parts.push(
+                    press
+                        .paragraph(&position, style, own_width)
+                        .means(Meaning::Decoration),
+                );
             } else if !note.is_empty() && !plain.has_aside {
                 parts.push(press.paragraph(note, press.styles.small, own_width));
             }
@@ -213,7 +220,8 @@ impl Printer {
             } else {
                 Align::Start
             };
-            let entry = Frame::row([badge, body], em * 0.7, down);
+            let entry = Frame::row([badge.means(Meaning::Marker), body], em * 0.7, down)
+                .means(Meaning::ListItem);
             Ok(vec![Frame::column(
                 [press.rule(width), entry],
                 em * 0.5,

@@ -5,7 +5,7 @@ use super::grid::{CardGrid, INNER_GAP};
 use super::heading::heading;
 use super::presenter::MoveCounts;
 use super::printer::{Printer, PuzzleWithNote};
-use crate::page::{Align, Frame, Length, Path, Point, Rect, Size};
+use crate::page::{Align, Frame, Length, Meaning, Path, Point, Rect, Size};
 use crate::press::DocumentError;
 use crate::puzzles::Puzzle;
 
@@ -218,7 +218,7 @@ impl Printer {
         for corner in [Point::ZERO, Point::new(card.width(), card.height())] {
             card.anchor(corner, &format!("{CORNER}{}", puzzle.number));
         }
-        card
+        card.means(Meaning::Section)
     }
 }
 

@@ -5,7 +5,7 @@ use super::grid::{CardGrid, PER_PAGE};
 use super::printer::{Printer, PuzzleWithNote};
 use super::section::Section;
 use super::sheets::PerPage;
-use crate::page::{Align, Frame, Length, Size};
+use crate::page::{Align, Frame, Length, Meaning, Size};
 use crate::press::{DocumentError, Text};
 
 /// How all of a section's cards stand on their pages.
@@ -124,5 +124,7 @@ fn sign(printer: &Printer, width: Length) -> Frame {
     let name = press.shortened(printer.name().in_capitals(), style, width);
     let rule = press.rule((width - name.width() - em * 0.6).max(Length::ZERO));
     let size = Size::new(width, style.line_height() + em * 0.4);
-    Frame::row([name, rule], em * 0.6, Align::Center).with_size(size)
+    Frame::row([name, rule], em * 0.6, Align::Center)
+        .with_size(size)
+        .means(Meaning::Heading(2))
 }

@@ -1,6 +1,6 @@
 //! The line above a puzzle or its answer: its number, its task and its level.
 
-use crate::page::{Align, Frame, Length, Path, Size, Stroke};
+use crate::page::{Align, Frame, Length, Meaning, Path, Size, Stroke};
 use crate::press::{Press, Text};
 use crate::puzzles::Level;
 
@@ -38,7 +38,8 @@ pub fn heading(
     let own_room = Size::new(room - taken, badge.height());
     let task = press.fit(task, style.with_leading(1.1), own_room, Align::Start);
     let size = Size::new(room, task.height());
-    let mut line = Frame::row([badge, task.with_size(size)], gap, Align::Center);
+    let mut line =
+        Frame::row([badge, task.with_size(size)], gap, Align::Center).means(Meaning::Heading(3));
     if let Some(aside) = aside {
         line.place_aligned(line.rect(), Align::End, Align::Center, aside.clone());
     }
@@ -65,7 +66,7 @@ impl LevelMarks {
             );
             [
                 Frame::row([name, dots.clone()], em * 0.5, Align::Center).into_symbol(),
-                dots,
+                dots.described(level_name(press, level)),
             ]
         });
         Self {

@@ -1,5 +1,6 @@
 //! Nim's pictures for puzzles and lessons: heaps with their sizes, and tables of their bundles.
 
+use serde_json::json;
 use tera::context;
 
 use crate::games::Stock;
@@ -112,6 +113,23 @@ impl BundleTable {
             );
         }
         table.stroke(Path::rect(table.rect()), press.colors.hairline());
-        table
+
+        let shown = |size: u8| Vec::from_iter(bundles(size).filter(|_| self.filled));
+        let rows = Vec::from_iter(sizes.iter().map(|&(heap, (&was, &size))| {
+            json!({ "heap": heap, "size": size, "dots": shown(size), "crosses": shown(was & !size) })
+        }));
+        let count = |bundle| {
+            self.heaps
+                .sizes()
+                .iter()
+                .filter(|&size| size & bundle != 0)
+                .count()
+        };
+        let counts = Vec::from_iter(columns.iter().filter(|_| self.filled).map(count));
+        press.figure(
+            table,
+            "bundles",
+            context! { bundles => &columns, rows, counts },
+        )
     }
 }

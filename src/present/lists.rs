@@ -3,7 +3,7 @@
 use super::answers::{answer_anchor, hint_anchor};
 use super::printer::{Printer, PuzzleWithNote};
 use super::section::Section;
-use crate::page::{Align, Column, Columns, Flow, Frame, Heights, Size};
+use crate::page::{Align, Column, Columns, Flow, Frame, Heights, Meaning, Size};
 use crate::press::{DocumentError, DraftPage, Press, Text};
 use crate::puzzles::Puzzle;
 
@@ -112,7 +112,11 @@ impl Listing {
                 flow.space(em * 2.0);
                 flow.invite_break();
                 flow.bookmark(&section.name().to_string(), 1);
-                flow.push(press.paragraph(section.name(), press.styles.heading, panels.width));
+                flow.push(
+                    press
+                        .paragraph(section.name(), press.styles.heading, panels.width)
+                        .means(Meaning::Heading(2)),
+                );
                 flow.keep_with_next();
                 flow.space(em * 0.3);
             }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::answers::{answer_anchor, on_demand};
 use super::printer::{Printer, PuzzleWithNote};
 use super::section::Section;
-use crate::page::{Align, Columns, Flow, Frame, Length, Size};
+use crate::page::{Align, Columns, Flow, Frame, Length, Meaning, Size};
 use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
 
@@ -142,7 +142,7 @@ impl Printer {
         let note = press.label_or_paragraph(note, press.styles.small, room);
         let size = Size::new(room, note.height());
         let note = note.aligned_in(size, Align::End, Align::Start);
-        let line = Frame::row([number, note], gap, Align::Center);
+        let line = Frame::row([number, note], gap, Align::Center).means(Meaning::Heading(3));
         Frame::column([line, press.rule(width)], Length::ZERO, Align::Start)
     }
 }

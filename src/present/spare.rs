@@ -3,7 +3,7 @@
 use super::printer::Printer;
 use crate::art::View;
 use crate::games;
-use crate::page::{Align, Frame, Size};
+use crate::page::{Align, Frame, Meaning, Size};
 use crate::press::DocumentError;
 use crate::rules::Diagram;
 
@@ -30,8 +30,13 @@ impl Printer {
             (press.word(title), press.styles.heading),
             (invitation, press.styles.body),
         ];
-        let head = head.map(|(text, style)| press.paragraph(text, style, room.width));
-        let head = Frame::column(head, em * 0.3, Align::Start);
+        let [title, invitation] =
+            head.map(|(text, style)| press.paragraph(text, style, room.width));
+        let head = Frame::column(
+            [title.means(Meaning::Heading(2)), invitation],
+            em * 0.3,
+            Align::Start,
+        );
 
         let (gap, least) = (em * 1.6, *self.presenter.pitches().start() * 1.4);
         let size = press

@@ -4,7 +4,10 @@ use super::Press;
 use super::error::DocumentError;
 use super::text::Text;
 use crate::art::{Palette, Theme};
-use crate::page::{Align, Color, Document, Flow, Frame, Length, Path, Point, Rect, Size, Stroke, Style, bookmarks, Meaning};
+use crate::page::{
+    Align, Color, Document, Flow, Frame, Length, Meaning, Path, Point, Rect, Size, Stroke, Style,
+    bookmarks,
+};
 
 /// What stands to the right of a sheet's title.
 #[derive(Debug, Clone, Copy)]
@@ -145,7 +148,7 @@ impl Press {
             value,
         );
         field.place(Point::new(width - room.width, Length::ZERO), line);
-        field
+        field.means(Meaning::Paragraph)
     }
 
     /// The height of every running foot, with the gap above it.
@@ -272,7 +275,8 @@ impl Press {
                 body.bold().with_color(self.colors.accent),
             );
             let words = self.paragraph(words, body, width - mark.width() - gap);
-            Frame::row_on_baseline([mark.means(Meaning::Marker), words], gap).means(Meaning::ListItem)
+            Frame::row_on_baseline([mark.means(Meaning::Marker), words], gap)
+                .means(Meaning::ListItem)
         };
         steps.into_iter().zip(1..).map(step).collect()
     }

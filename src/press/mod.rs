@@ -160,7 +160,8 @@ impl Press {
             styles,
             large_print: true,
             ..self.clone()
-        }.describing()
+        }
+        .describing()
     }
 
     /// The same press for a screen, whatever the paper and its margins.
@@ -203,7 +204,8 @@ impl Press {
             styles,
             large_print: false,
             ..self.clone()
-        }.describing()
+        }
+        .describing()
     }
 
     /// The same press with no tint too pale for print-on-demand, and text in pure black: a press

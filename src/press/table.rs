@@ -2,7 +2,7 @@
 
 use super::Press;
 use super::text::Text;
-use crate::page::{Align, Flow, Frame, Length, Path, Point, Size, Stroke, Style, Meaning};
+use crate::page::{Align, Flow, Frame, Length, Meaning, Path, Point, Size, Stroke, Style};
 
 /// A table of text. One with an empty cell gets a full grid, with rows tall enough to write in.
 #[derive(Debug, Clone, Default)]
@@ -148,7 +148,14 @@ impl Table {
                 );
             }
             let cell = content.aligned_in(Size::new(width, height), Align::Center, down);
-            row.place(at, cell.means(if is_head { Meaning::ColumnHead } else { Meaning::Cell }));
+            row.place(
+                at,
+                cell.means(if is_head {
+                    Meaning::ColumnHead
+                } else {
+                    Meaning::Cell
+                }),
+            );
             x += width;
         }
         if is_form {

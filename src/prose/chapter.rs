@@ -3,7 +3,7 @@
 use tera::context;
 
 use super::{Block, Prose, PuzzleCall, Scene, Sources, coordinates};
-use crate::page::{Align, Color, Frame, Length, Path, Point, Size, Stroke};
+use crate::page::{Align, Color, Frame, Length, Meaning, Path, Point, Size, Stroke};
 use crate::press::{DocumentError, Press, Text};
 use crate::rules::{Horizon, Info, Mark, Settings, Surface};
 use crate::templates::Location;
@@ -186,7 +186,7 @@ impl Chapter {
                 press.paragraph(label, styles.overline, width),
                 press.paragraph(*value, value_style, width),
             ];
-            Frame::column(parts, styles.em() * 0.05, Align::Start)
+            Frame::column(parts, styles.em() * 0.05, Align::Start).means(Meaning::Paragraph)
         };
         let row = |row: &[(Text, &Text)]| {
             Some(Frame::row(

@@ -3,7 +3,7 @@
 use super::figure::{Figure, FigureContent};
 use super::scene::{Scene, Width};
 use crate::art::Arrow;
-use crate::page::{Align, Frame, Length, PageNumbers, Point, Size, evenly_across};
+use crate::page::{Align, Frame, Length, Meaning, PageNumbers, Point, Size, evenly_across};
 use crate::press::{Press, Text};
 
 /// The widest column that figures keep pace with, in ems.
@@ -174,12 +174,14 @@ impl Gallery<'_> {
         } else {
             let caption = self.press.with_page_numbers(&figure.caption, self.pages);
             let width = picture.width().max(width * 0.9);
-            let caption =
-                (self.press).label_or_paragraph(caption, self.press.styles.caption, width);
+            let caption = (self.press)
+                .label_or_paragraph(caption, self.press.styles.caption, width)
+                .means(Meaning::Caption);
             Frame::column([picture, caption], self.gap() * 0.3, Align::Center)
         };
         let size = Size::new(width, set.height());
         set.aligned_in(size, Align::Center, Align::Start)
+            .means(Meaning::Block)
     }
 
     /// Over a caption that lines up with the board, not with its row numbers.
@@ -200,15 +202,17 @@ impl Gallery<'_> {
             return frame;
         }
         let caption = self.caption(&figure.caption, width - indent);
-        Frame::column([frame, caption], self.gap() * 0.25, Align::End)
+        Frame::column([frame, caption], self.gap() * 0.25, Align::End).means(Meaning::Block)
     }
 
     fn caption(&self, caption: &Text, width: Length) -> Frame {
-        self.press.paragraph(
-            self.press.with_page_numbers(caption, self.pages),
-            self.press.styles.caption,
-            width,
-        )
+        self.press
+            .paragraph(
+                self.press.with_page_numbers(caption, self.pages),
+                self.press.styles.caption,
+                width,
+            )
+            .means(Meaning::Caption)
     }
 
     /// A figure's picture at `growth` times its usual size, but no wider than `widest`.

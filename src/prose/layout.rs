@@ -4,7 +4,7 @@ use super::aside;
 use super::beside::{movable, stacked};
 use super::block::{Aside, Block};
 use super::gallery::Gallery;
-use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Style, Meaning};
+use crate::page::{Align, Flow, Frame, Length, Meaning, PageNumbers, Path, Size, Style};
 use crate::press::{DocumentError, Press, Table, Text};
 
 /// The column that blocks are set in.
@@ -299,7 +299,9 @@ impl<'a> ProseLayout<'a> {
         for part in content.columns(inner.room.height)? {
             let size = Size::new(inner.room.width, part.frame.height());
             let boxed = aside::boxed(press, kind, part.frame.with_size(size));
-            set_off(flow, self.gap(0.9), |flow| flow.push(boxed.means(Meaning::Block)));
+            set_off(flow, self.gap(0.9), |flow| {
+                flow.push(boxed.means(Meaning::Block))
+            });
         }
         Ok(())
     }

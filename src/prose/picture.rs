@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::layout::ProseLayout;
-use crate::page::{Align, Frame, Length, Picture, Size};
+use crate::page::{Align, Frame, Length, Meaning, Picture, Size};
 use crate::press::Text;
 
 #[derive(Debug, Clone)]
@@ -71,6 +71,7 @@ impl OwnPicture {
             press
                 .typesetter
                 .paragraph(&spans, room.width, Align::Center)
+                .means(Meaning::Caption)
         });
         let (width, share_of_page) = match self.width {
             PictureWidth::Natural => (self.picture.size.width, 0.6),
@@ -88,6 +89,6 @@ impl OwnPicture {
         );
         let row = Size::new(room.width, picture.height());
         let picture = picture.aligned_in(row, Align::Center, Align::Start);
-        Frame::column([picture].into_iter().chain(caption), gap, Align::Start)
+        Frame::column([picture].into_iter().chain(caption), gap, Align::Start).means(Meaning::Block)
     }
 }

@@ -4,7 +4,9 @@ use tera::{Context, context};
 
 use super::ruler::ruler;
 use super::tiles::Poster;
-use crate::page::{Align, Color, Frame, Length, Path, Rect, Size, Stroke, Tiling, Transform};
+use crate::page::{
+    Align, Color, Frame, Length, Meaning, Path, Rect, Size, Stroke, Tiling, Transform,
+};
 use crate::press::Text;
 
 /// The directions on one sheet.
@@ -35,7 +37,11 @@ impl Directions<'_> {
         ];
         let details = press.paragraph(Text::dotted(details), press.styles.caption, words);
         let parts = [
-            Frame::column([title, details], Length::ZERO, Align::Start),
+            Frame::column(
+                [title.means(Meaning::Heading(1)), details],
+                Length::ZERO,
+                Align::Start,
+            ),
             press.four_steps(poster.steps, &Context::new(), words),
             ruler(press, words),
         ];
@@ -116,6 +122,8 @@ impl Directions<'_> {
                 map.place_centered(area.center(), number);
             }
         }
-        map.padded(pen.width, pen.width)
+        let (sheets, across) = (self.tiling.count(), self.tiling.columns());
+        let variables = context! { sheets, across, sheet => &self.sheet };
+        press.figure(map.padded(pen.width, pen.width), "tile-map", variables)
     }
 }

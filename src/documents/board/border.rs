@@ -3,7 +3,7 @@
 use super::folding::cut_line;
 use crate::documents::livery::Livery;
 use crate::documents::manual::chequers;
-use crate::page::{Align, Frame, Length, Path, Point, Rect, Size, Stroke};
+use crate::page::{Align, Frame, Length, Meaning, Path, Point, Rect, Size, Stroke};
 use crate::press::{Press, Text};
 
 const BAND: Length = Length::mm(15.0);
@@ -38,7 +38,10 @@ impl Border {
 
         let pattern = self.pattern(press, Size::new(mat.size.height, band));
         border.place(Point::new(mat.left(), mat.bottom()), words.clone());
-        border.place(Point::new(mat.left(), outer.top()), words.rotated(180.0));
+        border.place(
+            Point::new(mat.left(), outer.top()),
+            words.rotated(180.0).means(Meaning::Decoration),
+        );
         border.place(
             Point::new(outer.left(), mat.top()),
             pattern.clone().rotated(90.0),

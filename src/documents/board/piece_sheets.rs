@@ -60,7 +60,7 @@ impl PieceSheets<'_> {
             _ => cutout.clone(),
         };
         let turned = cutouts.iter().map(upright).collect();
-        let packings = [cutouts, turned].map(|cutouts| packed(cutouts, &heading, body));
+        let packings = [cutouts, turned].map(|cutouts| packed(cutouts, heading.height(), body));
         let disc = self.batches[0].scale.disc;
         let bodies = packings.into_iter().flatten().min_by_key(Vec::len);
         let bodies = bodies.ok_or_else(|| {
@@ -73,7 +73,18 @@ impl PieceSheets<'_> {
             &tera::context! { disc => &millimetres(disc) },
         );
         let (foot, count) = (Text::dotted([self.title.clone(), size]), bodies.len());
-        let sheet = |(number, body)| press.sheet(body, &foot, press.page_number(number, count));
+        let sheet = |(number, pieces)| {
+            let mut page = if number == 1 {
+                heading.clone()
+            } else {
+                Frame::default()
+            };
+            page.place(
+                Point::ZERO,
+                press.figure(pieces, "cut-outs", tera::Context::new()),
+            );
+            press.sheet(page, &foot, press.page_number(number, count))
+        };
         Ok((1..).zip(bodies).map(sheet).collect())
     }
 
@@ -172,11 +183,11 @@ impl Strip {
 }
 
 /// The tallest cut-outs first, each in the first strip with room, and each strip on the first page with room.
-fn packed(mut cutouts: Vec<Cutout>, heading: &Frame, body: Size) -> Option<Vec<Frame>> {
+fn packed(mut cutouts: Vec<Cutout>, heading: Length, body: Size) -> Option<Vec<Frame>> {
     let order = |cutout: &Cutout| (-cutout.frame.height(), cutout.craft == Craft::Disc);
     cutouts.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(Ordering::Equal));
-    let mut pages = vec![heading.clone().with_size(body)];
-    let mut lowest = vec![Strip::heading(0, heading.height())];
+    let mut pages = vec![Frame::new(body)];
+    let mut lowest = vec![Strip::heading(0, heading)];
     let mut strips: Vec<Strip> = Vec::new();
     for cutout in cutouts {
         let place = strips

@@ -51,7 +51,7 @@ pub fn ruler(press: &Press, width: Length) -> Frame {
         frame.place_aligned(frame.rect(), Align::End, down, name);
     }
     frame.stroke(lines.into_iter().collect(), pen);
-    frame
+    press.figure(frame, "ruler", tera::Context::new())
 }
 
 /// The ruler under a reminder to print at 100%.

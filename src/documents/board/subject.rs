@@ -6,7 +6,7 @@ use super::border::Border;
 use super::options::BoardOptions;
 use super::scale::{Scale, millimetres};
 use crate::art::{Artist, View};
-use crate::page::{Align, Frame, Length, Point, Size, Style};
+use crate::page::{Align, Frame, Length, Meaning, Point, Size, Style};
 use crate::press::{Byline, Press, Text};
 use crate::prose;
 use crate::rules::{AnyGame, Diagram, Info, Piece, Settings, Surface, Topology};
@@ -199,6 +199,7 @@ impl<'a> Subject<'a> {
             .with_color(self.press.colors.accent);
         self.press
             .paragraph(self.press.word(key).in_capitals(), style, width)
+            .means(Meaning::Heading(2))
     }
 
     /// How large the squares are.
@@ -272,7 +273,10 @@ impl<'a> Subject<'a> {
             });
             let from_above = Diagram::new(&self.start.board, pieces);
             Frame::column(
-                [caption, self.artist.draw(&from_above, View::BARE, pitch)],
+                [
+                    caption.means(Meaning::Heading(2)),
+                    self.artist.draw(&from_above, View::BARE, pitch),
+                ],
                 gap,
                 Align::Start,
             )

@@ -2,7 +2,9 @@
 
 use super::assembly::Directions;
 use super::ruler::captioned_ruler;
-use crate::page::{Align, Frame, Length, Path, Point, Rect, Seams, Size, Stroke, Tile, Tiling};
+use crate::page::{
+    Align, Frame, Length, Meaning, Path, Point, Rect, Seams, Size, Stroke, Tile, Tiling,
+};
 use crate::press::{Press, Text};
 
 const MOST_SHEETS: usize = 100;
@@ -242,7 +244,8 @@ fn cut_lines(press: &Press, page: &mut Frame, tile: Tile, corner: Point, free: R
     let Point { x, y } = corner - Point::new(CUT_LINE, CUT_LINE) * 0.5;
     let label = press
         .label(press.word("board.tiles.cut").and(" ✂"), press.styles.small)
-        .padded(CUT_LINE, CUT_LINE);
+        .padded(CUT_LINE, CUT_LINE)
+        .means(Meaning::Decoration);
     let middle = corner + Point::new(tile.area.size.width, tile.area.size.height) * 0.5;
     let off = (label.height() + CUT_LINE) / 2.0;
     let mut mark = |from: Point, to: Point, label: Frame, at: Point| {

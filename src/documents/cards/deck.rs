@@ -3,7 +3,7 @@
 use tera::context;
 
 use super::stock::Cards;
-use crate::page::{Align, Frame, Length, Size};
+use crate::page::{Align, Frame, Length, Meaning, Size};
 use crate::present::{MoveCounts, Printer, level_dots, level_name};
 use crate::press::{DocumentError, Press};
 use crate::puzzles::Puzzle;
@@ -42,7 +42,8 @@ fn question(printer: &Printer, puzzle: &Puzzle, room: Size) -> Result<Frame, Doc
         .map_or(Length::ZERO, |piece| piece.width() + gap);
     let task = presenter.task(puzzle, MoveCounts::Shown);
     let task = press.label_or_paragraph(task, styles.subheading, room.width - taken);
-    let task = Frame::row(piece.into_iter().chain([task]), gap, Align::Center);
+    let task =
+        Frame::row(piece.into_iter().chain([task]), gap, Align::Center).means(Meaning::Heading(2));
 
     let aim = press.paragraph(presenter.in_brief(puzzle)?, styles.small, room.width);
     let name = press.label(level_name(press, puzzle.level), styles.small);

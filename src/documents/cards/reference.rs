@@ -5,7 +5,7 @@ use tera::context;
 
 use super::stock::Cards;
 use crate::documents::rule_sheet::for_handout;
-use crate::page::{Align, Column, Flow, Frame, Length, Size};
+use crate::page::{Align, Column, Flow, Frame, Length, Meaning, Size};
 use crate::press::{DocumentError, Press, Text};
 use crate::prose::{Block, Chapter, ProseLayout};
 use crate::rules::Info;
@@ -152,7 +152,11 @@ fn add_section(
     if let [Block::Heading { text, .. }, rest @ ..] = section {
         flow.invite_break();
         flow.replace_space(press.styles.em() * 0.75);
-        flow.push(press.paragraph(text, press.styles.heading, layout.room.width));
+        flow.push(
+            press
+                .paragraph(text, press.styles.heading, layout.room.width)
+                .means(Meaning::Heading(2)),
+        );
         flow.keep_with_next();
         blocks = rest;
     }

@@ -2,7 +2,7 @@
 
 use crate::documents::board::cut_line;
 use crate::documents::livery::Livery;
-use crate::page::{Align, Frame, Length, Path, Point, Rect, Size, Stroke};
+use crate::page::{Align, Frame, Length, Meaning, Path, Point, Rect, Size, Stroke};
 use crate::press::{Press, Text};
 
 /// The bare paper round a card's outline, which hides a back that is printed a little out of true.
@@ -84,10 +84,15 @@ impl Cards {
         );
         let style = press.styles.title.with_size(line.size.height * 0.55);
         let title = press.fit(title, style.with_color(livery.words), room, Align::Start);
-        face.place_aligned(line, Align::Start, Align::Center, title);
+        face.place_aligned(
+            line,
+            Align::Start,
+            Align::Center,
+            title.means(Meaning::Heading(1)),
+        );
         face.place_aligned(line, Align::End, Align::Center, aside);
         face.place(Point::new(line.left(), head.bottom() + PADDING), body);
-        face
+        face.means(Meaning::Section)
     }
 
     /// Where the fronts lie on a sheet: edge to edge, in the middle of the paper.
@@ -131,7 +136,12 @@ impl Cards {
         let reminder = press.label(press.word("cards.reminder"), press.styles.small);
         let room = Size::new(area.size.width, area.bottom() - below - Length::mm(0.5));
         if reminder.size().fits(room) {
-            page.place_aligned(area, Align::Center, Align::End, reminder);
+            page.place_aligned(
+                area,
+                Align::Center,
+                Align::End,
+                reminder.means(Meaning::Foot),
+            );
         }
     }
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use tera::context;
 
 use super::{ClassSet, PupilSheet};
-use crate::page::{Align, Document, Duplex, Frame, Length, Path, Point, Size, evenly_across};
+use crate::page::{
+    Align, Document, Duplex, Frame, Length, Meaning, Path, Point, Size, evenly_across,
+};
 use crate::present::Printer;
 use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
@@ -94,7 +96,7 @@ impl ClassSet<'_> {
             inside,
         );
         let names = Frame::column([owner, source], Length::ZERO, Align::Start);
-        let head = Frame::row([badge, names], gap, Align::Center);
+        let head = Frame::row([badge, names], gap, Align::Center).means(Meaning::Heading(2));
 
         let hint = printer.presenter.hint(puzzle)?;
         let steps = [("pack.hint.look", hint.look), ("pack.hint.idea", hint.idea)];
@@ -103,6 +105,6 @@ impl ClassSet<'_> {
         });
         let card = Frame::column([head].into_iter().chain(steps), gap, Align::Start);
         let size = Size::new(width, card.height());
-        Ok(card.with_size(size))
+        Ok(card.with_size(size).means(Meaning::Section))
     }
 }

@@ -3,7 +3,9 @@
 use tera::context;
 
 use super::{ClassSet, PupilSheet};
-use crate::page::{Align, Document, Face, Flow, Frame, Length, Size, Style, evenly_across};
+use crate::page::{
+    Align, Document, Face, Flow, Frame, Length, Meaning, Size, Style, evenly_across,
+};
 use crate::present::{KeyStyle, Listing, Section, level_name};
 use crate::press::{DocumentError, Text};
 use crate::puzzles::Puzzle;
@@ -81,6 +83,7 @@ impl ClassSet<'_> {
             [number.aligned_in(size, Align::End, Align::Start), name],
             gap,
         )
+        .means(Meaning::Heading(2))
     }
 
     /// The pupil, their bare answers, their level and room for a score. On a narrow page the
@@ -91,7 +94,7 @@ impl ClassSet<'_> {
         let count = handout.puzzles.len();
         let level = press.label(self.level(handout), press.styles.small);
         let score = press.label(press.say("class.score", &context! { count }), style);
-        let result = Frame::row_on_baseline([level, score], em * 1.8);
+        let result = Frame::row_on_baseline([level, score], em * 1.8).means(Meaning::Paragraph);
         let size = Size::new(result.width().max(em * 7.2), result.height());
         let result = result.aligned_in(size, Align::End, Align::Start);
         let inside = self.width() - result.width() - gap;
@@ -130,7 +133,10 @@ impl ClassSet<'_> {
             let label = press.label(label, press.styles.small);
             let answer =
                 (self.printer.presenter).marking_answer(puzzle, width - label.width() - gap)?;
-            Ok(Frame::row_on_baseline([label, answer], gap))
+            Ok(
+                Frame::row_on_baseline([label.means(Meaning::Marker), answer], gap)
+                    .means(Meaning::ListItem),
+            )
         };
         let answers =
             (handout.puzzles.iter().map(answer)).collect::<Result<Vec<_>, DocumentError>>()?;
@@ -187,7 +193,11 @@ impl ClassSet<'_> {
         }
         let name = Text::dotted([first.group_name(press), self.level(first)]);
         flow.bookmark(&name.to_string(), 1);
-        flow.push(press.paragraph(name, styles.heading, self.width()));
+        flow.push(
+            press
+                .paragraph(name, styles.heading, self.width())
+                .means(Meaning::Heading(2)),
+        );
         flow.keep_with_next();
         let (spares, pupils): (Vec<&PupilSheet>, _) = table.iter().partition(|one| one.sheet.spare);
         let count = spares.len();

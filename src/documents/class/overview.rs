@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use tera::context;
 
 use crate::page::{
-    Align, Document, Flow, Frame, Length, Path, Point, Rect, Size, Stroke, evenly_across,
+    Align, Document, Flow, Frame, Length, Meaning, Path, Point, Rect, Size, Stroke, evenly_across,
 };
 use crate::present::Printer;
 use crate::press::{Byline, DocumentError, Press, Text};
@@ -161,7 +161,11 @@ impl Grid<'_> {
                 Some(Frame::default())
             }),
         ];
-        let mut headings = Frame::column(rows, Length::ZERO, Align::Start);
+        let mut headings = Frame::column(
+            rows.map(|row| row.means(Meaning::Row)),
+            Length::ZERO,
+            Align::Start,
+        );
         let [top_left, top_right, bottom_right, bottom_left] = headings.rect().corners();
         let rules = Path::line(top_left, top_right).and(Path::line(bottom_left, bottom_right));
         headings.stroke(rules, Stroke::new(press.colors.ink, Length::pt(1.2)));
@@ -205,7 +209,12 @@ impl Grid<'_> {
         if is_tinted {
             row.fill(Path::rect(row.rect()), colors.tint);
         }
-        row.place_aligned(row.rect(), Align::Start, Align::Center, label);
+        row.place_aligned(
+            row.rect(),
+            Align::Start,
+            Align::Center,
+            label.means(Meaning::RowHead),
+        );
         let [_, top_right, bottom_right, bottom_left] = row.rect().corners();
         let mut lines =
             Path::line(bottom_left, bottom_right).and(Path::line(top_right, bottom_right));
@@ -214,10 +223,16 @@ impl Grid<'_> {
             let area = Rect::new(corner, Size::new(self.cell, height));
             let [top_left, top_right, _, bottom_left] = area.corners();
             lines = lines.and(Path::line(top_left, bottom_left));
-            match cell(week) {
-                Some(content) => row.place_centered(area.center(), content),
-                None => lines = lines.and(Path::line(bottom_left, top_right)),
+            let content = cell(week);
+            if content.is_none() {
+                lines = lines.and(Path::line(bottom_left, top_right));
             }
+            let meaning = if is_tinted {
+                Meaning::ColumnHead
+            } else {
+                Meaning::Cell
+            };
+            row.place_centered(area.center(), content.unwrap_or_default().means(meaning));
         }
         row.stroke(lines, colors.hairline());
         row

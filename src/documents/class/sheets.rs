@@ -7,7 +7,7 @@ use tera::context;
 
 use super::{ClassSet, PupilSheet};
 use crate::documents::two_up::{half_press, two_up};
-use crate::page::{Align, Bookmark, Document, Duplex, Frame, Length, Size};
+use crate::page::{Align, Bookmark, Document, Duplex, Frame, Length, Meaning, Size};
 use crate::present::{CardStyle, MoveCounts, PerPage, Printer, PuzzleWithNote, SheetPlan};
 use crate::press::{Byline, DocumentError, Press, Text};
 use crate::puzzles::Needs;
@@ -197,7 +197,8 @@ fn low_head(press: &Press, title: &Text, subtitle: &Text, name: Option<&str>) ->
         let room = Size::new(width, style.line_height() * 1.3);
         let title = press
             .fit(title, style, room, Align::Start)
-            .without_overhang();
+            .without_overhang()
+            .means(Meaning::Heading(1));
         let subtitle = press.paragraph(subtitle, styles.small, width);
         Frame::column([title, subtitle], Length::ZERO, Align::Start)
     };

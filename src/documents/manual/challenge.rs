@@ -5,7 +5,7 @@ use tera::{Context, context};
 use super::try_it::{illustrated, pointer, together};
 use crate::art::View;
 use crate::games::roombas::{Deal, Roombas, Slide};
-use crate::page::{Align, Flow, Frame, Length, Size};
+use crate::page::{Align, Flow, Frame, Length, Meaning, Size};
 use crate::present::Storyboard;
 use crate::press::{DocumentError, Press, Text};
 use crate::prose::{Block, Prose, ProseLayout, Scene, Sources};
@@ -103,7 +103,11 @@ impl Challenge {
         let title = press.word("manual.sections.challenge");
         let mut flow = Flow::new();
         flow.anchor(ANSWER);
-        flow.push(press.paragraph(title, press.styles.heading, width));
+        flow.push(
+            press
+                .paragraph(title, press.styles.heading, width)
+                .means(Meaning::Heading(2)),
+        );
         flow.keep_with_next();
         flow.space(em * 0.25);
         flow.push(press.paragraph(guide, press.styles.caption, width));

@@ -1,7 +1,9 @@
 //! The table of contents.
 
 use super::design::PageDesign;
-use crate::page::{Align, Flow, Frame, Length, Link, PageNumbers, Path, Point, Size, Stroke, Meaning};
+use crate::page::{
+    Align, Flow, Frame, Length, Link, Meaning, PageNumbers, Path, Point, Size, Stroke,
+};
 use crate::press::Text;
 
 /// One line of the contents.
@@ -33,11 +35,16 @@ pub fn contents(
                     .styles
                     .overline
                     .with_color(design.press.colors.accent);
-                flow.push(design.press.paragraph(
-                    group[0].group.clone().in_capitals(),
-                    style,
-                    design.room().width,
-                ));
+                flow.push(
+                    design
+                        .press
+                        .paragraph(
+                            group[0].group.clone().in_capitals(),
+                            style,
+                            design.room().width,
+                        )
+                        .means(Meaning::Heading(2)),
+                );
                 flow.keep_with_next();
                 flow.space(padding);
             }
@@ -108,5 +115,6 @@ fn line(design: &PageDesign, entry: &ContentsLine, pages: &PageNumbers) -> Frame
         Align::End,
         press.label(page, style),
     );
-    line.means(Meaning::Link(Link::Anchor(entry.anchor.to_owned()))).means(Meaning::ContentsEntry)
+    line.means(Meaning::Link(Link::Anchor(entry.anchor.to_owned())))
+        .means(Meaning::ContentsEntry)
 }

@@ -8,7 +8,9 @@ use super::design::chequers;
 use super::options::Book;
 use crate::art::View;
 use crate::documents::livery::Livery;
-use crate::page::{Align, Color, Frame, Length, Path, Point, Rect, Size, Stroke, Style, Transform};
+use crate::page::{
+    Align, Color, Frame, Length, Meaning, Path, Point, Rect, Size, Stroke, Style, Transform,
+};
 use crate::press::{DocumentError, Press, Text};
 use crate::prose::{Chapter, Scene};
 
@@ -50,7 +52,9 @@ impl Cover<'_> {
         );
         let mut words = vec![
             Frame::row([overline].into_iter().chain(logo), Length::ZERO, Align::End),
-            set(self.title, title, 0.235).padded(Length::ZERO, unit * 0.8),
+            set(self.title, title, 0.235)
+                .padded(Length::ZERO, unit * 0.8)
+                .means(Meaning::Heading(1)),
             set(
                 &self.say("tagline"),
                 self.style(press.styles.body, 3.5, inks.words),
@@ -82,7 +86,9 @@ impl Cover<'_> {
             .map(|chapter| chapter.title.to_string().replace(' ', "\u{a0}"))
             .collect();
         let blocks = [
-            press.fit(self.say("back-heading"), heading, room(0.13), Align::Start),
+            press
+                .fit(self.say("back-heading"), heading, room(0.13), Align::Start)
+                .means(Meaning::Heading(1)),
             press.fit(
                 self.say("back"),
                 self.style(press.styles.body, 3.2, inks.words),
@@ -151,7 +157,10 @@ impl Cover<'_> {
         let mut page = Frame::new(self.press.paper.size());
         page.draw(outline.clone(), inks.ground, None);
         page.place(corner, words);
-        page.place(Point::ZERO, boards.clipped(outline.clone()));
+        page.place(
+            Point::ZERO,
+            boards.clipped(outline.clone()).means(Meaning::Decoration),
+        );
         page.stroke(outline, Stroke::new(self.press.colors.ink, Length::pt(1.5)));
         page
     }

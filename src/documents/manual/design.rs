@@ -1,7 +1,8 @@
 //! The manual's page: its margins, type size, heads and running feet.
 
 use crate::page::{
-    Align, Color, Column, Flow, Frame, Length, Margins, PageNumbers, Paper, Path, Point, Rect, Size,
+    Align, Color, Column, Flow, Frame, Length, Margins, Meaning, PageNumbers, Paper, Path, Point,
+    Rect, Size,
 };
 use crate::press::{DocumentError, DraftPage, Press, Text};
 use crate::prose::ProseLayout;
@@ -123,7 +124,11 @@ impl PageDesign {
             Size::new(width, style.line_height()),
             Align::Start,
         );
-        Frame::column([top, title.without_overhang()], em * 0.55, Align::Start)
+        Frame::column(
+            [top, title.without_overhang().means(Meaning::Heading(1))],
+            em * 0.55,
+            Align::Start,
+        )
     }
 
     /// Page `number`, whose foot names the book on the left of a spread and the part on the right.
@@ -150,7 +155,7 @@ impl PageDesign {
             area,
             side,
             Align::End,
-            Frame::row(parts, em * 0.8, Align::End),
+            Frame::row(parts, em * 0.8, Align::End).means(Meaning::Foot),
         );
         page
     }

@@ -3,7 +3,7 @@
 use tera::context;
 
 use super::design::PageDesign;
-use crate::page::{Align, Flow, Frame, Length, Link, Size, Meaning};
+use crate::page::{Align, Flow, Frame, Length, Link, Meaning, Size};
 use crate::press::{Press, Text};
 use crate::prose::{Chapter, HORIZONS, ProseLayout, horizon_dots, horizon_name};
 
@@ -63,7 +63,7 @@ fn horizons(press: &Press, width: Length) -> Frame {
             style,
             width,
         );
-        Frame::column([name, meaning], Length::ZERO, Align::Start)
+        Frame::column([name, meaning], Length::ZERO, Align::Start).means(Meaning::ListItem)
     });
     press.panel(if side_by_side {
         Frame::row(explained, gap, Align::Start)
@@ -80,7 +80,11 @@ fn entry(layout: &ProseLayout, chapter: &Chapter, detail: Detail) -> Frame {
     let emblem = chapter
         .emblem()
         .filter(|_| !press.large_print)
-        .map(|scene| scene.thumbnail(press, Size::square(side)));
+        .map(|scene| {
+            scene
+                .thumbnail(press, Size::square(side))
+                .means(Meaning::Decoration)
+        });
     let gap = em * 0.9;
     let text_width = width - emblem.as_ref().map_or(Length::ZERO, |_| side + gap);
 
@@ -118,7 +122,9 @@ fn entry(layout: &ProseLayout, chapter: &Chapter, detail: Detail) -> Frame {
         Length::ZERO,
         Align::Start,
     );
-    entry.means(Meaning::Link(Link::Anchor(chapter.anchor.clone()))).means(Meaning::ListItem)
+    entry
+        .means(Meaning::Link(Link::Anchor(chapter.anchor.clone())))
+        .means(Meaning::ListItem)
 }
 
 /// Time, players and horizon in columns that line up from game to game, and any extras under them.

@@ -1,7 +1,7 @@
 //! Things to write in, which take whatever room a page has left.
 
 use super::design::chequers;
-use crate::page::{Align, Flow, Frame, Length, Size};
+use crate::page::{Align, Flow, Frame, Length, Meaning, Size};
 use crate::press::{Press, Table};
 
 /// What fills the rest of a part's last page.
@@ -45,11 +45,15 @@ impl Filler {
         };
         let mut flow = Flow::new();
         if self == Self::Results {
-            flow.push(press.paragraph(
-                press.word("manual.records.title"),
-                press.styles.heading,
-                width,
-            ));
+            flow.push(
+                press
+                    .paragraph(
+                        press.word("manual.records.title"),
+                        press.styles.heading,
+                        width,
+                    )
+                    .means(Meaning::Heading(2)),
+            );
             flow.space(press.styles.em() * 0.4);
         }
         let head = columns

@@ -3,7 +3,7 @@ use super::volume::volume;
 use super::*;
 use crate::art::Theme;
 use crate::games::CATALOGUE;
-use crate::page::{Document, Item, Length, Link, PageNumbers, Paper, Rect, Typesetter, Meaning};
+use crate::page::{Document, Length, Link, Meaning, PageNumbers, Paper, Rect, Typesetter};
 use crate::press::{PageOptions, Press};
 use crate::templates::Templates;
 

@@ -2,7 +2,7 @@
 
 use tera::context;
 
-use crate::page::{Align, Flow, Frame, Length, PageNumbers, Path, Size, Stroke, Style};
+use crate::page::{Align, Flow, Frame, Length, Meaning, PageNumbers, Path, Size, Stroke, Style};
 use crate::press::{Press, Text};
 use crate::prose::{Chapter, ProseLayout, ProvedPuzzle, Scene};
 use crate::templates::TemplateError;
@@ -120,6 +120,7 @@ pub(super) fn pointer(press: &Press, pages: Option<&PageNumbers>, key: &str, anc
         .linked(anchor)
 }
 
+/// The first of `parts` is the heading.
 fn paragraphs(
     layout: &ProseLayout,
     parts: [(Text, Style); 4],
@@ -129,8 +130,14 @@ fn paragraphs(
     let press = layout.press;
     let set =
         |(text, style)| press.paragraph(press.with_page_numbers(&text, layout.pages), style, width);
-    let said = parts.into_iter().filter(|(text, _)| !text.is_empty());
-    Frame::column(said.map(set), gap, Align::Start)
+    let [heading, rest @ ..] = parts;
+    let said = rest.into_iter().filter(|(text, _)| !text.is_empty());
+    let heading = set(heading).means(Meaning::Heading(2));
+    Frame::column(
+        [heading].into_iter().chain(said.map(set)),
+        gap,
+        Align::Start,
+    )
 }
 
 /// A board with words to the right of it; or, on a narrow page, the words and then the board.
@@ -150,7 +157,7 @@ pub(super) fn illustrated(
     let small = board(share, room.height * 0.5);
     let beside = room.width - small.width() - gap;
     if (em * NARROWEST_TEXT).fits(beside) {
-        return vec![Frame::row([small, words(beside)], gap, Align::Center)];
+        return vec![Frame::row([small, words(beside)], gap, Align::Center).read_backwards()];
     }
     let words = words(room.width);
     let board = board(

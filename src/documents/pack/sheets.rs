@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::page::{Align, Flow, Frame, Length, Point, Size};
+use crate::page::{Align, Flow, Frame, Length, Meaning, Point, Size};
 use crate::present::{CardPlan, CardStyle, PerPage, Printer, PuzzleWithNote, Section};
 use crate::press::{Byline, DocumentError, DraftPage, Text};
 use crate::puzzles::Puzzle;
@@ -63,7 +63,11 @@ fn of_mixed_games(
     flow.push(head(puzzles[0].number, last));
     for (printer, puzzles) in section.games() {
         flow.space(GAP * 1.5);
-        flow.push(press.paragraph(printer.name(), press.styles.heading, size.width));
+        flow.push(
+            press
+                .paragraph(printer.name(), press.styles.heading, size.width)
+                .means(Meaning::Heading(2)),
+        );
         flow.keep_with_next();
         flow.space(GAP * 0.4);
         let strip = printer.rules_strip(&puzzles, size.width)?;

@@ -6,7 +6,7 @@ use super::equipment::Equipment;
 use super::{Gift, SetPart, signature};
 use crate::documents::board::captioned_ruler;
 use crate::documents::manual::chequers;
-use crate::page::{Align, Document, Duplex, Flow, Frame, Length, evenly_across};
+use crate::page::{Align, Document, Duplex, Flow, Frame, Length, Meaning, evenly_across};
 use crate::press::{Byline, DocumentError, Press, Table, Text};
 use crate::rules::Piece;
 
@@ -41,7 +41,11 @@ impl Gift {
         flow.push(chequers(width, width / 90.0, press.colors.accent));
         let heading = |flow: &mut Flow, key: &str| {
             flow.space(em * 1.3);
-            flow.push(press.paragraph(press.word(key), press.styles.heading, width));
+            flow.push(
+                press
+                    .paragraph(press.word(key), press.styles.heading, width)
+                    .means(Meaning::Heading(2)),
+            );
             flow.keep_with_next();
             flow.space(em * 0.3);
         };
@@ -133,10 +137,10 @@ impl Gift {
         let entry = |(piece, count): (Piece, usize)| {
             let count = press.say("set.start.count", &context! { count });
             let parts = [
-                press.artist.piece(&piece, em * 3.4),
+                press.named_piece(&piece, em * 3.4),
                 press.label(count, press.styles.caption),
             ];
-            Frame::column(parts, Length::ZERO, Align::Center)
+            Frame::column(parts, Length::ZERO, Align::Center).means(Meaning::ListItem)
         };
         let pieces = equipment
             .batches

@@ -9,8 +9,8 @@ use crate::documents::board::{Poster, cut_line, millimetres};
 use crate::documents::livery::Livery;
 use crate::documents::manual::chequers;
 use crate::page::{
-    Align, Color, Flow, Frame, Item, Layer, Length, Path, Point, Rect, Size, Stroke, Style,
-    evenly_across,
+    Align, Color, Flow, Frame, Item, Layer, Length, Meaning, Path, Point, Rect, Size, Stroke,
+    Style, evenly_across,
 };
 use crate::press::{Byline, DocumentError, Text};
 use crate::prose::Chapter;
@@ -151,7 +151,10 @@ impl Gift {
             );
             top.place_centered(
                 tile.center(),
-                press.artist.fit(&scene.diagram, view, tile.size * 0.88),
+                press
+                    .artist
+                    .fit(&scene.diagram, view, tile.size * 0.88)
+                    .means(Meaning::Decoration),
             );
         }
     }
@@ -207,11 +210,9 @@ impl Gift {
     fn name_plate(&self, wall: Size, color: Color) -> Frame {
         let style = self.press.styles.title.with_color(color);
         let room = Size::new(wall.width * 0.9, wall.height * 0.6);
-        (self.press.fit(&self.title, style, room, Align::Center)).aligned_in(
-            wall,
-            Align::Center,
-            Align::Center,
-        )
+        (self.press.fit(&self.title, style, room, Align::Center))
+            .aligned_in(wall, Align::Center, Align::Center)
+            .means(Meaning::Decoration)
     }
 
     fn band(&self, wall: Size) -> Frame {

@@ -142,7 +142,38 @@ impl Tree<'_> {
                 .with_size(Size::new(frame.width(), frame.height().max(y + em * 3.2)));
         }
         let size = Size::new(frame.width(), frame.height() + em * 0.3);
-        frame.with_size(size)
+        frame.with_size(size).described(self.told(root, last))
+    }
+
+    /// A game and all that leads to it, in words.
+    fn told(&self, tie: &Tie, round: usize) -> String {
+        let (event, mut words, mut players) = (self.event, String::new(), Vec::new());
+        for &entrant in &tie.entrants {
+            if let Entrant::WinnerOf(game) = entrant
+                && round > self.rounds.start
+            {
+                words += &(self.told(self.bracket.tie(game), round - 1) + " ");
+            }
+            players.push(match self.slot(entrant) {
+                Slot::Named(player) | Slot::Numbered(player) => event.player_name(player),
+                Slot::Hinted(hint) => hint.to_string(),
+            });
+        }
+        let round = round_name(event, self.bracket, round).to_string();
+        let variables = context! { round, number => &tie.number, players };
+        words
+            + &event
+                .press
+                .say("describe.pictures.tie", &variables)
+                .to_string()
+    }
+
+    fn slot(&self, entrant: Entrant) -> Slot {
+        match entrant {
+            Entrant::WinnerOf(game) => Slot::Hinted(self.event.numbered("winner-of", game)),
+            Entrant::LoserOf(game) => Slot::Hinted(self.event.numbered("loser-of", game)),
+            Entrant::Player(player) => (self.entry)(player),
+        }
     }
 
     fn heading(&self, round: usize, root: &Tie) -> Text {
@@ -190,16 +221,13 @@ impl Tree<'_> {
 
         let mut lines = Vec::new();
         for &entrant in &tie.entrants {
-            let line = match entrant {
-                Entrant::WinnerOf(game) if round > self.rounds.start => {
-                    lines.push(self.tie(frame, self.bracket.tie(game), round - 1, false));
-                    continue;
-                }
-                Entrant::WinnerOf(game) => Slot::Hinted(self.event.numbered("winner-of", game)),
-                Entrant::LoserOf(game) => Slot::Hinted(self.event.numbered("loser-of", game)),
-                Entrant::Player(player) => (self.entry)(player),
-            };
-            let (above, below) = self.labels(line, width);
+            if let Entrant::WinnerOf(game) = entrant
+                && round > self.rounds.start
+            {
+                lines.push(self.tie(frame, self.bracket.tie(game), round - 1, false));
+                continue;
+            }
+            let (above, below) = self.labels(self.slot(entrant), width);
             let y =
                 frame.height() + (self.row - below.height()).max(above.height() + Length::mm(1.0));
             let (start, size) = (

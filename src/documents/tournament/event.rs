@@ -3,7 +3,7 @@
 use tera::{Context, context};
 
 use crate::classroom::{PlayerGroup, letter};
-use crate::page::{Align, Flow, Frame, Length, Path, Size, Stroke};
+use crate::page::{Align, Flow, Frame, Length, Meaning, Path, Size, Stroke};
 use crate::press::{Byline, Press, Text};
 use crate::rules::{Info, Settings};
 
@@ -100,6 +100,12 @@ impl Event<'_> {
         self.with_reminder(fitting.unwrap_or_else(|| sheet(self)))
     }
 
+    /// A player's name, or else their number.
+    pub fn player_name(&self, player: usize) -> String {
+        let numbered = || self.numbered("player", player + 1).to_string();
+        self.names[player].clone().unwrap_or_else(numbered)
+    }
+
     /// A player's number and name, `width` wide. The number tells two equal names apart.
     pub fn player(&self, player: usize, width: Length) -> Frame {
         let (press, style) = (self.press, self.press.styles.caption);
@@ -121,6 +127,7 @@ impl Event<'_> {
             [number.aligned_in(size, Align::End, Align::Start), name],
             gap,
         )
+        .means(Meaning::Paragraph)
     }
 
     /// A square to tick or to write points in.

@@ -5,7 +5,7 @@ use tera::context;
 use super::event::Event;
 use crate::art::View;
 use crate::games;
-use crate::page::{Align, Flow, Frame, Length, Size};
+use crate::page::{Align, Flow, Frame, Length, Meaning, Size};
 
 /// The tallest that the picture grows.
 const LARGEST_PICTURE: Length = Length::mm(62.0);
@@ -37,15 +37,15 @@ impl Event<'_> {
             &context! { variants => &self.settings.variant_ids() },
         );
         let words = [
-            press.paragraph(press.word("board.how-to-win"), styles.heading, text_width),
+            press
+                .paragraph(press.word("board.how-to-win"), styles.heading, text_width)
+                .means(Meaning::Heading(2)),
             press.paragraph(goal, styles.body, text_width),
         ];
         let words = Frame::column(words, press.styles.em() * 0.2, Align::Start);
-        press.panel(Frame::row(
-            picture.into_iter().chain([words]),
-            gap,
-            Align::Center,
-        ))
+        press.panel(
+            Frame::row(picture.into_iter().chain([words]), gap, Align::Center).read_backwards(),
+        )
     }
 
     /// The starting position, if it can be read in `room`.

@@ -4,7 +4,7 @@ use tera::context;
 
 use super::event::{Event, first_tables};
 use crate::classroom::{PlayerGroup, Round};
-use crate::page::{Align, Columns, Flow, Frame, Length, Path, Point, Size, evenly_across};
+use crate::page::{Align, Columns, Flow, Frame, Length, Meaning, Path, Point, Size, evenly_across};
 use crate::press::{Table, Text};
 
 pub fn sheets(event: &Event, groups: &[PlayerGroup]) -> Flow {
@@ -80,8 +80,9 @@ fn overview(event: &Event, groups: &[PlayerGroup]) -> Flow {
             }
         };
         let mut list = Flow::new();
-        let heading = Frame::column(heading, em * 0.15, Align::Start);
-        list.table(heading, group.players.clone().map(line).collect());
+        let heading = Frame::column(heading, em * 0.15, Align::Start).means(Meaning::ColumnHead);
+        let cell = |player| line(player).means(Meaning::Cell);
+        list.table(heading, group.players.clone().map(cell).collect());
         list
     };
     let lists: Vec<_> = groups
@@ -123,11 +124,8 @@ fn round_band(event: &Event, number: usize, round: &Round, first_table: usize) -
     let resting = round
         .resting
         .iter()
-        .map(|&player| match &event.names[player] {
-            Some(name) => name.clone(),
-            None => event.numbered("player", player + 1).to_string(),
-        });
-    let mut heading = vec![title];
+        .map(|&player| event.player_name(player));
+    let mut heading = vec![title.means(Meaning::Heading(2))];
     if !round.resting.is_empty() {
         let note = press.say(
             "tournament.bye",
@@ -195,10 +193,13 @@ fn card(event: &Event, table: usize, players: &[usize], width: Length) -> Frame 
         side.width() + padding * 2.0,
         (height - lines.height()) / 2.0,
     );
-    card.place(Point::ZERO, side.clipped(outline.clone()));
+    card.place(
+        Point::ZERO,
+        side.clipped(outline.clone()).means(Meaning::Marker),
+    );
     card.place(names_at, lines);
     card.stroke(outline, press.colors.hairline());
-    card
+    card.means(Meaning::ListItem)
 }
 
 /// A column for each round's points, or, where those would not fit, one for a tally of them.
@@ -267,7 +268,11 @@ fn standings(event: &Event, group: &PlayerGroup) -> Flow {
     let mut flow = Flow::new();
     flow.space(em * 1.4);
     flow.invite_break();
-    flow.push(press.label(event.word("standings.title"), press.styles.heading));
+    flow.push(
+        press
+            .label(event.word("standings.title"), press.styles.heading)
+            .means(Meaning::Heading(2)),
+    );
     flow.keep_with_next();
     flow.space(em * 0.4);
     flow.append(table.flow_with_widths(press, style, &widths));

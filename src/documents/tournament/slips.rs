@@ -3,7 +3,7 @@
 use super::bracket::round_name;
 use super::event::{Event, first_tables};
 use crate::classroom::{Bracket, Entrant, PlayerGroup};
-use crate::page::{Align, Columns, Flow, Frame, Length, Path, Point, Size};
+use crate::page::{Align, Columns, Flow, Frame, Length, Meaning, Path, Point, Size};
 use crate::press::Text;
 
 pub struct Slip {
@@ -78,7 +78,7 @@ pub fn sheets(event: &Event, slips: &[Slip]) -> Flow {
 
 fn face(event: &Event, slip: &Slip, width: Length) -> Frame {
     let (press, em) = (event.press, event.press.styles.em());
-    let (small, tick) = (press.styles.small, event.tick_box());
+    let (small, tick) = (press.styles.small, event.tick_box().means(Meaning::Cell));
     let keys: &[_] = if slip.is_knockout {
         &["slip.started", "slip.won"]
     } else {
@@ -96,7 +96,12 @@ fn face(event: &Event, slip: &Slip, width: Length) -> Frame {
             let size = Size::new(column(head), cell.height());
             cell.aligned_in(size, Align::Center, Align::Center)
         });
-        Frame::row([left].into_iter().chain(cells), Length::ZERO, align)
+        Frame::row(
+            [left.means(Meaning::RowHead)].into_iter().chain(cells),
+            Length::ZERO,
+            align,
+        )
+        .means(Meaning::Row)
     };
     let to_fill = |key: &str, number| {
         let hint = press.paragraph(event.numbered(key, number), small, name_width);
@@ -111,7 +116,7 @@ fn face(event: &Event, slip: &Slip, width: Length) -> Frame {
     let place = press.paragraph(&slip.place, press.styles.caption, name_width);
     let mut lines = vec![line(
         Frame::column([round, place], Length::ZERO, Align::Start),
-        &Frame::clone,
+        &|head| head.clone().means(Meaning::ColumnHead),
         Align::End,
     )];
     for &entrant in &slip.entrants {
@@ -133,5 +138,5 @@ fn face(event: &Event, slip: &Slip, width: Length) -> Frame {
         );
         lines.push(line(draw, &|_| tick.clone(), Align::Center));
     }
-    Frame::column(lines, em * 0.3, Align::Start)
+    Frame::column(lines, em * 0.3, Align::Start).means(Meaning::Table)
 }

@@ -83,7 +83,9 @@ impl Assembly {
             encoded.collect::<Result<Vec<_>, ExportError>>()?
         {
             stream.dict.set("Subtype", "Form");
-            stream.dict.set("BBox", rectangle(edges(bounds, Length::ZERO)));
+            stream
+                .dict
+                .set("BBox", rectangle(edges(bounds, Length::ZERO)));
             stream.dict.set("Resources", self.resources(&placed));
             self.symbols.push(self.pdf.add_object(stream));
         }
@@ -136,7 +138,11 @@ impl Assembly {
     }
 
     /// The bytes of the file, with its `tags` if it has any.
-    pub fn finish(mut self, document: &Document, tags: Option<Packed>) -> Result<Vec<u8>, ExportError> {
+    pub fn finish(
+        mut self,
+        document: &Document,
+        tags: Option<Packed>,
+    ) -> Result<Vec<u8>, ExportError> {
         let mut preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true };
         if let Some(duplex) = document.duplex {
             let name = match duplex {

@@ -15,7 +15,10 @@ use super::marking::{Inside, Marking, Stretch};
 use super::resources::Resources;
 use super::units::{edges, matrix, pt, xy};
 use crate::export::error::ExportError;
-use crate::page::{Cap, Color, FillRule, Frame, GlyphRun, Group, Item, Join, Length, Path, Point, Segment, Shape, Size, Stroke, Transform, Rect};
+use crate::page::{
+    Cap, Color, FillRule, Frame, GlyphRun, Group, Item, Join, Length, Path, Point, Rect, Segment,
+    Shape, Size, Stroke, Transform,
+};
 
 pub struct Content {
     pub stream: Stream,
@@ -121,7 +124,11 @@ impl Painter<'_> {
                 Item::Group(group) => self.group(group, at),
                 Item::Symbol(symbol) => {
                     let (number, has_text) = self.resources.symbol(symbol);
-                    self.mark(if has_text { Stretch::Text } else { Stretch::Artifact });
+                    self.mark(if has_text {
+                        Stretch::Text
+                    } else {
+                        Stretch::Artifact
+                    });
                     self.place(XObject::Symbol(number), at, None);
                 }
                 Item::Bitmap(size, bitmap) => {
@@ -138,7 +145,8 @@ impl Painter<'_> {
     /// A frame that has a meaning.
     fn part(&mut self, group: &Group, at: Point) {
         let area = self.to_page.bounds(Rect::new(at, group.frame.size()));
-        let inside = (self.marking.as_mut()).map(|marking| marking.enter(group, edges(area, Length::ZERO)));
+        let inside =
+            (self.marking.as_mut()).map(|marking| marking.enter(group, edges(area, Length::ZERO)));
         if let Some(Inside::Whole(stretch)) = inside {
             self.mark(stretch);
             let marking = self.marking.take();
@@ -156,13 +164,15 @@ impl Painter<'_> {
     fn mark(&mut self, stretch: Stretch) {
         if (self.marking.as_ref()).is_some_and(|marking| !marking.runs_on(stretch)) {
             self.end_stretch();
-            self.ops.extend(self.marking.as_mut().map(|marking| marking.begin(stretch)));
+            self.ops
+                .extend(self.marking.as_mut().map(|marking| marking.begin(stretch)));
         }
     }
 
     fn end_stretch(&mut self) {
         self.end_text();
-        self.ops.extend(self.marking.as_mut().and_then(|marking| marking.end()));
+        self.ops
+            .extend(self.marking.as_mut().and_then(|marking| marking.end()));
     }
 
     fn group(&mut self, group: &Group, at: Point) {

@@ -88,7 +88,9 @@ impl Subset {
             let code = code.filter(|code| code.text == searchable(run.text_of(glyph)))?;
             codes.push((glyph.at.x, code));
         }
-        let space = self.space.and_then(|space| self.codes[usize::from(space)].as_ref());
+        let space = self
+            .space
+            .and_then(|space| self.codes[usize::from(space)].as_ref());
         let font = &self.id;
         Some(Spelling { font, codes, space })
     }

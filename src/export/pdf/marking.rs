@@ -107,7 +107,7 @@ impl Marking {
                 return Inside::Unchanged;
             }
             Figure(description) => description.words(),
-            Link(_) => group.frame.text(),
+            Link(_) => group.frame.reading().replace('\n', " "),
             _ => String::new(),
         };
         let is_figure = matches!(meaning, Figure(_));

@@ -23,9 +23,9 @@ use rayon::prelude::*;
 use self::assembly::Assembly;
 use self::content::Content;
 use self::marking::Marking;
-use self::structure::{Structure, page_id};
 use self::navigation::Navigation;
 use self::resources::Resources;
+use self::structure::{Structure, page_id};
 use super::error::ExportError;
 use crate::page::{Document, Frame};
 

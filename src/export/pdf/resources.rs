@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::fonts::{Embedded, Spelling, Subset};
 use super::redrawn::Redrawn;
 use crate::export::error::ExportError;
-use crate::page::{Bitmap, Frame, GlyphRun, Item, Symbol, Transform, Point};
+use crate::page::{Bitmap, Frame, GlyphRun, Item, Point, Symbol, Transform};
 
 /// What a frame was found to hold.
 #[derive(Default)]

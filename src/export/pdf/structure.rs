@@ -96,7 +96,7 @@ impl Structure {
                 Step::Content => {
                     let depth = self.depth;
                     self.make_room_for(CONTENT);
-                    if self.innermost().language != self.language {
+                    if self.branch[self.depth - 1].language != self.language {
                         self.open("Span", false);
                     }
                     self.pack_closed();
@@ -146,8 +146,11 @@ impl Structure {
             Meaning::RowHead => entries.extend(b"/A<</O/Table/Scope/Row>>"),
             Meaning::Figure(_) => {
                 let [left, bottom, right, top] = part.area.map(|edge| edge.round() as i32);
-                write!(entries, "/A<</O/Layout/BBox[{left} {bottom} {right} {top}]>>/Alt")
-                    .expect(IN_MEMORY);
+                write!(
+                    entries,
+                    "/A<</O/Layout/BBox[{left} {bottom} {right} {top}]>>/Alt"
+                )
+                .expect(IN_MEMORY);
                 write_text(entries, &part.words);
             }
             Meaning::Link(link) => self.links.push(LinkArea {

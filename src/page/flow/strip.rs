@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::outline::OutlineEntry;
-use crate::page::{Frame, Length, Point, Size, Meaning};
+use crate::page::{Frame, Length, Meaning, Point, Size};
 
 /// How willingly a page may end between two slices. Where two are asked for, the later in this list wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,10 +155,12 @@ impl Flow {
     /// Adds a table, whose head is repeated on each page that it runs on to. The head and each
     /// row must hold the same number of cells.
     pub fn table(&mut self, head: Frame, rows: Vec<Frame>) {
-        self.push(head.clone().means(Meaning::Row).means(Meaning::Table));
+        self.push(head.clone().means(Meaning::Table));
         self.keep_with_next();
         let first = self.slices.len();
-        self.lines(Vec::from_iter(rows.into_iter().map(|row| row.means(Meaning::Row))));
+        self.lines(Vec::from_iter(
+            rows.into_iter().map(|row| row.means(Meaning::Row)),
+        ));
         for row in &mut self.slices[first..] {
             row.head = Some(head.clone());
         }
@@ -185,7 +187,10 @@ impl Flow {
 
     /// The same flow as one thing, however many pages it runs over.
     pub fn means(mut self, meaning: Meaning) -> Self {
-        let inked = self.slices.iter_mut().filter(|slice| !slice.frame.is_empty());
+        let inked = self
+            .slices
+            .iter_mut()
+            .filter(|slice| !slice.frame.is_empty());
         for (number, slice) in inked.enumerate() {
             slice.frame = mem::take(&mut slice.frame).piece_of(meaning.clone(), number);
         }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::page::{Align, Color, Font, Frame, Item, Length, Link, Size};
+use crate::page::{Align, Color, Font, Frame, Item, Length, Link, Meaning, Size};
 
 const BODY: Style = Style::new(Face::Regular, Length::pt(10.0), Color::BLACK);
 const HEBREW_FONT: &[u8] = include_bytes!("../../../fonts/NotoSansHebrew-Regular.ttf");

@@ -141,7 +141,12 @@ impl Typesetter {
 
     /// Text wrapped to `width`, in one frame of that width.
     pub fn paragraph(&self, spans: &[Span], width: Length, align: Align) -> Frame {
-        Frame::column(self.wrapped(spans, width, align), Length::ZERO, Align::Start).means(Meaning::Paragraph)
+        Frame::column(
+            self.wrapped(spans, width, align),
+            Length::ZERO,
+            Align::Start,
+        )
+        .means(Meaning::Paragraph)
     }
 
     /// A paragraph as wide as `room`, shrunk until it fits without breaking a word.

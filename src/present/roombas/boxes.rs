@@ -1,7 +1,7 @@
 //! Room to write a solution.
 
 use super::storyboard::Storyboard;
-use crate::page::{Align, Color, Frame, Length, Path, Point, Size};
+use crate::page::{Align, Color, Frame, Length, Meaning, Path, Point, Size};
 use crate::press::Press;
 use crate::rules::{Direction, Roomba};
 
@@ -58,7 +58,7 @@ pub fn example(press: &Press, storyboard: &Storyboard, height: Length) -> Frame 
         (Roomba::B, Direction::Up),
         (Roomba::A, Direction::Down),
     ];
-    Frame::row(moves.map(filled), GAP, Align::Start)
+    Frame::row(moves.map(filled), GAP, Align::Start).means(Meaning::Decoration)
 }
 
 fn answer_box(press: &Press, size: Size) -> Frame {

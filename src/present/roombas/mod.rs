@@ -195,7 +195,9 @@ impl Presenter for RoombasPresenter {
         let across = width.holds(sign(&slides[0]).width(), gap);
         let rows = (slides.chunks(across.max(1)))
             .map(|row| Frame::row(row.iter().map(sign), gap, Align::Start));
-        let moves = Frame::column(rows, gap, Align::Start);
+        let moves = self
+            .storyboard
+            .spoken(Frame::column(rows, gap, Align::Start), &slides, 1);
         let parts = [moves].into_iter().chain(self.alternatives(puzzle, width)?);
         Ok(Frame::column(parts, Length::ZERO, Align::Start))
     }

@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
+use serde_json::json;
+use tera::context;
+
 use super::hint;
 use crate::art::View;
 use crate::games::roombas::{Deal, Roombas, Slide};
-use crate::page::{Align, Color, Columns, Frame, Length, Path, Point, Size, Stroke};
+use crate::page::{Align, Color, Columns, Frame, Length, Meaning, Path, Point, Size, Stroke};
 use crate::press::Press;
 use crate::rules::{Diagram, Direction, Game, Mark, Move, Position, Roomba};
 
@@ -78,7 +81,9 @@ impl Storyboard {
         let panel = |stretch: &Stretch| {
             let parts = [
                 self.picture(stretch, pitch),
-                self.move_list(stretch.slides, stretch.first, columns.width),
+                // The picture's description has the same moves.
+                self.signs_in_rows(stretch.slides, stretch.first, columns.width)
+                    .means(Meaning::Decoration),
             ];
             Frame::column(parts, self.press.styles.em() * 0.25, Align::Start)
         };
@@ -93,7 +98,9 @@ impl Storyboard {
         let caption = press.word("roombas.mistake.caption");
         let parts = [
             press.artist.draw(&diagram, View::LABELLED, pitch),
-            press.paragraph(caption, press.styles.caption, columns.width),
+            press
+                .paragraph(caption, press.styles.caption, columns.width)
+                .means(Meaning::Caption),
         ];
         Frame::column(parts, press.styles.em() * 0.25, Align::Start)
     }
@@ -182,6 +189,26 @@ impl Storyboard {
 
     /// Moves numbered from `first`, each as a letter, an arrow and a landing square, in a frame of `width`.
     pub fn move_list(&self, slides: &[Slide], first: usize, width: Length) -> Frame {
+        self.spoken(self.signs_in_rows(slides, first, width), slides, first)
+    }
+
+    /// A drawing of `slides`, with words in place of its arrows for a screen reader.
+    pub fn spoken(&self, drawing: Frame, slides: &[Slide], first: usize) -> Frame {
+        let facts = |(number, slide): (usize, &Slide)| {
+            let way = match slide.direction {
+                Direction::Up => "up",
+                Direction::Down => "down",
+                Direction::Left => "left",
+                _ => "right",
+            };
+            let (roomba, square) = (slide.roomba.letter(), slide.to.to_string());
+            json!({ "number": number, "roomba": roomba, "way": way, "square": square })
+        };
+        let slides = Vec::from_iter((first..).zip(slides).map(facts));
+        self.press.figure(drawing, "slides", context! { slides })
+    }
+
+    fn signs_in_rows(&self, slides: &[Slide], first: usize, width: Length) -> Frame {
         let (press, size) = (&self.press, self.press.styles.caption.size);
         let numbers = press
             .styles

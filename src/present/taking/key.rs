@@ -6,7 +6,7 @@ use super::presenter::{Explainer, Mistake, TakingPresenter};
 use super::solved::Solved;
 use crate::art::View;
 use crate::games::Stock;
-use crate::page::{Align, Frame, Length, Size};
+use crate::page::{Align, Frame, Length, Meaning, Size};
 use crate::present::presenter::Step;
 use crate::press::Text;
 use crate::rules::{Diagram, Move};
@@ -148,9 +148,11 @@ impl<T: Explainer> TakingPresenter<T> {
             let size = Size::new(picture.width().max(slot), height);
             let parts = [
                 picture.clone().aligned_in(size, Align::Start, Align::End),
-                press.paragraph(caption, press.styles.caption, size.width),
+                press
+                    .paragraph(caption, press.styles.caption, size.width)
+                    .means(Meaning::Caption),
             ];
-            Frame::column(parts, press.styles.em() * 0.3, Align::Start)
+            Frame::column(parts, press.styles.em() * 0.3, Align::Start).means(Meaning::Block)
         };
         Frame::row(panels.iter().map(panel), gap, Align::Start)
     }

@@ -21,12 +21,21 @@ impl Account<'_> {
             Surface::Heaps => return self.say("board.heaps", &[]),
         };
         let BoardSize { files, ranks } = board.size();
-        self.say(key, &[("columns", &files.to_string()), ("rows", &ranks.to_string())]);
+        self.say(
+            key,
+            &[
+                ("columns", &files.to_string()),
+                ("rows", &ranks.to_string()),
+            ],
+        );
         let (mut from, mut to) = self.view.corners(board);
         if self.view.turns(board) {
             (from, to) = (to, from);
         }
-        self.say("board.corners", &[("from", &self.name(from)), ("to", &self.name(to))]);
+        self.say(
+            "board.corners",
+            &[("from", &self.name(from)), ("to", &self.name(to))],
+        );
         self.shape();
         if board.surface() == Surface::Points {
             self.lines();
@@ -54,9 +63,14 @@ impl Account<'_> {
         let (board, mut lines) = (&self.diagram.board, Vec::new());
         for way in Direction::AXES {
             for from in board.squares().filter(|&from| self.shows(from)) {
-                let is_start = board.step(from, way.opposite()).is_none_or(|at| !self.shows(at));
+                let is_start = board
+                    .step(from, way.opposite())
+                    .is_none_or(|at| !self.shows(at));
                 let end = board.ray(from, way).take_while(|&at| self.shows(at)).last();
-                lines.extend(end.filter(|_| is_start).map(|end| self.joined(&[from, end])));
+                lines.extend(
+                    end.filter(|_| is_start)
+                        .map(|end| self.joined(&[from, end])),
+                );
             }
         }
         if !lines.is_empty() {
@@ -80,7 +94,11 @@ impl Account<'_> {
                 Marking::TownSite(at) => ("board.town-sites".into(), vec![at]),
                 Marking::Signpost(..) => continue,
             };
-            places.extend(self.blocks(covered).into_iter().map(|block| (sentence, block)));
+            places.extend(
+                self.blocks(covered)
+                    .into_iter()
+                    .map(|block| (sentence, block)),
+            );
         }
         for (sentence, places) in gathered(places) {
             self.say_of(sentence, &places, &[]);

@@ -37,7 +37,12 @@ impl Account<'_> {
                     let last = diagram.board.ray(from, way).last().unwrap_or(from);
                     self.path("marks.exit", &[from, last]);
                 }
-                Mark::Slide { roomba, from, to, number } => {
+                Mark::Slide {
+                    roomba,
+                    from,
+                    to,
+                    number,
+                } => {
                     let key = number.map_or("marks.slide", |_| "marks.numbered-slide");
                     let blanks = [
                         ("roomba", &*roomba.letter().to_string()),
@@ -52,7 +57,10 @@ impl Account<'_> {
                     self.say(sentence, &[("square", &self.name(at))]);
                 }
                 Mark::Label(at, ref label) if self.shows(at) => {
-                    self.say("marks.label", &[("square", &self.name(at)), ("label", label)]);
+                    self.say(
+                        "marks.label",
+                        &[("square", &self.name(at)), ("label", label)],
+                    );
                 }
                 Mark::Label(..) => {}
             }

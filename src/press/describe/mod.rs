@@ -11,9 +11,12 @@ mod tests;
 
 use std::sync::Arc;
 
+use tera::Context;
+
 use self::sentences::{Sentence, Sentences};
 use super::Press;
 use crate::art::{BAR, View, point_number};
+use crate::page::{Description, Frame, Meaning};
 use crate::rules::{Diagram, Square, Surface};
 
 impl Press {
@@ -37,6 +40,18 @@ impl Press {
             ..self
         }
     }
+
+    /// A picture that is not of a position, as a figure that the words under `describe.pictures`
+    /// describe.
+    pub fn figure(&self, picture: Frame, key: &'static str, variables: Context) -> Frame {
+        let press = self.clone();
+        let words = move || {
+            press
+                .say(&format!("describe.pictures.{key}"), &variables)
+                .to_string()
+        };
+        picture.means(Meaning::Figure(Description::new(words)))
+    }
 }
 
 /// The description of one diagram, as far as it has got.
@@ -56,7 +71,12 @@ impl Account<'_> {
     }
 
     /// A sentence about some places, unless there are none.
-    fn say_of(&mut self, sentence: impl Into<Sentence>, places: &[String], blanks: &[(&str, &str)]) {
+    fn say_of(
+        &mut self,
+        sentence: impl Into<Sentence>,
+        places: &[String],
+        blanks: &[(&str, &str)],
+    ) {
         if !places.is_empty() {
             let squares = places.join(", ");
             let sentence = sentence.into().counting(places.len());
@@ -70,7 +90,8 @@ impl Account<'_> {
 
     fn shows(&self, square: Square) -> bool {
         let (low, high) = self.view.corners(&self.diagram.board);
-        (low.file..=high.file).contains(&square.file) && (low.rank..=high.rank).contains(&square.rank)
+        (low.file..=high.file).contains(&square.file)
+            && (low.rank..=high.rank).contains(&square.rank)
     }
 
     fn name(&self, square: Square) -> String {
@@ -91,7 +112,11 @@ impl Account<'_> {
     }
 
     fn heap(&self, file: u8) -> String {
-        self.diagram.board.file_letter(file).to_uppercase().to_string()
+        self.diagram
+            .board
+            .file_letter(file)
+            .to_uppercase()
+            .to_string()
     }
 }
 

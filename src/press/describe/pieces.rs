@@ -1,6 +1,8 @@
 //! What stands on the board, and what waits beside it.
 
 use super::{Account, Sentence, gathered, numbers};
+use crate::page::{Frame, Length};
+use crate::press::Press;
 use crate::rules::{Chessman, Disc, Piece, Square, Surface};
 
 impl Account<'_> {
@@ -16,7 +18,11 @@ impl Account<'_> {
             shown.retain(|(_, piece)| !matches!(piece, Piece::Chocolate | Piece::Counter));
         }
         shown.sort_by_key(|(at, piece)| (order(piece), *at));
-        for (piece, places) in gathered(shown.iter().map(|(at, piece)| (plain(piece), self.name(*at)))) {
+        for (piece, places) in gathered(
+            shown
+                .iter()
+                .map(|(at, piece)| (plain(piece), self.name(*at))),
+        ) {
             self.piece(&piece, &places);
         }
         if !diagram.dice.is_empty() {
@@ -48,38 +54,73 @@ impl Account<'_> {
     }
 
     fn piece(&mut self, piece: &Piece, places: &[String]) {
-        let (key, blank) = match *piece {
-            Piece::Disc(Disc { crowned: true, .. }) => ("pieces.crowned", None),
-            Piece::Disc(_) | Piece::Reversible(_) => ("pieces.disc", None),
-            Piece::Stack(ref discs) => ("pieces.stack", Some(("discs", self.stack(discs)))),
-            Piece::Pile(_, size) => ("pieces.pile", Some(("size", size.to_string()))),
-            Piece::Stone(_) => ("pieces.stone", None),
-            Piece::Chessman(_, Chessman::King) => ("pieces.king", None),
-            Piece::Chessman(_, Chessman::Queen) => ("pieces.queen", None),
-            Piece::Chessman(_, Chessman::Rook) => ("pieces.rook", None),
-            Piece::Chessman(_, Chessman::Bishop) => ("pieces.bishop", None),
-            Piece::Chessman(_, Chessman::Knight) => ("pieces.knight", None),
-            Piece::Chessman(_, Chessman::Pawn) => ("pieces.pawn", None),
-            Piece::Town(_) => ("pieces.town", None),
-            Piece::Roomba(roomba) => ("pieces.roomba", Some(("roomba", roomba.letter().into()))),
-            Piece::Wall => ("pieces.wall", None),
-            Piece::Goal => ("pieces.goal", None),
-            Piece::Chocolate => ("pieces.chocolate", None),
-            Piece::Poison => ("pieces.poison", None),
-            Piece::Counter => ("pieces.counter", None),
-            Piece::CrossedOut => ("pieces.crossed-out", None),
-            Piece::Die => return,
+        let blank = match *piece {
+            Piece::Stack(ref discs) => Some(("discs", self.stack(discs))),
+            Piece::Pile(_, size) => Some(("size", size.to_string())),
+            Piece::Roomba(roomba) => Some(("roomba", roomba.letter().into())),
+            _ => None,
         };
         let blank = blank.as_ref().map(|(name, value)| (*name, value.as_str()));
-        self.say_of(Sentence::of(key, piece.side()), places, blank.as_slice());
+        self.say_of(
+            Sentence::of(key(piece), piece.side()),
+            places,
+            blank.as_slice(),
+        );
     }
 
     fn stack(&self, discs: &[Disc]) -> String {
         let name = |&Disc { side, crowned }: &Disc| {
-            let key = if crowned { "pieces.crowned-in-stack" } else { "pieces.in-stack" };
+            let key = if crowned {
+                "pieces.crowned-in-stack"
+            } else {
+                "pieces.in-stack"
+            };
             self.sentences.fill(Sentence::of(key, Some(side)), &[])
         };
         Vec::from_iter(discs.iter().map(name)).join(", ")
+    }
+}
+
+impl Press {
+    /// A piece with no words beside it to say what it is.
+    pub fn named_piece(&self, piece: &Piece, pitch: Length) -> Frame {
+        let (kind, roomba) = match *piece {
+            Piece::Reversible(_) => ("two-sided", None),
+            Piece::Stack(_) | Piece::Pile(..) => ("disc", None),
+            Piece::Roomba(roomba) => ("roomba", Some(roomba.letter())),
+            _ => (key(piece).trim_start_matches("pieces."), None),
+        };
+        let side = piece.side().map(|side| self.side_name(side).to_string());
+        let name = self.say(
+            &format!("describe.kinds.{kind}"),
+            &tera::context! { side, roomba },
+        );
+        self.artist.piece(piece, pitch).described(name)
+    }
+}
+
+fn key(piece: &Piece) -> &'static str {
+    match piece {
+        Piece::Disc(Disc { crowned: true, .. }) => "pieces.crowned",
+        Piece::Disc(_) | Piece::Reversible(_) => "pieces.disc",
+        Piece::Stack(_) => "pieces.stack",
+        Piece::Pile(..) => "pieces.pile",
+        Piece::Stone(_) => "pieces.stone",
+        Piece::Chessman(_, Chessman::King) => "pieces.king",
+        Piece::Chessman(_, Chessman::Queen) => "pieces.queen",
+        Piece::Chessman(_, Chessman::Rook) => "pieces.rook",
+        Piece::Chessman(_, Chessman::Bishop) => "pieces.bishop",
+        Piece::Chessman(_, Chessman::Knight) => "pieces.knight",
+        Piece::Chessman(_, Chessman::Pawn) => "pieces.pawn",
+        Piece::Town(_) => "pieces.town",
+        Piece::Roomba(_) => "pieces.roomba",
+        Piece::Wall => "pieces.wall",
+        Piece::Goal => "pieces.goal",
+        Piece::Chocolate => "pieces.chocolate",
+        Piece::Poison => "pieces.poison",
+        Piece::Counter => "pieces.counter",
+        Piece::CrossedOut => "pieces.crossed-out",
+        Piece::Die => "pieces.die",
     }
 }
 

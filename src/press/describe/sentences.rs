@@ -63,7 +63,10 @@ impl Sentences {
         let key = format!("describe.{}", sentence.key);
         let rendered = self.press.say(&key, &variables).to_string();
         let words = filled(&rendered, blanks);
-        self.known.write().expect(UNPOISONED).insert(sentence, rendered);
+        self.known
+            .write()
+            .expect(UNPOISONED)
+            .insert(sentence, rendered);
         words
     }
 }
@@ -71,7 +74,11 @@ impl Sentences {
 fn filled(sentence: &str, blanks: &[(&str, &str)]) -> String {
     let mut words = String::with_capacity(sentence.len() * 2);
     for character in sentence.chars() {
-        match BLANKS.iter().zip(blanks).find(|(blank, _)| **blank == character) {
+        match BLANKS
+            .iter()
+            .zip(blanks)
+            .find(|(blank, _)| **blank == character)
+        {
             Some((_, (_, value))) => words.push_str(value),
             None => words.push(character),
         }

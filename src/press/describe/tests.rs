@@ -15,9 +15,13 @@ fn words(press: &Press, diagram: &Diagram, view: View) -> String {
 fn described(game: &str, position: &str, marked: &str, view: View) -> String {
     let info = CATALOGUE.iter().find(|info| info.id == game).unwrap();
     let game = games::open(info, &info.standard()).unwrap();
-    let record = game.begin(Some(position).filter(|typed| !typed.is_empty())).unwrap();
+    let record = game
+        .begin(Some(position).filter(|typed| !typed.is_empty()))
+        .unwrap();
     let moves = record.legal_moves().into_iter();
-    let marks = moves.filter(|legal| legal.text == marked).flat_map(|legal| legal.marks);
+    let marks = moves
+        .filter(|legal| legal.text == marked)
+        .flat_map(|legal| legal.marks);
     let press = Press::for_tests(&PageOptions::default());
     words(&press, &record.diagram().marked(marks), view)
 }
@@ -51,12 +55,37 @@ fn only_what_shows_is_told_and_from_the_side_that_it_is_seen() {
 #[test]
 fn each_board_is_told_in_its_own_terms() {
     let cases = [
-        ("chomp", "4,4,1", "c1", "Row 2 has 4 squares. Row 3 has 1 square. The poisoned square is a1. A bite at c1 takes 4 squares."),
-        ("nim", "3,1", "1:2", "Heap A has 3 counters. Heap B has 1 counter. In heap A, 2 counters are crossed out."),
+        (
+            "chomp",
+            "4,4,1",
+            "c1",
+            "Row 2 has 4 squares. Row 3 has 1 square. The poisoned square is a1. A bite at c1 takes 4 squares.",
+        ),
+        (
+            "nim",
+            "3,1",
+            "1:2",
+            "Heap A has 3 counters. Heap B has 1 counter. In heap A, 2 counters are crossed out.",
+        ),
         ("backgammon", "", "", "White: a pile of 2 on point 24."),
-        ("nine-mens-morris", "", "", "a1-g1, b2-f2, c3-e3, a4-c4, e4-g4, c5-e5, b6-f6, a7-g7"),
-        ("nine-mens-morris", "", "d2", "began: 9, 9. A new piece goes on d2."),
-        ("fox-and-geese", "", "", "leaves out the block from a1 to b2, the block from f1 to g2,"),
+        (
+            "nine-mens-morris",
+            "",
+            "",
+            "a1-g1, b2-f2, c3-e3, a4-c4, e4-g4, c5-e5, b6-f6, a7-g7",
+        ),
+        (
+            "nine-mens-morris",
+            "",
+            "d2",
+            "began: 9, 9. A new piece goes on d2.",
+        ),
+        (
+            "fox-and-geese",
+            "",
+            "",
+            "leaves out the block from a1 to b2, the block from f1 to g2,",
+        ),
     ];
     for (game, position, marked, expected) in cases {
         let words = described(game, position, marked, View::LABELLED);
@@ -73,7 +102,8 @@ fn different_diagrams_of_any_game_are_told_differently() {
         let (mut record, mut told) = (game.begin(None).unwrap(), HashMap::new());
         for ply in 0..60 {
             let (diagram, moves) = (record.diagram(), record.legal_moves());
-            let marked = |legal: &crate::rules::LegalMove| diagram.clone().marked(legal.marks.clone());
+            let marked =
+                |legal: &crate::rules::LegalMove| diagram.clone().marked(legal.marks.clone());
             for diagram in moves.iter().take(4).map(marked).chain([diagram.clone()]) {
                 let words = words(&press, &diagram, View::LABELLED);
                 let earlier = told.entry(words.clone()).or_insert(diagram.clone());
@@ -82,7 +112,9 @@ fn different_diagrams_of_any_game_are_told_differently() {
             if moves.is_empty() {
                 break;
             }
-            record.make_move(&moves[ply * 7 % moves.len()].text).unwrap();
+            record
+                .make_move(&moves[ply * 7 % moves.len()].text)
+                .unwrap();
         }
     }
     press.finish().unwrap();
