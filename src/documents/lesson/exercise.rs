@@ -1,6 +1,6 @@
 //! Pictures with something to tick or write under them, set in rows.
 
-use crate::page::{Align, Frame, Length, Path, Point, Size, Stroke, evenly_across};
+use crate::page::{Align, Frame, Length, Meaning, Path, Point, Size, Stroke, evenly_across};
 use crate::press::{Press, Text};
 
 /// Draws a picture within a width, with or without its answer.
@@ -136,7 +136,7 @@ impl ExerciseRows<'_> {
             .iter()
             .filter(|prompt| answered || !matches!(prompt, Prompt::Answer(_)));
         parts.extend(shown.map(|prompt| self.prompt(prompt, room.width, answered)));
-        Frame::column(parts, Length::mm(1.0), self.align())
+        Frame::column(parts, Length::mm(1.0), self.align()).means(Meaning::Block)
     }
 
     fn prompt(&self, prompt: &Prompt, width: Length, answered: bool) -> Frame {
@@ -151,7 +151,7 @@ impl ExerciseRows<'_> {
                         self.tick_box(answered && index == *right),
                         press.label(option, style),
                     ];
-                    Frame::row(parts, style.size * 0.3, Align::Center)
+                    Frame::row(parts, style.size * 0.3, Align::Center).means(Meaning::ListItem)
                 });
                 // Three answers would make a row wider than most pictures.
                 let choice = match options.len() {
@@ -189,7 +189,7 @@ impl ExerciseRows<'_> {
                         press.label(answer, written),
                     );
                 }
-                Frame::row([label, line], gap, Align::End)
+                Frame::row([label, line], gap, Align::End).means(Meaning::Paragraph)
             }
         }
     }
@@ -206,12 +206,19 @@ impl ExerciseRows<'_> {
         frame.stroke(Path::circle(middle, unit).and(mouth), pen);
         let eyes = [-0.33, 0.33].map(|x| Path::circle(at(x, -0.28), unit * 0.12));
         frame.fill(eyes.into_iter().collect(), colors.ink);
-        if is_ringed {
-            let ring = Stroke::new(colors.accent, Length::pt(2.2));
-            frame.stroke(Path::circle(middle, unit * 1.3), ring);
+        let face = self
+            .press
+            .word(if smiles { "lesson.yes" } else { "lesson.no" });
+        if !is_ringed {
+            return frame.described(face);
         }
-        let name = if smiles { "lesson.yes" } else { "lesson.no" };
-        frame.with_alt_text(&self.press.word(name).to_string())
+        let ring = Stroke::new(colors.accent, Length::pt(2.2));
+        frame.stroke(Path::circle(middle, unit * 1.3), ring);
+        self.press.figure(
+            frame,
+            "ringed",
+            tera::context! { face => &face.to_string() },
+        )
     }
 
     fn tick_box(&self, ticked: bool) -> Frame {
@@ -228,6 +235,7 @@ impl ExerciseRows<'_> {
                 Path::polyline(tick),
                 Stroke::new(colors.accent, side * 0.18).rounded(),
             );
+            return self.press.figure(frame, "ticked", tera::Context::new());
         }
         frame
     }
