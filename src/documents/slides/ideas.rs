@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Deck, Slide};
 use crate::art::Arrow;
-use crate::page::{Align, Frame, Length, Path, Point, Rect, Size, evenly_across};
+use crate::page::{Align, Frame, Length, Meaning, Path, Point, Rect, Size, evenly_across};
 use crate::press::{DocumentError, Text};
 use crate::prose::{Aside, Block, Figure, FigureContent, ProseLayout, stacked};
 
@@ -323,6 +323,7 @@ impl Deck {
             caption => {
                 let room = Size::new(width, self.whole_room().height * 0.4);
                 (press.fit(caption, press.styles.caption, room, Align::Center))
+                    .means(Meaning::Caption)
                     .padded(Length::ZERO, self.gap() * 0.2)
             }
         };
@@ -345,7 +346,7 @@ impl Deck {
         let set = |(picture, caption): (Frame, Frame)| {
             let picture =
                 picture.aligned_in(Size::new(cell.width, tallest), Align::Center, Align::Center);
-            Frame::column([picture, caption], Length::ZERO, Align::Center)
+            Frame::column([picture, caption], Length::ZERO, Align::Center).means(Meaning::Block)
         };
         let row = Frame::row(
             pictures.into_iter().zip(captions).map(set),

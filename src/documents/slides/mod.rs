@@ -15,7 +15,8 @@ pub use self::rules::rule_slides;
 use super::livery::Livery;
 use crate::art::View;
 use crate::page::{
-    Align, Document, Frame, Length, OutlineEntry, Path, Point, Rect, Size, Stroke, Style, bookmarks,
+    Align, Document, Frame, Length, Meaning, OutlineEntry, Path, Point, Rect, Size, Stroke, Style,
+    bookmarks,
 };
 use crate::press::{DocumentError, Press, Text};
 use crate::rules::Diagram;
@@ -79,7 +80,8 @@ impl Deck {
         };
         let logo = press.logo_plate(Size::new(inside.size.width * 0.5, gap * 2.2));
         let parts = logo.into_iter().chain([
-            words(&self.title, styles.title.with_color(livery.words), 0.42),
+            words(&self.title, styles.title.with_color(livery.words), 0.42)
+                .means(Meaning::Heading(1)),
             words(subtitle, styles.subtitle.with_color(livery.bright), 0.32),
         ]);
         let parts = Frame::column(parts, gap * 0.5, Align::Start);
@@ -93,7 +95,12 @@ impl Deck {
             let picture =
                 self.board(diagram, view, room)
                     .aligned_in(room, Align::Center, Align::Center);
-            page.place_aligned(area, Align::End, Align::Center, picture);
+            page.place_aligned(
+                area,
+                Align::End,
+                Align::Center,
+                picture.means(Meaning::Decoration),
+            );
         }
         page
     }
@@ -139,7 +146,7 @@ impl Deck {
         let mut page = Frame::new(press.paper.size());
         let line = Size::new(room.width, self.heading_height());
         let heading = press.fit(&slide.heading, press.styles.heading, line, Align::Start);
-        page.place(area.origin, heading);
+        page.place(area.origin, heading.means(Meaning::Heading(2)));
         page.place(
             area.origin + Point::new(Length::ZERO, line.height),
             slide.body.clone(),
@@ -150,7 +157,7 @@ impl Deck {
         }
         let foot = Text::dotted([Text::from(number.to_string()).bold(), self.title.clone()]);
         let foot = press.shortened(foot, press.styles.small, room.width);
-        page.place_aligned(area, Align::Start, Align::End, foot);
+        page.place_aligned(area, Align::Start, Align::End, foot.means(Meaning::Foot));
         page
     }
 

@@ -5,7 +5,7 @@ use tera::context;
 
 use super::Station;
 use crate::documents::livery::Livery;
-use crate::page::{Align, Frame, Length, Path, Point, Rect, Size, Stroke, evenly_across};
+use crate::page::{Align, Frame, Length, Meaning, Path, Point, Rect, Size, Stroke, evenly_across};
 use crate::press::{DocumentError, Press, Text};
 use crate::prose::{Block, Figure, FigureContent, Scene};
 
@@ -82,7 +82,12 @@ impl Station {
                 room,
                 Align::Start,
             );
-            head.place_aligned(line, Align::Start, Align::Center, title);
+            head.place_aligned(
+                line,
+                Align::Start,
+                Align::Center,
+                title.means(Meaning::Heading(1)),
+            );
             head.place_aligned(line, Align::End, Align::Center, label);
             head
         })
@@ -137,7 +142,9 @@ impl Station {
         let picture = board(press, &challenge.position, side);
         let width = room.width - side.width - em * 1.5;
         let titled = |key: &str, words: Vec<Text>, width| {
-            let heading = press.paragraph(press.word(key), styles.heading, width);
+            let heading = press
+                .paragraph(press.word(key), styles.heading, width)
+                .means(Meaning::Heading(2));
             let words = words.into_iter().filter(|text| !text.is_empty());
             let words =
                 words.map(|text| press.paragraph(text, styles.body.with_leading(1.25), width));
@@ -153,7 +160,7 @@ impl Station {
         (em * 0.6).fits(between).then(|| {
             let words = Frame::column([asked, talk], between, Align::Start);
             let picture = picture.aligned_in(side, Align::Center, Align::Center);
-            Frame::row([picture, words], em * 1.5, Align::Start)
+            Frame::row([picture, words], em * 1.5, Align::Start).read_backwards()
         })
     }
 }
@@ -204,7 +211,10 @@ fn row(press: &Press, panels: &[Panel], room: Size) -> Option<Frame> {
     let width = room.width.share(panels.len(), gap);
     let caption = |(_, caption): &Panel| {
         let spans = press.with_page_numbers(caption, None).spans(style);
-        press.typesetter.paragraph(&spans, width, Align::Center)
+        press
+            .typesetter
+            .paragraph(&spans, width, Align::Center)
+            .means(Meaning::Caption)
     };
     let captions = Vec::from_iter(panels.iter().map(caption));
     let tallest = |frames: &[Frame]| {
@@ -224,7 +234,7 @@ fn row(press: &Press, panels: &[Panel], room: Size) -> Option<Frame> {
     let cell = Size::new(width, tallest(&pictures));
     let set = |(picture, caption): (Frame, Frame)| {
         let picture = picture.aligned_in(cell, Align::Center, Align::End);
-        Frame::column([picture, caption], gap * 0.3, Align::Center)
+        Frame::column([picture, caption], gap * 0.3, Align::Center).means(Meaning::Block)
     };
     Some(Frame::row(
         pictures.into_iter().zip(captions).map(set),

@@ -12,7 +12,7 @@ use tera::context;
 use self::challenge::Challenge;
 use super::rule_sheet::{illustrated_rules, rule_sheet};
 use crate::classroom::Rotation;
-use crate::page::{Align, Bookmark, Document, Duplex, Flow, Frame, Size};
+use crate::page::{Align, Bookmark, Document, Duplex, Flow, Frame, Meaning, Size};
 use crate::press::{Byline, DocumentError, Press, Text};
 use crate::prose::Chapter;
 use crate::rules::Info;
@@ -143,7 +143,8 @@ impl<'a> Stations<'a> {
                 (answer.clone(), styles.body),
             ];
             let width = area.width - side - em * 1.5;
-            let words = words.map(|(text, style)| press.paragraph(text, style, width));
+            let [name, rest @ ..] = words.map(|(text, style)| press.paragraph(text, style, width));
+            let words = [name.means(Meaning::Heading(2))].into_iter().chain(rest);
             let words = Frame::column(words, em * 0.35, Align::Start);
             flow.space(em * 0.8);
             flow.push(press.rule(area.width));
