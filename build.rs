@@ -8,9 +8,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=templates");
     let mut names = Vec::new();
     list(Path::new("templates"), "", &mut names)?;
-    names.retain(|name| !name.starts_with("languages/"));
+    // Only a review of a translation reads its record, and from the folder.
+    names.retain(|name| !name.ends_with("/english.toml"));
     names.sort();
 
+    let (translations, english): (Vec<_>, _) =
+        (names.into_iter()).partition(|name| name.starts_with("languages/"));
+    write_table("templates.rs", english)?;
+    write_table("languages.rs", translations)
+}
+
+fn write_table(file: &str, names: Vec<String>) -> Result<(), Box<dyn std::error::Error>> {
     let mut table = String::from("&[\n");
     for name in names {
         let path = format!("/templates/{name}");
@@ -21,7 +29,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     table.push(']');
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo did not set OUT_DIR")?);
-    Ok(fs::write(out.join("templates.rs"), table)?)
+    Ok(fs::write(out.join(file), table)?)
 }
 
 /// Collects names joined by `/` on every system, as they are the templates' public names.

@@ -31,10 +31,10 @@ pub struct CertificateOptions {
     pub two_up: bool,
 }
 
-/// One for each of `names`. Where there is none, there is a line to write it on.
+/// One for each of `names`, in any language beside it. Where there is no name, there is a line to write it on.
 pub fn certificates(
     press: &Press,
-    names: &[Option<String>],
+    names: &[(Option<String>, Option<String>)],
     options: &CertificateOptions,
 ) -> Result<Document, DocumentError> {
     for (text, origin) in [(&options.reason, "--for"), (&options.date, "--date")] {
@@ -47,8 +47,11 @@ pub fn certificates(
     };
     let design = Design::new(press, options);
     let (mut pages, mut bookmarks) = (Vec::new(), Vec::new());
-    for (index, name) in names.iter().enumerate() {
-        pages.push(design.page(name.as_deref(), options.places.then_some(index + 1))?);
+    for (index, (name, language)) in names.iter().enumerate() {
+        let press = &press.for_reader(language.as_deref())?;
+        let design = design.in_words_of(press);
+        let page = design.page(name.as_deref(), options.places.then_some(index + 1))?;
+        pages.push(press.in_its_language(page));
         bookmarks.extend(name.as_ref().map(|name| Bookmark::new(name, index)));
     }
     let document = Document {
@@ -93,6 +96,15 @@ impl<'a> Design<'a> {
             border: border.into_symbol(),
             inside: field.inset(unit * 4.5),
             unit,
+        }
+    }
+
+    fn in_words_of(&self, press: &'a Press) -> Self {
+        Self {
+            press,
+            title: press.title(press.word("certificate.title")),
+            border: self.border.clone(),
+            ..*self
         }
     }
 

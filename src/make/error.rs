@@ -173,6 +173,9 @@ impl From<RulesError> for Error {
 
 impl From<TemplateError> for Error {
     fn from(error: TemplateError) -> Self {
+        if error.is_untranslated {
+            return Self::usage("lang", &error);
+        }
         let mut refusal = Self::input(&error).about("templates");
         refusal.0.line = error.place.line;
         refusal.in_file(&error.place.file)

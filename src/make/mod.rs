@@ -21,6 +21,7 @@ mod paper;
 mod pictures;
 mod positions;
 mod pupils;
+mod readers;
 mod recall;
 mod reprint;
 mod request;

@@ -91,7 +91,7 @@ fn font(path: &Path, host: &dyn Host) -> Result<Font> {
 }
 
 /// The names and texts of the Markdown and words files under a folder, in order of name.
-fn templates_in(root: &Path, host: &dyn Host) -> Result<Vec<(String, String)>> {
+pub fn templates_in(root: &Path, host: &dyn Host) -> Result<Vec<(String, String)>> {
     let (mut files, mut seen) = (Vec::new(), 0);
     let mut folders: Vec<(PathBuf, String)> = vec![(root.to_owned(), String::new())];
     while let Some((folder, prefix)) = folders.pop() {

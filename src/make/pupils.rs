@@ -68,30 +68,42 @@ pub struct Member {
     pub level: LevelCell,
     /// `None` if the roster is unclear.
     pub large_print: Option<bool>,
+    /// As the roster writes it, or empty.
+    pub language: String,
     /// Where to look if something is wrong, such as `class.csv, row 7`.
     pub origin: String,
 }
 
+/// The roster's columns that only some documents read, as the user named them.
+#[derive(Clone, Copy)]
+pub struct Columns<'a> {
+    pub level: Option<&'a str>,
+    pub language: Option<&'a str>,
+}
+
+impl Columns<'_> {
+    pub const NONE: Self = Self {
+        level: Some("none"),
+        language: Some("none"),
+    };
+}
+
 impl PupilOptions {
     /// The class in roster order, once every name has proved printable.
-    pub fn read(
-        &self,
-        level_column: Option<&str>,
-        press: &Press,
-        run: &mut Run,
-    ) -> Result<Vec<Member>> {
+    pub fn read(&self, columns: Columns, press: &Press, run: &mut Run) -> Result<Vec<Member>> {
         let Some(path) = &self.roster else {
             let unnamed = |_| Member {
                 name: None,
                 level: LevelCell::Blank,
                 large_print: Some(false),
+                language: String::new(),
                 origin: "--pupils".into(),
             };
             return Ok((0..self.pupils.unwrap_or_default()).map(unnamed).collect());
         };
         let file = inputs::name(path);
         let refuse = |error: Error| error.in_file(&file).about("roster");
-        let roster = self.roster_at(path, level_column, run.host)?;
+        let roster = self.roster_at(path, columns, run.host)?;
         run.note(format!("{file}: {}.", roster.report));
 
         let members = roster.pupils.into_iter().map(|pupil| {
@@ -103,6 +115,7 @@ impl PupilOptions {
                 name: Some(pupil.name),
                 level: pupil.level,
                 large_print: pupil.large_print,
+                language: pupil.language,
                 origin,
             })
         });
@@ -110,22 +123,18 @@ impl PupilOptions {
     }
 
     /// The roster as it is read, if there is one.
-    pub fn roster(&self, level_column: Option<&str>, host: &dyn Host) -> Result<Option<Roster>> {
-        let read = |path| self.roster_at(path, level_column, host);
+    pub fn roster(&self, columns: Columns, host: &dyn Host) -> Result<Option<Roster>> {
+        let read = |path| self.roster_at(path, columns, host);
         self.roster.as_deref().map(read).transpose()
     }
 
-    fn roster_at(
-        &self,
-        path: &Path,
-        level_column: Option<&str>,
-        host: &dyn Host,
-    ) -> Result<Roster> {
+    fn roster_at(&self, path: &Path, columns: Columns, host: &dyn Host) -> Result<Roster> {
         let read = |path: &Path| inputs::bytes(host, path, MAX_ROSTER_BYTES as u64 / 1_000_000);
         let bytes = read(path).map_err(|error| error.about("roster"))?;
         let mut choices = Choices {
             name_columns: self.name_column.clone(),
-            level_column: level_column.map(str::to_owned),
+            level_column: columns.level.map(str::to_owned),
+            language_column: columns.language.map(str::to_owned),
             sheet: self.roster_sheet.clone(),
             encoding: self.roster_encoding.clone(),
             locale: host.locale(),

@@ -122,7 +122,9 @@ impl Listing {
             }
             for guide in self.guides(section) {
                 let guide = guide.spans(press.styles.caption);
-                flow.lines(press.typesetter.lines(&guide, panels.width, Align::Start));
+                let mut lines = Flow::new();
+                lines.lines(press.typesetter.lines(&guide, panels.width, Align::Start));
+                flow.append(lines.held());
                 flow.keep_with_next();
             }
             flow.append(self.entries(section, &note, Size::new(panels.width, size.height))?);

@@ -214,8 +214,7 @@ impl Press {
 
     /// Something set by this press, for a document that may be in another language.
     pub fn in_its_language(&self, frame: Frame) -> Frame {
-        let language = self.word("page.language").to_string();
-        frame.means(Meaning::Language(language.into()))
+        frame.means(Meaning::Language(self.language().into()))
     }
 
     /// A flow as wide as the body area, broken into numbered sheets, with its bookmarks.

@@ -4,6 +4,8 @@ mod describe;
 mod draft;
 mod error;
 mod furniture;
+mod language;
+mod notation;
 mod page_options;
 mod pictures;
 mod sides;
@@ -28,6 +30,7 @@ use type_scale::TypeScale;
 pub use draft::DraftPage;
 pub use error::DocumentError;
 pub use furniture::Byline;
+pub use language::language_named;
 pub use page_options::PageOptions;
 pub use pictures::{LinkedPictures, OwnPictures};
 pub use suggesting::Suggesting;
@@ -65,6 +68,7 @@ pub struct Press {
     pub least_margin: Length,
     own_title: Option<String>,
     own_accent: Option<Color>,
+    translations: language::Translations,
     fault: Arc<OnceLock<TemplateError>>,
 }
 
@@ -85,7 +89,7 @@ impl Press {
         } else {
             TypeScale::normal(colors)
         };
-        let press = Self {
+        let mut press = Self {
             artist: Artist::new(typesetter.clone(), colors, styles.smallest),
             typesetter,
             templates: Arc::new(templates),
@@ -100,9 +104,13 @@ impl Press {
             least_margin: options.margin.unwrap_or(LEAST_MARGIN),
             own_title: options.title.clone(),
             own_accent: options.accent,
+            translations: Arc::default(),
             fault: Arc::default(),
         };
         press.check_margin()?;
+        if let Some(language) = &options.lang {
+            press = press.in_language(language)?;
+        }
         if let Some(title) = &options.title {
             press.check_text(title, "--title")?;
         }
@@ -358,7 +366,7 @@ impl Press {
         title: impl Into<Text>,
         pages: Vec<Frame>,
     ) -> Result<Document, DocumentError> {
-        let language = self.word("page.language").to_string();
+        let language = self.language();
         self.finish()?;
         Ok(Document {
             language,

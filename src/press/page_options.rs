@@ -7,6 +7,7 @@ use clap::ValueHint;
 use super::suggesting::Suggesting;
 use crate::art::Theme;
 use crate::page::{Color, Length, Paper};
+use crate::templates::built_in_codes;
 
 /// How pages look, whatever is on them.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -28,6 +29,11 @@ pub struct PageOptions {
     /// Set all text at 16 points or more
     #[arg(long)]
     pub large_print: bool,
+
+    /// The language to print in: en, es, fr, de, or one that --templates adds [default: en]
+    #[arg(long, value_name = "LANGUAGE", hide_possible_values = true)]
+    #[arg(value_parser = Suggesting::text(built_in_codes()))]
+    pub lang: Option<String>,
 
     /// Your own title, printed exactly as typed
     #[arg(long, value_name = "TEXT")]

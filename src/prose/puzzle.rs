@@ -138,10 +138,10 @@ impl ProvedPuzzle {
     }
 
     /// The moves, with the solver's in bold.
-    pub fn line(&self) -> Text {
+    pub fn line(&self, press: &Press) -> Text {
         let moves = self.moves.iter().enumerate();
         moves.fold(Text::default(), |line, (index, ply)| {
-            let text = Text::from(&ply.name);
+            let text = Text::from(press.move_name(&ply.name));
             line.and(if index == 0 { "" } else { ", " })
                 .and(if ply.is_own { text.bold() } else { text })
         })

@@ -82,7 +82,8 @@ impl Prose {
     ) -> Result<Self, TemplateError> {
         let solver = sources.tutor.map(Tutor::solver);
         let markdown = press.templates.render(name, variables, solver.as_ref())?;
-        read(name, &markdown, sources, press.pictures.of_template(name))
+        let file = press.templates.file_of(name);
+        read(&file, &markdown, sources, press.pictures.of_template(&file))
     }
 
     /// Reads a user's Markdown file, which is no template.

@@ -85,6 +85,9 @@ pub struct Sheet {
 pub struct Needs {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub large_print: bool,
+    /// The code of the language that they read, whichever the teacher's is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 mod by_name {

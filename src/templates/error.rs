@@ -47,6 +47,22 @@ impl Location {
         TemplateError {
             place: self.clone(),
             problem: problem.to_string(),
+            is_untranslated: false,
+        }
+    }
+}
+
+impl TemplateError {
+    /// `part` is a key of the words file `name`, or else that whole file is missing.
+    pub(super) fn untranslated(code: &str, name: &str, part: Option<&str>) -> Self {
+        let part = part.map_or("this file".to_owned(), |key| format!("`{key}`"));
+        let problem = format!(
+            "{part} is not translated into {code}, and a document is never a mixture; \
+             use another language, or add it to a --templates folder"
+        );
+        Self {
+            is_untranslated: true,
+            ..Location::file(&super::languages::file(code, name)).error(problem)
         }
     }
 }
@@ -68,6 +84,8 @@ pub struct TemplateError {
     pub place: Location,
     /// What is wrong, and the way out.
     pub problem: String,
+    /// Whether the fault is only that the chosen language lacks this part.
+    pub is_untranslated: bool,
 }
 
 /// "; did you mean ...?" when one of `known` is close to `wrong`, and nothing otherwise.

@@ -1,11 +1,13 @@
 //! Tera with limits on work and output, and with variables escaped for Markdown.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use tera::{Context, ErrorKind, Kwargs, State, Tera, TeraResult, Value};
 
 use super::error::{Location, TemplateError};
+use super::grammar::Grammar;
 use super::{calls, scan};
 
 /// Loop turns and assignments in one rendering.
@@ -27,12 +29,23 @@ pub(super) struct Source {
     pub place: Location,
 }
 
+impl Source {
+    /// This translation, after the values that its `english` begins by naming. No line moves.
+    pub fn with_names_of(&self, english: &Self) -> Self {
+        Self {
+            text: scan::opening_sets(&english.text) + &self.text,
+            place: self.place.clone(),
+        }
+    }
+}
+
 /// A set of compiled templates.
 pub(super) struct Sandbox(Tera);
 
 impl Sandbox {
     pub fn compile<'a>(
         sources: impl IntoIterator<Item = (&'a str, &'a Source)>,
+        grammar: &Grammar,
     ) -> Result<Self, TemplateError> {
         let admitted = sources
             .into_iter()
@@ -45,6 +58,7 @@ impl Sandbox {
             })
             .collect::<Result<Vec<_>, TemplateError>>()?;
         let mut tera = engine();
+        grammar.register(&mut tera);
         if tera
             .add_raw_templates(admitted.iter().map(|(name, text, _)| (name, text)))
             .is_err()
@@ -63,6 +77,12 @@ impl Sandbox {
             calls::register_solver(&mut self.0, solver);
         }
         self
+    }
+
+    /// The variables that a template takes from outside.
+    pub fn variables(&self, name: &str) -> BTreeSet<String> {
+        let names = self.0.get_template_variables(name).unwrap_or_default();
+        names.into_iter().map(str::to_owned).collect()
     }
 
     pub fn render(

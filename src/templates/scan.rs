@@ -4,6 +4,8 @@
 //! assignment is passed through a metering filter, and each call is given its place. Nothing
 //! inserted holds a line break, so Tera's own line numbers stay true.
 
+use std::collections::BTreeSet;
+
 use super::calls;
 use super::error::{Location, TemplateError, hint};
 
@@ -27,6 +29,7 @@ const FILTERS: &[&str] = &[
     "length",
     "lower",
     "nth",
+    super::grammar::PLURAL,
     "pluralize",
     "reverse",
     "round",
@@ -66,6 +69,80 @@ pub(super) fn admit(source: &str, start: &Location) -> Result<String, TemplateEr
     }
     marked.push_str(rest);
     Ok(marked)
+}
+
+/// What a template's tags hold, to compare with its translation.
+#[derive(Default)]
+pub(super) struct Outline<'a> {
+    /// Each call, with the names of its arguments.
+    pub calls: Vec<(&'a str, Vec<&'a str>)>,
+    /// The names in the tags that are not calls.
+    pub names: BTreeSet<&'a str>,
+    /// The words in its comments.
+    pub remarks: BTreeSet<&'a str>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn of(mut source: &'a str) -> Self {
+        let mut outline = Self::default();
+        while let Some((open, close)) = next_tag(source) {
+            source = &source[open + 2..];
+            if close == "#}" {
+                let (comment, rest) = source.split_once(close).unwrap_or_default();
+                outline.remarks.extend(comment.split(|c| !is_name(c)));
+                source = rest;
+                continue;
+            }
+            let (tokens, length) = tokens(source, close).unwrap_or_default();
+            match &Vec::from_iter(tokens.into_iter().map(|(_, token)| token))[..] {
+                [name, "(", rest @ ..] if calls::NAMES.contains(name) => {
+                    outline.calls.push((name, argument_names(rest)));
+                }
+                names => outline.names.extend(names),
+            }
+            source = &source[length..];
+        }
+        outline
+    }
+}
+
+/// The `set` tags before a template's first words, on one line.
+pub(super) fn opening_sets(mut source: &str) -> String {
+    let mut sets = String::new();
+    while let Some((open, close)) =
+        next_tag(source).filter(|&(open, _)| source[..open].trim().is_empty())
+    {
+        let tag = &source[open + 2..];
+        let (tokens, length) = match close {
+            "#}" => (Vec::new(), tag.find(close).unwrap_or_default()),
+            _ => tokens(tag, close).unwrap_or_default(),
+        };
+        match (close, tokens.first()) {
+            ("%}", Some((_, "set"))) => {
+                sets += &format!("{{%{}%}}", tag[..length].replace('\n', " "))
+            }
+            ("%}", _) => break,
+            _ => {}
+        }
+        source = tag.get(length + close.len()..).unwrap_or_default();
+    }
+    sets
+}
+
+/// The names given values in the tokens after a call's `(`, but not in any call inside it.
+fn argument_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let (mut names, mut depth) = (Vec::new(), 0);
+    for three in tokens.windows(3) {
+        match *three {
+            ["(", ..] => depth += 1,
+            [")", ..] => depth -= 1,
+            [name, "=", next] if depth == 0 && next != "=" && name.starts_with(is_name) => {
+                names.push(name);
+            }
+            _ => {}
+        }
+    }
+    names
 }
 
 /// Where the next tag opens, and what will close it.

@@ -11,7 +11,11 @@ fn with(name: &str, text: &str) -> Result<Templates, TemplateError> {
 
 fn render(text: &str, variables: &Context) -> Result<String, TemplateError> {
     let source = clean("mine.md", text);
-    Sandbox::compile([("mine.md", &source)])?.render("mine.md", &source.place, variables)
+    Sandbox::compile([("mine.md", &source)], &Grammar::default())?.render(
+        "mine.md",
+        &source.place,
+        variables,
+    )
 }
 
 fn refusal(text: &str) -> String {
@@ -26,7 +30,7 @@ fn every_built_in_template_compiles() {
         .iter()
         .filter(|(name, _)| name.ends_with(".md"))
     {
-        Sandbox::compile([(name.as_str(), source)]).unwrap();
+        Sandbox::compile([(name.as_str(), source)], &Grammar::default()).unwrap();
     }
 }
 

@@ -10,6 +10,7 @@ mod games;
 mod general;
 mod import;
 mod jobs;
+mod languages;
 mod layers;
 mod lesson;
 mod look;

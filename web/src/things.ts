@@ -182,7 +182,7 @@ export const THINGS: Thing[] = [
 ];
 
 /** Options whose fields are in a dialog of their own. */
-export const IN_CLASS_DIALOG = ["name-column", "level-column", "roster-sheet", "roster-encoding"];
+export const IN_CLASS_DIALOG = ["name-column", "level-column", "language-column", "roster-sheet", "roster-encoding"];
 export const IN_DOWNLOAD_DIALOG = ["output", "page", "dpi"];
 
 /** Options that mean something only for the game that they were chosen for. */

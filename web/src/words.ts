@@ -175,6 +175,11 @@ const options: Record<string, OptionWords> = {
     help: "A heading or a letter. For two columns, C,B.",
     unset: "Automatic",
   },
+  "language-column": {
+    label: "Column of languages",
+    help: "A heading or a letter, or none.",
+    unset: "Automatic",
+  },
   "level-column": {
     label: "Column of levels",
     help: "A heading or a letter, or none.",
@@ -249,6 +254,7 @@ const options: Record<string, OptionWords> = {
   },
 
   theme: { label: "Ink", choices: { color: "Colour", mono: "Photocopier", "low-ink": "Low ink" } },
+  lang: { label: "Language", choices: { en: "English", es: "Español", fr: "Français", de: "Deutsch" } },
   paper: { label: "Paper", choices: papers, other: otherPaper },
   margin: { label: "Margin", help: "Such as 13mm or 0.5in.", unset: "Automatic" },
   "large-print": { label: "Large print" },

@@ -84,6 +84,10 @@ pub enum RosterError {
         "it has no column {0:?} for levels; give a column's heading, its letter or its number, or none"
     )]
     NoSuchLevelColumn(String),
+    #[error(
+        "it has no column {0:?} for languages; give a column's heading, its letter or its number, or none"
+    )]
+    NoSuchLanguageColumn(String),
     #[error("column {0} holds addresses, ids or marks, not names; choose another column")]
     NotNames(String),
 }
@@ -96,6 +100,7 @@ impl RosterError {
                 "name-column"
             }
             Self::NoSuchLevelColumn(_) => "level-column",
+            Self::NoSuchLanguageColumn(_) => "language-column",
             Self::NoSuchSheet(_) | Self::NotAWorkbook => "roster-sheet",
             Self::NoSuchEncoding(_) | Self::WrongEncoding(..) => "roster-encoding",
             _ => "roster",

@@ -24,6 +24,7 @@ pub enum ColumnKind {
     /// Such as "van der".
     Particle,
     Level,
+    Language,
     Role,
     Status,
     /// No for a pupil who has left.
@@ -50,7 +51,7 @@ pub enum Usage {
 
 /// Each heading is written without its spaces and punctuation.
 #[rustfmt::skip]
-const HEADINGS: [(ColumnKind, Usage, &str); 18] = [
+const HEADINGS: [(ColumnKind, Usage, &str); 20] = [
     (ColumnKind::Full, Usage::Plain,
         "student students pupil pupils child children learner learners player players participant \
          participants fullname displayname sortablename lastfirst lastnamefirstname \
@@ -92,6 +93,14 @@ const HEADINGS: [(ColumnKind, Usage, &str); 18] = [
          namensvorsatz particule particle infix surnameprefix lastnameprefix"),
     (ColumnKind::Level, Usage::Plain,
         "level puzzlelevel difficulty niveau schwierigkeit difficulté nivel dificultad"),
+    (ColumnKind::Language, Usage::Plain,
+        "language languages lang sheetlanguage worksheetlanguage readinglanguage locale \
+         idioma idiomas lengua lenguaje langue langues sprache sprachen taal lingua"),
+    // What a pupil speaks at home counts only where no column says what they read.
+    (ColumnKind::Language, Usage::Informal,
+        "homelanguage firstlanguage primarylanguage nativelanguage mothertongue lenguamaterna \
+         idiomamaterno idiomaprincipal languematernelle languedorigine muttersprache erstsprache \
+         familiensprache herkunftssprache"),
     (ColumnKind::Role, Usage::Plain, "role roles userrole usertype rolle rol ruolo função papel"),
     (ColumnKind::Status, Usage::Plain,
         "status enrollmentstatus enrolmentstatus enrollstatus enrollmentstate statut estado stato \
@@ -119,7 +128,7 @@ const HEADINGS: [(ColumnKind, Usage, &str); 18] = [
 const USAGES: [(Usage, &str); 2] = [
     (
         Usage::Preferred,
-        "preferred chosen bevorzugter dusage usuel preferido preferito social",
+        "preferred chosen bevorzugter dusage usuel preferido preferida preferee bevorzugte preferito social",
     ),
     (
         Usage::Legal,

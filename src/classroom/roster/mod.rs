@@ -1,6 +1,6 @@
 //! Class lists as teachers save them: bytes in, pupils and a report out.
 //!
-//! Only names, levels and print sizes leave this module. Addresses, ids and marks never do.
+//! Only names, levels, languages and print sizes leave this module. Addresses, ids and marks never do.
 
 mod advice;
 mod archive;
@@ -48,6 +48,8 @@ pub struct Pupil {
     pub level: LevelCell,
     /// `None` if the column for it has neither a yes nor a no.
     pub large_print: Option<bool>,
+    /// As it is written, and empty if there is none.
+    pub language: String,
 }
 
 /// What the level column says of a pupil.
@@ -67,6 +69,8 @@ pub struct Choices {
     pub name_columns: Vec<String>,
     /// `none` for a roster whose level column means something else.
     pub level_column: Option<String>,
+    /// Likewise for languages.
+    pub language_column: Option<String>,
     pub sheet: Option<String>,
     /// By any name that browsers know it by, such as `windows-1250`.
     pub encoding: Option<String>,
@@ -84,6 +88,13 @@ impl Choices {
             .as_ref()
             .filter(|name| fold(name) != "none")
     }
+}
+
+/// A table's columns for what each pupil should be given.
+#[derive(Clone, Copy)]
+struct SettingColumns {
+    level: Option<usize>,
+    language: Option<usize>,
 }
 
 impl Roster {
@@ -140,13 +151,15 @@ impl Roster {
 
     fn from_rows(rows: &[Row], choices: &Choices) -> Result<Self, RosterError> {
         let (main, later) = layout::tables(rows, choices);
-        let (names, level) = (
-            NameColumns::of(&main, choices)?,
-            main.level_column(choices)?,
-        );
+        let names = NameColumns::of(&main, choices)?;
+        let settings = SettingColumns {
+            level: main.level_column(choices)?,
+            language: main.language_column(choices)?,
+        };
         let report = Report {
             name_columns: names.describe(&main),
-            level_column: level.map(|column| main.describe(column)),
+            level_column: settings.level.map(|column| main.describe(column)),
+            language_column: settings.language.map(|column| main.describe(column)),
             ..Report::default()
         };
         let mut roster = Self {
@@ -155,7 +168,7 @@ impl Roster {
         };
         if choices.verbatim {
             for row in main.body {
-                roster.add(names.as_typed(row), row, level, main.wants_large_print(row));
+                roster.add(names.as_typed(row), row, settings, &main);
             }
             return Ok(roster);
         }
@@ -165,14 +178,17 @@ impl Roster {
         roster.report.strange_headings = main.header.filter(|_| is_guess).map(|row| row.number);
         roster.report.doubt = advice::doubt(&main, &names.all(), were_named);
         let mut sieve = Roll::default();
-        roster.add_table(&main, &names, level, &mut sieve);
+        roster.add_table(&main, &names, settings, &mut sieve);
         for table in &later {
             roster.leave_out(table.header);
             if table.header_cells() == main.header_cells() {
-                roster.add_table(table, &names, level, &mut sieve);
+                roster.add_table(table, &names, settings, &mut sieve);
             } else if let Ok(names) = NameColumns::of(table, choices) {
-                let level = table.level_column(choices).unwrap_or_default();
-                roster.add_table(table, &names, level, &mut sieve);
+                let settings = SettingColumns {
+                    level: table.level_column(choices).unwrap_or_default(),
+                    language: table.language_column(choices).unwrap_or_default(),
+                };
+                roster.add_table(table, &names, settings, &mut sieve);
             } else {
                 roster.leave_out(table.titles.iter().chain(table.body));
             }
@@ -184,7 +200,7 @@ impl Roster {
         &mut self,
         table: &RosterTable<'a>,
         names: &NameColumns,
-        level: Option<usize>,
+        settings: SettingColumns,
         sieve: &mut Roll<'a>,
     ) {
         self.leave_out(table.titles);
@@ -206,20 +222,24 @@ impl Roster {
                 .filter(|_| names.is_one_cell());
             self.report.turned_round += usize::from(turned.is_some());
             let name = names.preferred(row).or(turned).unwrap_or(name);
-            self.add(name, row, level, table.wants_large_print(row));
+            self.add(name, row, settings, table);
         }
     }
 
-    fn add(&mut self, name: String, row: &Row, level: Option<usize>, large_print: Option<bool>) {
+    fn add(&mut self, name: String, row: &Row, settings: SettingColumns, table: &RosterTable) {
         if name.is_empty() {
             return self.leave_out([row]);
         }
-        let level = LevelCell::of(level.map_or("", |column| row.cell(column)));
+        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
         self.pupils.push(Pupil {
             name,
             row: row.number,
-            level,
-            large_print,
+            level: LevelCell::of(cell(settings.level)),
+            large_print: table.wants_large_print(row),
+            language: Some(cell(settings.language))
+                .filter(|cell| !vocabulary::is_no_figure(cell))
+                .unwrap_or_default()
+                .to_owned(),
         });
     }
 

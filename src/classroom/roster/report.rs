@@ -13,6 +13,7 @@ pub struct Report {
     pub sheet: Option<String>,
     pub name_columns: Vec<String>,
     pub level_column: Option<String>,
+    pub language_column: Option<String>,
     /// The row that was taken for headings, though it has no known heading for names.
     pub strange_headings: Option<usize>,
     /// How many names were written family name first.
@@ -56,6 +57,9 @@ impl fmt::Display for Report {
         }
         if let Some(column) = &self.level_column {
             write!(f, ", with levels in column {column}")?;
+        }
+        if let Some(column) = &self.language_column {
+            write!(f, ", with languages in column {column}")?;
         }
         if let Some(row) = self.strange_headings {
             write!(

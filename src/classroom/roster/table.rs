@@ -100,6 +100,21 @@ impl<'a> RosterTable<'a> {
         }
     }
 
+    pub fn language_column(&self, choices: &Choices) -> Result<Option<usize>, RosterError> {
+        match &choices.language_column {
+            Some(name) if fold(name) == "none" => Ok(None),
+            Some(name) => (self.column(name).map(Some))
+                .ok_or_else(|| RosterError::NoSuchLanguageColumn(name.clone())),
+            None => {
+                // In a mark book, Language is a subject.
+                let is_word = |cell: &str| !cell.contains(char::is_numeric) && cell.len() > 1;
+                let columns = self.headed(ColumnKind::Language);
+                let columns = columns.filter(|&column| self.mostly(column, is_word));
+                Ok(columns.min_by_key(|&column| self.heading(column).map(|heading| heading.usage)))
+            }
+        }
+    }
+
     /// By a yes under "Large print", "large" under "Print size", or "large print" in any column.
     pub fn wants_large_print(&self, row: &Row) -> Option<bool> {
         let headed = |is_it: fn(&str) -> bool| {

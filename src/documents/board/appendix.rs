@@ -33,7 +33,11 @@ pub fn appendix_sheet(subject: &Subject) -> Option<Frame> {
 
 fn chalking(subject: &Subject, width: Length) -> Frame {
     let size = subject.start.board.size();
-    let metres = |squares: u8| (CHALK_SQUARE.to_mm() * f64::from(squares) / 1000.0).to_string();
+    let metres = |squares: u8| {
+        subject
+            .press
+            .decimal(CHALK_SQUARE.to_mm() * f64::from(squares) / 1000.0)
+    };
     let variables = tera::context! {
         files => &size.files,
         ranks => &size.ranks,

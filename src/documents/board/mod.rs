@@ -31,7 +31,7 @@ pub(super) use self::{
     piece_sheets::{Batch, PieceSheets},
     pieces::{Pieces, are_stacked, for_any_players, with_all_markings},
     ruler::captioned_ruler,
-    scale::{Scale, millimetres},
+    scale::Scale,
     subject::Subject,
     tiles::{Poster, TilePlan},
     true_size::poster,

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::cutout::{Craft, Cutout, PieceShape};
 use super::pieces::Pieces;
-use super::scale::{Scale, millimetres};
+use super::scale::Scale;
 use crate::page::{Align, Frame, Length, Point, Size};
 use crate::press::{Byline, Press, Text};
 use crate::rules::Piece;
@@ -70,7 +70,7 @@ impl PieceSheets<'_> {
 
         let size = press.say(
             "board.pieces.size",
-            &tera::context! { disc => &millimetres(disc) },
+            &tera::context! { disc => &press.millimetres(disc) },
         );
         let (foot, count) = (Text::dotted([self.title.clone(), size]), bodies.len());
         let sheet = |(number, pieces)| {

@@ -73,8 +73,3 @@ fn fill(surface: Surface) -> f64 {
         _ => 32.0 / 38.0,
     }
 }
-
-/// Millimetres as they are printed in words: `38`, `23.7`.
-pub fn millimetres(length: Length) -> String {
-    ((length.to_mm() * 100.0).round() / 100.0).to_string()
-}

@@ -4,7 +4,7 @@ use tera::{Context, context};
 
 use super::border::Border;
 use super::options::BoardOptions;
-use super::scale::{Scale, millimetres};
+use super::scale::Scale;
 use crate::art::{Artist, View};
 use crate::page::{Align, Frame, Length, Meaning, Point, Size, Style};
 use crate::press::{Byline, Press, Text};
@@ -210,7 +210,10 @@ impl<'a> Subject<'a> {
             }
             _ => "board.scale.points",
         };
-        self.say(key, context! { size => &millimetres(scale.pitch) })
+        self.say(
+            key,
+            context! { size => &self.press.millimetres(scale.pitch) },
+        )
     }
 
     /// The small print: sizes, and what the signs on the board mean.
@@ -223,7 +226,7 @@ impl<'a> Subject<'a> {
         if !self.pieces.is_empty() {
             text = text.and(self.say(
                 "board.scale.discs",
-                context! { disc => &millimetres(scale.disc) },
+                context! { disc => &self.press.millimetres(scale.disc) },
             ));
         }
         if self.marked {

@@ -20,7 +20,7 @@ impl ClassSet<'_> {
             for needs in BTreeSet::from_iter(table.iter().map(|one| &one.sheet.needs)) {
                 let printer = self.printer_for(needs, self.press)?;
                 for row in self.strip(table[0], &printer)? {
-                    flow.push(row);
+                    flow.push(printer.press.in_its_language(row));
                 }
             }
         }

@@ -140,7 +140,11 @@ impl<'a> ClassSet<'a> {
 
     /// The printer for a pupil's own pages: the class's `press`, changed as they need.
     fn printer_for(&self, needs: &Needs, press: &Press) -> Result<Printer, DocumentError> {
-        let Needs { large_print } = needs;
+        let Needs {
+            large_print,
+            language,
+        } = needs;
+        let press = &press.for_reader(language.as_deref())?;
         let press = if *large_print {
             &press.in_large_print()
         } else {

@@ -20,6 +20,7 @@ fn term(pupils: usize, weeks: usize) -> Pack {
         }),
         needs: Needs {
             large_print: place == 1,
+            language: None,
         },
         ..Sheet::default()
     };
@@ -94,7 +95,7 @@ fn every_page_keeps_its_margins_and_its_type_size() {
             set.puzzles,
             set.hints.unwrap(),
             term_overview(&press, &term, &BTreeMap::new()).unwrap(),
-            certificates(&press, &names, &award).unwrap(),
+            certificates(&press, &names.clone().map(|name| (name, None)), &award).unwrap(),
         ];
         for Document { title, pages, .. } in documents {
             for page in pages {

@@ -128,7 +128,7 @@ pub fn in_words<'a>(press: &Press, moves: impl IntoIterator<Item = &'a LegalMove
             let key = format!("lesson.roombas.{way}");
             press.say(&key, &context! { roomba }).to_string()
         }
-        _ => played.text.clone(),
+        _ => press.move_name(&played.text),
     };
     Vec::from_iter(moves.into_iter().map(name)).join(", ")
 }

@@ -97,7 +97,7 @@ impl<'a> TryIt<'a> {
         let words = |width| {
             let parts = [
                 (self.chapter.title.clone(), styles.heading),
-                (puzzle.line(), styles.body),
+                (puzzle.line(press), styles.body),
                 (puzzle.explanation.clone(), styles.caption),
                 (pointer.clone(), styles.caption.italic()),
             ];

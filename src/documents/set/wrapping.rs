@@ -5,14 +5,14 @@ use tera::{Context, context};
 use super::Gift;
 use super::carton::{Slab, Wall};
 use crate::art::View;
-use crate::documents::board::{Poster, cut_line, millimetres};
+use crate::documents::board::{Poster, cut_line};
 use crate::documents::livery::Livery;
 use crate::documents::manual::chequers;
 use crate::page::{
     Align, Color, Flow, Frame, Item, Layer, Length, Meaning, Path, Point, Rect, Size, Stroke,
     Style, evenly_across,
 };
-use crate::press::{Byline, DocumentError, Text};
+use crate::press::{Byline, DocumentError, Press, Text};
 use crate::prose::Chapter;
 
 const TAG: Size = Size::mm(130.0, 68.0);
@@ -49,7 +49,7 @@ impl Gift {
                     seams,
                     title: press.word(key),
                     subtitle: Text::default(),
-                    measure: press.say("set.box.size", &measurements(slab)),
+                    measure: press.say("set.box.size", &measurements(press, slab)),
                     steps: "set.box",
                 }
             });
@@ -227,7 +227,7 @@ impl Gift {
     fn directions(&self, tray: Slab) -> Result<Vec<Frame>, DocumentError> {
         let (press, em) = (&self.press, self.press.styles.em());
         let width = press.body_area().size.width;
-        let size = press.say("set.box.size", &measurements(tray));
+        let size = press.say("set.box.size", &measurements(press, tray));
         let mut flow = Flow::new();
         flow.push(press.title_block(press.word("set.box.title"), size, Byline::None, width));
         flow.space(em * 1.5);
@@ -329,10 +329,10 @@ impl Gift {
     }
 }
 
-fn measurements(slab: Slab) -> Context {
+fn measurements(press: &Press, slab: Slab) -> Context {
     context! {
-        width => &millimetres(slab.floor.width),
-        length => &millimetres(slab.floor.height),
-        depth => &millimetres(slab.depth),
+        width => &press.millimetres(slab.floor.width),
+        length => &press.millimetres(slab.floor.height),
+        depth => &press.millimetres(slab.depth),
     }
 }

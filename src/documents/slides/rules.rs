@@ -40,7 +40,7 @@ fn try_it(press: &Press, puzzle: ProvedPuzzle) -> Question {
         } else {
             "slides.their-move"
         };
-        let played = press.say(key, &context! { played => &ply.name });
+        let played = press.say(key, &context! { played => &press.move_name(&ply.name) });
         steps.push(Step::playing(
             before.clone().marked(ply.legal.marks.clone()),
             played,
@@ -49,7 +49,7 @@ fn try_it(press: &Press, puzzle: ProvedPuzzle) -> Question {
     }
     steps.push(Step::explaining(
         before.clone(),
-        [puzzle.line(), puzzle.explanation.clone()],
+        [puzzle.line(press), puzzle.explanation.clone()],
     ));
     Question {
         heading: press.word("try-it.title"),

@@ -35,7 +35,7 @@ impl Challenge {
     fn of_chapter(press: &Press, puzzle: ProvedPuzzle) -> Self {
         Self {
             task: puzzle.task_in_words(press),
-            answer: puzzle.line().and("\n").and(puzzle.explanation),
+            answer: puzzle.line(press).and("\n").and(puzzle.explanation),
             hint: puzzle.hint,
             position: puzzle.question,
             solved: puzzle.answer,

@@ -6,9 +6,11 @@ use serde_json::{Value, json};
 use super::order::Order;
 use crate::classroom::LevelCell;
 use crate::make::builder::{self, key_of};
-use crate::make::pupils::PupilOptions;
+use crate::make::pupils::{Columns, PupilOptions};
+use crate::make::readers::ReaderOptions;
 use crate::make::{Error, Host, Result};
 use crate::puzzles::Level;
+use crate::templates::{Language, Templates};
 
 #[derive(clap::Subcommand)]
 enum Reading {
@@ -17,6 +19,8 @@ enum Reading {
         pupils: PupilOptions,
         #[arg(long)]
         level_column: Option<String>,
+        #[command(flatten)]
+        readers: ReaderOptions,
     },
 }
 
@@ -27,6 +31,7 @@ pub struct CorrectedPupil {
     level: Option<String>,
     #[serde(default)]
     large_print: bool,
+    language: Option<String>,
 }
 
 /// The pupils of the order's roster, and how it was read. A cell that cannot be read is left blank.
@@ -40,20 +45,28 @@ pub fn read_class(order: &Order, host: &dyn Host) -> Result<Value> {
     let Reading::Roster {
         pupils,
         level_column,
+        readers,
     } = request.parse()?;
 
-    let roster = pupils.roster(level_column.as_deref(), host)?;
+    let columns = Columns {
+        level: level_column.as_deref(),
+        language: readers.language_column.as_deref(),
+    };
+    let roster = pupils.roster(columns, host)?;
+    let languages = Templates::new(&[])?.languages()?;
+    let code = |cell: &str| Language::named(&languages, cell).map(|language| &language.code);
     let roster =
         roster.ok_or_else(|| Error::usage("roster", "there is no class list; give a --roster"))?;
     let mut note = format!("{}.", roster.report);
-    let unreadable = roster
-        .pupils
-        .iter()
-        .filter(|pupil| pupil.level == LevelCell::Unreadable || pupil.large_print.is_none());
+    let unreadable = roster.pupils.iter().filter(|pupil| {
+        pupil.level == LevelCell::Unreadable
+            || pupil.large_print.is_none()
+            || !pupil.language.is_empty() && code(&pupil.language).is_none()
+    });
     let rows = Vec::from_iter(unreadable.map(|pupil| pupil.row.to_string())).join(", ");
     if !rows.is_empty() {
         note += &format!(
-            " These rows have a level or a print size that could not be read, which is left blank: {rows}."
+            " These rows have a level, a print size or a language that could not be read, which is left blank: {rows}."
         );
     }
     let pupils = roster.pupils.iter().map(|pupil| {
@@ -61,7 +74,7 @@ pub fn read_class(order: &Order, host: &dyn Host) -> Result<Value> {
             .into_iter()
             .find(|level| pupil.level == LevelCell::Rank(level.rank()));
         let large_print = pupil.large_print == Some(true);
-        json!({"name": pupil.name, "level": level.map(Level::name), "largePrint": large_print})
+        json!({"name": pupil.name, "level": level.map(Level::name), "largePrint": large_print, "language": code(&pupil.language)})
     });
     Ok(json!({"pupils": Value::from_iter(pupils), "note": note}))
 }
@@ -75,9 +88,13 @@ pub fn class_file(pupils: &[CorrectedPupil]) -> Vec<u8> {
             &*pupil.name,
             pupil.level.as_deref().unwrap_or_default(),
             large_print,
+            pupil.language.as_deref().unwrap_or_default(),
         ]
     });
-    for row in [["Name", "Level", "Large print"]].into_iter().chain(rows) {
+    for row in [["Name", "Level", "Large print", "Language"]]
+        .into_iter()
+        .chain(rows)
+    {
         file.write_record(row).expect("memory takes any row");
     }
     file.into_inner().expect("memory needs no flushing")

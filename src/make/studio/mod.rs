@@ -142,11 +142,12 @@ impl Studio {
     }
 }
 
-/// The commands with their options, the games, the usual paper and the licences.
+/// The commands with their options, the games, the languages, the usual paper and the licences.
 pub fn describe(host: &dyn Host) -> Value {
     json!({
         "commands": describe::commands(),
         "games": games::catalogue(),
+        "languages": words::languages().expect("the built-in templates are tested"),
         "paper": local_paper(host).to_string().to_lowercase(),
         "licenses": licenses::TEXT,
     })

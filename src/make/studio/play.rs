@@ -161,7 +161,7 @@ impl<'a> Player<'a> {
         let picture = press
             .artist
             .draw(&diagram.clone().marked(trace), self.view, PITCH);
-        let language = press.word("page.language").to_string();
+        let language = press.language();
         svg(&picture, &self.printer.name().to_string(), &language)
     }
 }

@@ -90,9 +90,9 @@ fn the_job_file_makes_the_same_bytes() {
 #[test]
 fn a_corrected_class_list_reads_back_as_it_was_given() {
     let pupils = json!([
-        {"name": "Total", "level": "hard", "largePrint": false},
-        {"name": "Smith, John \"JJ\"", "level": null, "largePrint": true},
-        {"name": "Name", "level": "beginner", "largePrint": false},
+        {"name": "Total", "level": "hard", "largePrint": false, "language": "es"},
+        {"name": "Smith, John \"JJ\"", "level": null, "largePrint": true, "language": null},
+        {"name": "Name", "level": "beginner", "largePrint": false, "language": "en"},
     ]);
     let mut host = Memory::new();
     host.insert(

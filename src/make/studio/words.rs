@@ -1,11 +1,38 @@
 //! Moves and squares in words, for a list of moves and for a screen reader.
 
+use serde_json::{Map, Value, json};
 use tera::context;
 
+use crate::games::CATALOGUE;
 use crate::games::nim::letter;
-use crate::press::Press;
+use crate::make::page_setup::open_press;
+use crate::make::{Memory, Result};
+use crate::press::{PageOptions, Press};
 use crate::puzzles::Ply;
 use crate::rules::{Diagram, Disc, Mark, Piece, Side, Square};
+
+/// Each built-in language, with the names that its pages give the games and their variants.
+pub fn languages() -> Result<Value> {
+    let english = open_press(&PageOptions::default(), &Memory::new())?;
+    let described = english.templates.languages()?.into_iter().map(|language| {
+        let press = english.in_language(&language.code)?;
+        let games = CATALOGUE.iter().map(|game| {
+            let variants = game.variants.iter().map(|variant| {
+                (
+                    variant.id.into(),
+                    press.variant_name(game, variant.id).to_string().into(),
+                )
+            });
+            let name = press.game_name(game).to_string();
+            (
+                game.id.into(),
+                json!({"name": name, "variants": Map::from_iter(variants)}),
+            )
+        });
+        Ok(json!({"code": language.code, "name": language.name(), "games": Map::from_iter(games)}))
+    });
+    described.collect()
+}
 
 /// A move as the printed keys would give it.
 pub fn of_move(
@@ -35,7 +62,7 @@ pub fn of_move(
             let (count, heap) = (played.marks.len(), letter(lowest.file));
             press.say("nim.order", &context! { count, heap })
         }
-        _ => return name.clone(),
+        _ => return press.move_name(name),
     };
     words.to_string()
 }

@@ -1,6 +1,7 @@
 //! Styled text, shaped and measured once so that every export format agrees.
 
 mod han;
+mod hyphenation;
 mod library;
 mod own_fonts;
 mod shaper;

@@ -11,6 +11,7 @@ use parley::{
 };
 
 use super::han::HanForms;
+use super::hyphenation::Hyphenation;
 use super::own_fonts::OwnFonts;
 use super::style::Span;
 use crate::page::font::{Font, Glyph, GlyphRun};
@@ -57,15 +58,36 @@ impl Shaper {
         &mut self,
         spans: &[Span],
         width: Option<Length>,
+        hyphenation: Option<Hyphenation>,
         fonts: &OwnFonts,
         fallbacks: &[Font],
     ) -> Shaped {
-        let (text, ranges) = join(spans);
-        let mut layout = self.lay_out(&text, spans.iter().zip(ranges), fonts, fallbacks);
+        let (mut text, mut ranges) = join(spans);
         // The slack lets text fit a width that was measured from it.
-        layout.break_all_lines(width.map(|width| width.to_pt().max(0.0) as f32 + 0.002));
+        let width = width.map(|width| width.to_pt().max(0.0) as f32 + 0.002);
+        let (mut done, mut broke_a_word) = (0, false);
+        // Parley has no hyphens, so each is put in the text, which is then set again.
+        let layout = loop {
+            let mut layout =
+                self.lay_out(&text, spans.iter().zip(ranges.clone()), fonts, fallbacks);
+            layout.break_all_lines(width);
+            let rules = hyphenation.zip(width);
+            let Some(split) =
+                rules.and_then(|(rules, width)| rules.next_split(&text, &layout, width, done))
+            else {
+                break layout;
+            };
+            text.insert(split.at, '-');
+            let ends = ranges
+                .iter_mut()
+                .flat_map(|range| [&mut range.start, &mut range.end]);
+            ends.filter(|end| **end >= split.at)
+                .for_each(|end| *end += 1);
+            (done, broke_a_word) = (split.at + 1, broke_a_word || split.is_forced);
+        };
 
         let mut shaped = Shaped {
+            broke_a_word,
             right_to_left: layout.is_rtl(),
             ..Shaped::default()
         };

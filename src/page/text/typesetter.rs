@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::han::HanForms;
+use super::hyphenation::Hyphenation;
 use super::library::InstalledFonts;
 use super::own_fonts::OwnFonts;
 use super::shaper::{Shaped, Shaper};
@@ -28,6 +29,7 @@ const CACHE_LIMIT: usize = 2048;
 pub struct Typesetter {
     shared: Arc<Shared>,
     fonts: Arc<OwnFonts>,
+    hyphenation: Option<Hyphenation>,
 }
 
 #[derive(Default)]
@@ -83,8 +85,16 @@ impl Typesetter {
     /// The same typesetter with `fonts` before the bundled ones, in place of any that it had.
     pub fn with_own_fonts(&self, fonts: OwnFonts) -> Self {
         Self {
-            shared: self.shared.clone(),
             fonts: Arc::new(fonts),
+            ..self.clone()
+        }
+    }
+
+    /// The same typesetter, splitting long words as the language with this tag does.
+    pub fn hyphenating(&self, language: &str) -> Self {
+        Self {
+            hyphenation: Hyphenation::of(language),
+            ..self.clone()
         }
     }
 
@@ -192,7 +202,7 @@ impl Typesetter {
 
     fn set(&self, spans: &[Span], width: Option<Length>) -> Arc<Shaped> {
         let mut hasher = DefaultHasher::new();
-        (spans, width, &self.fonts).hash(&mut hasher);
+        (spans, width, &self.fonts, self.hyphenation).hash(&mut hasher);
         let key = hasher.finish();
         if let Some(known) = lock(&self.shared.cache).get(&key) {
             return known.clone();
@@ -233,7 +243,7 @@ impl Typesetter {
         };
         let mut fonts = best_first(self.shared.fallbacks.clone());
         let mut shaper = lock(&self.shared.idle).pop().unwrap_or_default();
-        let mut shaped = shaper.shape(spans, width, &self.fonts, &fonts);
+        let mut shaped = shaper.shape(spans, width, self.hyphenation, &self.fonts, &fonts);
         if let Some(installed) = &self.shared.installed
             && !shaped.missing.is_empty()
         {
@@ -245,7 +255,7 @@ impl Typesetter {
                 }
             }
             fonts.extend(best_first(found));
-            shaped = shaper.shape(spans, width, &self.fonts, &fonts);
+            shaped = shaper.shape(spans, width, self.hyphenation, &self.fonts, &fonts);
         }
         lock(&self.shared.idle).push(shaper);
         shaped

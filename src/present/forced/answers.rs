@@ -3,7 +3,7 @@
 use tera::context;
 
 use super::ForcedPresenter;
-use super::words::{sentences, unbroken};
+use super::words::sentences;
 use crate::present::presenter::Step;
 use crate::press::Text;
 use crate::puzzles::{Line, Motif, Puzzle, Task};
@@ -22,7 +22,7 @@ impl ForcedPresenter {
     pub(super) fn main_line(&self, puzzle: &Puzzle, line: &Line) -> Result<Text, RulesError> {
         let (mut text, mut number, mut was_own) = (Text::default(), 0, false);
         for ply in &line.plies {
-            let name = unbroken(&ply.name);
+            let name = self.words.of_move(&ply.name);
             text = if ply.is_own && (!was_own || self.setup.task() == Task::Home) {
                 number += 1;
                 let gap = if number == 1 { "" } else { "\u{2002}" };
@@ -36,7 +36,8 @@ impl ForcedPresenter {
         }
         let mut others = self.right_moves(puzzle)?;
         others.retain(|other| *other != line.plies[0].name);
-        let (count, moves) = (others.len(), &listed(&others));
+        let others = Vec::from_iter(others.iter().map(|other| self.words.of_move(other)));
+        let (count, moves) = (others.len(), &self.press.listed(&others));
         let also = (count > 0).then(|| self.words.say("also-wins", context! { count, moves }));
         Ok(self.attributed(puzzle, sentences([text].into_iter().chain(also))))
     }
@@ -56,7 +57,10 @@ impl ForcedPresenter {
         let proves = |position: &str, left| self.setup.proves(position, line.solver, left);
         let wrong = line.temptation(&proves)?.map(|wrong| {
             sentences([
-                words.say("why-not", context! { wrong => &unbroken(&wrong.name) }),
+                words.say(
+                    "why-not",
+                    context! { wrong => &self.words.of_move(&wrong.name) },
+                ),
                 words.tell_by_id("lures", &wrong.lure, moves),
                 words.tell_by_id("failures", &wrong.failure, moves),
             ])
@@ -98,7 +102,7 @@ impl ForcedPresenter {
                 line.solver.opponent()
             };
             let mut variables = self.side(seat);
-            variables.insert("played", &unbroken(&ply.name));
+            variables.insert("played", &self.words.of_move(&ply.name));
             let played = self.attributed(puzzle, self.press.say("slides.plays", &variables));
             steps.push(Step::playing(
                 before.clone().marked(ply.legal.marks.clone()),
@@ -166,18 +170,14 @@ impl ForcedPresenter {
                 || exchanges.iter().any(|[defence, _]| defence.legal == legal)
         });
         let sentence = |(index, (answer, defences)): (usize, &(&String, Vec<String>))| {
-            let answer = &unbroken(answer);
+            let answer = &self.words.of_move(answer);
             if meets_all && index + 1 == groups.len() && defences.len() > FEW {
                 self.words.say("otherwise", context! { answer })
             } else {
-                let defences = &listed(defences);
+                let defences = &self.words.of_moves(defences);
                 self.words.say("if", context! { defences, answer })
             }
         };
         Ok(Text::dotted(groups.iter().enumerate().map(sentence)))
     }
-}
-
-fn listed(moves: &[String]) -> String {
-    unbroken(&moves.join(", "))
 }

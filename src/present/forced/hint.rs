@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tera::context;
 
 use super::ForcedPresenter;
-use super::words::{sentences, unbroken};
+use super::words::sentences;
 use crate::press::Text;
 use crate::puzzles::{Line, Motif, Task};
 use crate::rules::{LegalMove, Piece, RulesError, Square, Surface};
@@ -30,7 +30,11 @@ impl ForcedPresenter {
         if let Some(from) = first.start() {
             if narrows(&|each| each.start() == Some(from)) {
                 let man = match line.diagrams[0].piece_on(from) {
-                    Some(Piece::Chessman(_, man)) => Some(man.id()),
+                    Some(Piece::Chessman(_, man)) => Some(
+                        self.press
+                            .word(&format!("notation.men.{}", man.id()))
+                            .to_string(),
+                    ),
                     _ => None,
                 };
                 let square = &board.name(from);
@@ -68,7 +72,7 @@ impl ForcedPresenter {
         }
         let names = legal
             .iter()
-            .map(|each| Ok(unbroken(&start.printed(&each.text)?)));
+            .map(|each| Ok(words.of_move(&start.printed(&each.text)?)));
         let moves = &names.collect::<Result<Vec<_>, RulesError>>()?;
         Ok(words.say("hints.choices", context! { moves }))
     }

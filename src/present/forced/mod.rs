@@ -254,7 +254,7 @@ impl Presenter for ForcedPresenter {
 
     /// A sheet asks for the first move alone.
     fn marking_answer(&self, puzzle: &Puzzle, width: Length) -> Result<Frame, DocumentError> {
-        let (press, moves) = (&self.press, self.right_moves(puzzle)?.join(", "));
+        let (press, moves) = (&self.press, self.words.of_moves(&self.right_moves(puzzle)?));
         Ok(press.label_or_paragraph(moves, press.styles.caption.bold(), width))
     }
 

@@ -52,7 +52,10 @@ impl Words {
     pub fn tell(&self, key: &str, fact: &impl Serialize, moves: usize) -> Text {
         let mut variables = context! { moves => &moves };
         for (name, value) in json!(fact).as_object().into_iter().flatten() {
-            variables.insert(name.clone(), &with_unbroken_moves(value));
+            match &**name {
+                "id" | "then" => variables.insert(name.clone(), value),
+                _ => variables.insert(name.clone(), &self.with_printed_moves(value)),
+            }
         }
         self.say(key, variables)
     }
@@ -63,23 +66,30 @@ impl Words {
         self.tell(&key, fact, moves)
     }
 
+    /// A move in the reader's words, which a line will not break at its hyphens.
+    pub fn of_move(&self, name: &str) -> String {
+        self.press.move_name(name).replace('-', "\u{2011}")
+    }
+
+    pub fn of_moves(&self, names: &[String]) -> String {
+        Vec::from_iter(names.iter().map(|name| self.of_move(name))).join(", ")
+    }
+
+    fn with_printed_moves(&self, value: &Value) -> Value {
+        match value {
+            Value::String(text) => self.of_move(text).into(),
+            Value::Array(values) => values
+                .iter()
+                .map(|one| self.with_printed_moves(one))
+                .collect(),
+            other => other.clone(),
+        }
+    }
+
     fn render(&self, key: &str, mut variables: Context) -> Text {
         variables.extend(self.shared.clone());
         self.press.say(key, &variables)
     }
-}
-
-fn with_unbroken_moves(value: &Value) -> Value {
-    match value {
-        Value::String(text) => unbroken(text).into(),
-        Value::Array(values) => values.iter().map(with_unbroken_moves).collect(),
-        other => other.clone(),
-    }
-}
-
-/// A move that a line will not break at its hyphens.
-pub fn unbroken(text: &str) -> String {
-    text.replace('-', "\u{2011}")
 }
 
 /// Those of `parts` that are not empty, as one paragraph.

@@ -21,9 +21,19 @@ export interface Failure {
 export interface Description {
   commands: Command[];
   games: Game[];
+  languages: Language[];
   /** The locale's usual paper. */
   paper: string;
   licenses: string;
+}
+
+export interface Language {
+  /** What the option `lang` takes. */
+  code: string;
+  /** Its own name for itself. */
+  name: string;
+  /** The names that its pages print, by the ids of the games and their variants. */
+  games: Record<string, { name: string; variants: Record<string, string> }>;
 }
 
 export interface Command {
@@ -112,6 +122,8 @@ export interface Pupil {
   name: string;
   level: string | null;
   largePrint?: boolean;
+  /** The code of the language on their own sheet. */
+  language?: string | null;
 }
 
 export interface ClassRead {

@@ -3,7 +3,8 @@
 use crate::classroom::MAX_PUPILS;
 use crate::documents::{CertificateOptions, certificates};
 use crate::make::output::{Format, Print, Printout};
-use crate::make::pupils::PupilOptions;
+use crate::make::pupils::{Columns, PupilOptions};
+use crate::make::readers::{self, ReaderOptions};
 use crate::make::run::Run;
 use crate::make::{Error, Result, paper};
 use crate::press::PageOptions;
@@ -26,6 +27,8 @@ pub struct Args {
     #[command(flatten)]
     pupils: PupilOptions,
     #[command(flatten)]
+    readers: ReaderOptions,
+    #[command(flatten)]
     page: PageOptions,
 }
 
@@ -36,11 +39,20 @@ impl Print for Args {
             return Err(Error::usage("name", refusal));
         }
         let press = run.press(&self.page)?;
-        let class = self.pupils.read(Some("none"), &press, run)?;
-        let mut names = Vec::from_iter(class.into_iter().map(|member| member.name));
+        let columns = Columns {
+            language: self.readers.language_column.as_deref(),
+            ..Columns::NONE
+        };
+        let mut class = self.pupils.read(columns, &press, run)?;
+        if self.certificate.reason.is_some() && class.iter().any(|one| !one.language.is_empty()) {
+            run.note("The words of --for are part of a sentence, so every certificate is in the one language.");
+            class.iter_mut().for_each(|member| member.language.clear());
+        }
+        let languages = readers::languages(&class, &press, run)?;
+        let mut names = Vec::from_iter(class.into_iter().map(|member| member.name).zip(languages));
         for name in self.names.iter().map(|name| name.trim()) {
             press.check_text(name, "--name")?;
-            names.push((!name.is_empty()).then(|| name.to_owned()));
+            names.push(((!name.is_empty()).then(|| name.to_owned()), None));
         }
         let document = certificates(&press, &names, &self.certificate)?;
         let mut notes = vec![format!(

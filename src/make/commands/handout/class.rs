@@ -7,7 +7,8 @@ use crate::documents::ClassOptions;
 use crate::games::GameOptions;
 use crate::make::class_set::{self, Wanted};
 use crate::make::output::{Format, Print, Printout};
-use crate::make::pupils::{Member, PupilOptions};
+use crate::make::pupils::{Columns, Member, PupilOptions};
+use crate::make::readers::{self, ReaderOptions};
 use crate::make::run::Run;
 use crate::make::search::SearchOptions;
 use crate::make::term::{self, TermOptions};
@@ -66,6 +67,8 @@ pub struct Args {
         help_heading = "Pupils"
     )]
     level_column: Option<String>,
+    #[command(flatten)]
+    readers: ReaderOptions,
 
     #[command(flatten)]
     setup: GameOptions,
@@ -79,12 +82,14 @@ impl Args {
     fn request(
         &self,
         class: Vec<Member>,
+        languages: Vec<Option<String>>,
         earlier: Option<&Pack>,
         run: &Run,
     ) -> Result<ClassRequest> {
         let games = setup::puzzle_games(&self.games, &self.setup)?;
         let mut sheets = class
             .into_iter()
+            .zip(languages)
             .map(sheet_for)
             .collect::<Result<Vec<_>>>()?;
         let spare = Sheet {
@@ -108,7 +113,7 @@ impl Args {
     }
 }
 
-fn sheet_for(member: Member) -> Result<(Sheet, Option<Level>)> {
+fn sheet_for((member, language): (Member, Option<String>)) -> Result<(Sheet, Option<Level>)> {
     let origin = member.origin;
     let level = match member.level {
         LevelCell::Blank => None,
@@ -127,7 +132,10 @@ fn sheet_for(member: Member) -> Result<(Sheet, Option<Level>)> {
     })?;
     let sheet = Sheet {
         name: member.name,
-        needs: Needs { large_print },
+        needs: Needs {
+            large_print,
+            language,
+        },
         ..Sheet::default()
     };
     Ok((sheet, level))
@@ -145,10 +153,13 @@ impl Print for Args {
             title: title.clone(),
             ..self.page.clone()
         })?;
-        let class = self
-            .pupils
-            .read(self.level_column.as_deref(), &press, run)?;
-        let request = self.request(class, earlier.as_ref(), run)?;
+        let columns = Columns {
+            level: self.level_column.as_deref(),
+            language: self.readers.language_column.as_deref(),
+        };
+        let class = self.pupils.read(columns, &press, run)?;
+        let languages = readers::languages(&class, &press, run)?;
+        let request = self.request(class, languages, earlier.as_ref(), run)?;
         let term = (self.term).request(&request, earlier.as_ref(), self.level.is_none())?;
         let source = (request, term);
         let (request, term) = &source;

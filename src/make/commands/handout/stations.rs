@@ -4,7 +4,7 @@ use clap::builder::Resettable;
 
 use crate::documents::Stations;
 use crate::make::output::{Format, Part, Print, Printout};
-use crate::make::pupils::PupilOptions;
+use crate::make::pupils::{Columns, PupilOptions};
 use crate::make::run::Run;
 use crate::make::{Result, paper, setup};
 use crate::press::PageOptions;
@@ -38,7 +38,7 @@ impl Print for Args {
             names.position(|name| setup::find(name.trim()).is_ok_and(|named| named.id == game.id))
         });
         let press = run.press(&self.page)?;
-        let class = self.pupils.read(Some("none"), &press, run)?;
+        let class = self.pupils.read(Columns::NONE, &press, run)?;
         let names = Vec::from_iter(class.into_iter().map(|member| member.name));
         let stations = Stations::new(&press, &games, &names)?;
         let (room, notes) = (stations.for_the_room()?, stations.for_the_teacher()?);

@@ -3,7 +3,7 @@
 use crate::documents::{self, TournamentOptions};
 use crate::games::GameOptions;
 use crate::make::output::{Format, Print, Printout};
-use crate::make::pupils::PupilOptions;
+use crate::make::pupils::{Columns, PupilOptions};
 use crate::make::run::Run;
 use crate::make::{Result, paper, setup};
 use crate::press::PageOptions;
@@ -45,7 +45,7 @@ impl Print for Args {
         let (_, settings) = setup::open(game.id, &options)?;
 
         let press = run.press(&self.page)?;
-        let class = self.pupils.read(Some("none"), &press, run)?;
+        let class = self.pupils.read(Columns::NONE, &press, run)?;
         let mut names: Vec<_> = class.into_iter().map(|member| member.name).collect();
         if let Some(seed) = &self.seed {
             Random::new(seed.number(), "tournament draw", 0).shuffle(&mut names);
