@@ -62,7 +62,8 @@ fn a_picture_in_a_template_is_printed_or_refused_with_its_line() {
     let line = r#"Before **![The club](our%20photos/club.jpg "In May"){width=1in} after**"#;
     assert!(run(line).succeeds().stderr.contains("prints at 32 dpi"));
     let page = scratch.read_text("nim.svg");
-    let places = ["Before", "The club", "In May", "after"].map(|words| page.find(words).unwrap());
+    let places = ["\"Before", "<desc>The club", "\"In May", "\"after"]
+        .map(|words| page.rfind(words).unwrap());
     assert!(places.is_sorted());
     assert!(
         !run(r"![](<our photos\club.jpg>){width=2mm}")

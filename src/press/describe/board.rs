@@ -51,7 +51,8 @@ impl Account<'_> {
             return;
         }
         let present = self.blocks(board.squares());
-        if missing.len() <= present.len() {
+        // Four corners are easier to picture than the cross that they leave.
+        if missing.len() <= present.len().max(4) {
             self.say_of("board.without", &missing, &[]);
         } else {
             self.say_of("board.only", &present, &[]);
