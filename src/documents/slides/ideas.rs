@@ -1,5 +1,6 @@
 //! Prose as slides: cut into ideas, each a few words with the pictures that they lead to.
 
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Deck, Slide};
@@ -98,26 +99,16 @@ impl Deck {
                     .map_or(Ok(Vec::new()), |idea| self.set(idea))
             };
             let (asked, told) = (set(&blank)?, set(&answered)?);
-            let looks = Vec::from_iter(asked.iter().map(Slide::look));
-            let slides = match asked.len() == told.len() {
-                true => Vec::from_iter(
-                    asked
-                        .iter()
-                        .zip(&told)
-                        .flat_map(|(a, b)| [(a, true), (b, false)]),
-                ),
-                false => (asked.iter().map(|a| (a, true)))
-                    .chain(told.iter().map(|b| (b, false)))
-                    .collect(),
-            };
-            let is_new =
-                |(slide, is_asked): &(&Slide, bool)| *is_asked || !looks.contains(&slide.look());
-            (self.slides).extend(
-                slides
+            let slides: Vec<_> = match asked.len() == told.len() {
+                true => asked
                     .into_iter()
-                    .filter(is_new)
-                    .map(|(slide, _)| slide.clone()),
-            );
+                    .zip(told)
+                    .flat_map(<[Slide; 2]>::from)
+                    .collect(),
+                false => [asked, told].concat(),
+            };
+            let mut seen = HashSet::new();
+            (self.slides).extend(slides.into_iter().filter(|slide| seen.insert(slide.look())));
         }
         Ok(())
     }
@@ -252,7 +243,7 @@ impl Deck {
         let shown = |room| self.captioned(std::slice::from_ref(figure), room);
         let is_wide = match &figure.subject {
             FigureContent::Position(_) => false,
-            FigureContent::Picture(frame) => !frame.size().fits(self.picture_room()),
+            FigureContent::Picture(frame) => !frame.width().fits(self.picture_room().width),
             FigureContent::Change(_) => true,
         };
         if !is_wide && !words.is_empty() {

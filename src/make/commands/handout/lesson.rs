@@ -43,7 +43,7 @@ impl Print for Args {
         );
         let mut documents = vec![(Part::Main, sheets), (Part::Teacher, notes)];
         if self.slides {
-            documents.push((Part::Slides, lesson_slides(&press, &lesson)?));
+            documents.push((Part::Slides, lesson_slides(&press, game, &lesson)?));
         }
         Ok(Printout {
             name: format!("{}-lesson", game.id),
