@@ -201,7 +201,10 @@ const options: Record<string, OptionWords> = {
     },
     unset: "Automatic",
   },
-  age: { label: "Age", choices: { early: "About 5 to 7", younger: "About 7 to 9", older: "About 10 to 14" } },
+  age: {
+    label: "Age",
+    choices: { early: "About 5 to 7", younger: "About 7 to 9", older: "About 10 to 14" },
+  },
   knockout: { label: "Knockout", help: "Otherwise, all play all in groups." },
   "group-size": { label: "Most players in a group", unset: "Automatic" },
   "no-slips": { label: "Leave out the result slips" },
