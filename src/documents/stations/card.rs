@@ -43,7 +43,10 @@ impl Station {
         let mut sheet = Frame::new(Size::new(size.width, size.height * 2.0));
         sheet.place(
             Point::new(Length::ZERO, size.height),
-            face(self.rules(press, room))?,
+            face(
+                self.rules(press, room)
+                    .or_else(|| self.aim_alone(press, room)),
+            )?,
         );
         sheet.place(Point::ZERO, face(challenge)?.rotated(180.0));
         let fold = [area.left(), area.right()].map(|x| Point::new(x, size.height));
@@ -96,8 +99,7 @@ impl Station {
     /// The aim, over the set-up and as many of the chapter's other figures as can be read.
     fn rules(&self, press: &Press, room: Size) -> Option<Frame> {
         let (styles, gap) = (&press.styles, press.styles.em() * 0.8);
-        let goal = format!("board.goals.{}", self.game.id);
-        let goal = press.say(&goal, &context! { variants => &[""; 0] });
+        let goal = self.goal(press);
         let goal = press.paragraph(
             goal,
             press.enlarged(1.15).styles.body.with_leading(1.25).bold(),
@@ -134,6 +136,25 @@ impl Station {
         };
         let pictures = pictures.aligned_in(room, Align::Center, Align::Center);
         Some(Frame::column([goal, pictures, more], gap, Align::Start))
+    }
+
+    /// The aim beside the set-up, where the type is too large for captions.
+    fn aim_alone(&self, press: &Press, room: Size) -> Option<Frame> {
+        let (style, gap) = (press.styles.body.with_leading(1.25), press.styles.em());
+        let side = Size::new(room.width * 0.42, room.height);
+        let picture = self.chapter.scenes().first()?.thumbnail(press, side);
+        let words = [self.goal(press).bold(), press.word("stations.more")];
+        let words = words.map(|text| press.paragraph(text, style, room.width - side.width - gap));
+        let parts = [picture, Frame::column(words, gap * 0.6, Align::Start)];
+        Some(Frame::row(parts, gap, Align::Center)).filter(|face| face.height().fits(room.height))
+    }
+
+    fn goal(&self, press: &Press) -> Text {
+        let variants = self.game.standard().variant_ids();
+        press.say(
+            &format!("board.goals.{}", self.game.id),
+            &context! { variants => &variants },
+        )
     }
 
     fn challenge(&self, press: &Press, room: Size, with_hint: bool) -> Option<Frame> {
