@@ -162,14 +162,10 @@ impl Press {
 
     /// The same press in large print, for one reader among others.
     pub fn in_large_print(&self) -> Self {
-        let styles = TypeScale::large_print(self.colors);
         Self {
-            artist: Artist::new(self.typesetter.clone(), self.colors, styles.smallest),
-            styles,
             large_print: true,
-            ..self.clone()
+            ..self.with_styles(TypeScale::large_print(self.colors))
         }
-        .describing()
     }
 
     /// The same press for a screen, whatever the paper and its margins.
@@ -200,6 +196,7 @@ impl Press {
             styles,
             ..self.clone()
         }
+        .describing()
     }
 
     /// The same press in colour and at the usual type size, for a cover.

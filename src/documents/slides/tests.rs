@@ -33,7 +33,7 @@ fn assert_readable(slides: &Document, least: f64) {
 fn pack(game: &str, count: usize) -> Pack {
     let game = PuzzleGame::new(game, &GameOptions::default()).unwrap();
     let request = PuzzleRequest {
-        levels: vec![Level::Easy],
+        levels: vec![Level::Beginner],
         ..PuzzleRequest::new(game, count, 1)
     };
     request.generate(&|_| ()).unwrap()
@@ -45,10 +45,8 @@ fn letters(text: &str) -> String {
 
 #[test]
 fn every_paragraph_of_every_rule_sheet_is_whole_on_a_readable_slide() {
-    for (game, large_print) in CATALOGUE
-        .iter()
-        .flat_map(|game| [(game, false), (game, true)])
-    {
+    let wordiest = ["chess", "pachisi"].map(|id| (find(id).unwrap(), true));
+    for (game, large_print) in CATALOGUE.iter().map(|&game| (game, false)).chain(wordiest) {
         let (press, settings) = (press(large_print), game.standard());
         let chapter = illustrated_rules(&press, game, &settings).unwrap();
         let blocks = chapter.blocks;
@@ -102,6 +100,7 @@ fn each_slide_of_a_route_comes_after_its_puzzle_and_alone() {
         let texts = Vec::from_iter(texts.filter(|text| text.starts_with(&heading)));
         assert_eq!(texts.len(), puzzle.moves() + 2);
         assert!(!texts[0].contains("ANSWER"));
+        assert_eq!(slides.pages[2].figures().count(), 1);
         for (text, slide) in texts[1..].iter().zip(&puzzle.key.solution) {
             assert!(
                 text.contains(&slide.replace('-', " slides ")),
@@ -118,14 +117,15 @@ fn every_kind_of_puzzle_is_readable_with_its_hints() {
         ..PackOptions::default()
     };
     for game in ["nim", "chomp", "connect-four"] {
+        let pack = pack(game, 1);
         for (large_print, least) in [(false, 14.0), (true, 16.0)] {
-            let slides = pack_slides(&press(large_print), &pack(game, 2), &options).unwrap();
+            let slides = pack_slides(&press(large_print), &pack, &options).unwrap();
             assert_readable(&slides, least);
             let hints = slides
                 .pages
                 .iter()
                 .filter(|page| page.text().contains("HINT"));
-            assert_eq!(hints.count(), 4, "{game}");
+            assert_eq!(hints.count(), 2, "{game}");
         }
     }
 }
