@@ -75,9 +75,10 @@ fn a_pupil_needs_two_sheets_of_paper_and_the_youngest_one() {
     }
 }
 
+/// In Spanish, which has the longer words, and renders the English too for its facts.
 #[test]
 fn large_print_is_large_and_stays_inside_the_margins() {
-    let press = press(Paper::A4, true);
+    let press = press(Paper::A4, true).in_language("es").unwrap();
     let area = press.area().inset(Length::mm(-1.0));
     for (lesson, _) in every_lesson(&press) {
         for page in lesson.teacher_notes(&press).unwrap().pages {
