@@ -112,10 +112,12 @@ fn seeds_keep_their_puzzles_in_the_later_games() {
         let pack = request.generate(&|_| ()).unwrap();
         format!("{}\t{}", info.id, pack.puzzles[0].position)
     };
-    for row in include_str!("../../../tests/fixtures/task-seeds.tsv").lines() {
-        let name = row.split('\t').next().unwrap();
-        assert_eq!(first(game(name).info()), row);
-    }
+    let later = GAMES.iter().filter(|game| !game.is_original);
+    let golden = include_str!("../../../tests/fixtures/task-seeds.tsv");
+    assert_eq!(
+        Vec::from_iter(later.map(|game| first(game.info))),
+        Vec::from_iter(golden.lines())
+    );
 }
 
 #[test]
