@@ -42,9 +42,11 @@ pub fn sheets(subject: &Subject, scale: Scale) -> Result<Vec<Frame>, DocumentErr
 /// The board with a line to cut round it, under the user's title if they gave one.
 pub fn one_piece(subject: &Subject, scale: Scale) -> Frame {
     let (press, mut drawing) = (subject.press, subject.draw(scale.pitch));
-    drawing.stroke(Path::rect(drawing.rect()), cut_line(press));
+    let pen = cut_line(press);
+    let overhang = pen.width / 2.0;
+    drawing.stroke(Path::rect(drawing.rect()), pen);
     let poster = Poster {
-        drawing,
+        drawing: drawing.padded(overhang, overhang),
         ..poster(subject, scale)
     };
     poster.in_one_piece(|width| (!press.title("").is_empty()).then(|| subject.heading(width)))

@@ -115,7 +115,7 @@ fn hops(line: &[impl Move]) -> Option<i32> {
     (chains.iter().max() > Some(&1)).then_some(in_all + 3 - 2 * line.len() as i32)
 }
 
-/// An ending is best where greed loses it, and no puzzle where the one greedy move wins it.
+/// An ending is best where greed loses it, and below nought where the one greedy move wins it.
 fn restraint<G: Forcing>(
     game: &G,
     position: &G::Position,
@@ -124,7 +124,7 @@ fn restraint<G: Forcing>(
 ) -> Option<i32> {
     let gain = |chosen| gain(game, position, chosen, Seat::FIRST);
     let given_up = wrong.iter().map(gain).max()? - gain(key);
-    (given_up >= 0).then_some(DELIGHTFUL * given_up.signum())
+    Some(DELIGHTFUL * given_up.signum())
 }
 
 /// A tall stack is hard to read on paper.

@@ -81,6 +81,10 @@ impl<'a, G: Forcing> Mine<'a, G> {
             }
         }
         finds.sort_by_key(|find| Reverse(find.appeal));
+        // Greed wins nearly every short ending on a board of triangles, which has no others to offer.
+        if G::STYLE.task == Task::Ending && finds.iter().any(|find| find.appeal >= 0) {
+            finds.retain(|find| find.appeal >= 0);
+        }
         let mut playouts = BTreeSet::new();
         finds.retain(|find| playouts.insert(find.playout));
         let candidates = finds.into_iter().map(|find| find.candidate);
