@@ -41,9 +41,9 @@ fn a_key_has_the_readers_piece_letters_and_the_pack_keeps_its_own() {
 fn a_decimal_has_the_languages_mark() {
     let scratch = Scratch::new();
     scratch
-        .run("board checkers --disc 20.5mm --lang de -o b.pdf")
+        .run("board checkers --disc 15.5mm --lang de -o b.pdf")
         .succeeds();
-    assert!(scratch.pdf_pages("b.pdf").concat().contains("20,5"));
+    assert!(scratch.pdf_pages("b.pdf").concat().contains("15,5"));
 }
 
 #[test]
