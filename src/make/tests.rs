@@ -159,7 +159,7 @@ fn the_description_gives_each_option_its_kind_default_and_choices() {
         let choices = option["choices"].as_array().unwrap().iter();
         Vec::from_iter(choices.map(|choice| choice["value"].as_str().unwrap().to_owned()))
     };
-    assert_eq!(option("handout class", "spare")["default"], "0");
+    assert_eq!(option("handout class", "spares")["default"], "0");
     assert_eq!(option("puzzles", "count")["usual"], "12, or 100 in a book");
     assert_eq!(option("board", "square")["conflicts"][0], "disc");
     assert_eq!(

@@ -47,6 +47,11 @@ impl Text {
         Self(runs)
     }
 
+    /// Whether a word is in bold within the sentence, and not as its opening label.
+    pub fn defines_a_term(&self) -> bool {
+        self.0.iter().skip(1).any(|run| run.bold)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|run| run.words.is_empty())
     }

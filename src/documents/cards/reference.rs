@@ -7,7 +7,7 @@ use super::stock::Cards;
 use crate::documents::rule_sheet::for_handout;
 use crate::page::{Align, Column, Flow, Frame, Length, Meaning, Size};
 use crate::press::{DocumentError, Press, Text};
-use crate::prose::{Block, Chapter, ProseLayout};
+use crate::prose::{Block, Chapter, Figure, ProseLayout};
 use crate::rules::Info;
 
 /// Four fit a sheet of A4 or of Letter.
@@ -108,8 +108,12 @@ fn flow(
     left_out: &[usize],
     room: Size,
 ) -> Result<Flow, DocumentError> {
-    let kept = (chapter.blocks.iter().enumerate()).filter(|(index, _)| !left_out.contains(index));
-    let blocks: Vec<_> = kept.map(|(_, block)| block.clone()).collect();
+    let blocks = (chapter.blocks.iter().enumerate()).filter_map(|(index, block)| match block {
+        Block::Figures(_) if left_out.first() == Some(&index) => None,
+        Block::Figures(row) if left_out.contains(&index) => definitions(row),
+        other => Some(other.clone()),
+    });
+    let blocks = Vec::from_iter(blocks);
     let mut sections = blocks.chunk_by(|_, next| !matches!(next, Block::Heading { .. }));
     let layout = ProseLayout {
         room,
@@ -140,6 +144,14 @@ fn flow(
         add_section(&mut flow, &layout, section)?;
     }
     Ok(flow)
+}
+
+/// Captions that define something, such as how a rook moves, are rules, and outlast their pictures.
+fn definitions(row: &[Figure]) -> Option<Block> {
+    let captions = row.iter().map(|figure| figure.caption.clone());
+    (captions.filter(Text::defines_a_term))
+        .reduce(|before, next| before.and(" ").and(next))
+        .map(Block::Paragraph)
 }
 
 /// With less room above its heading than a page would give.

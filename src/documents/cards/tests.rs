@@ -30,6 +30,22 @@ fn words_in(page: &Frame, area: Rect) -> String {
 }
 
 #[test]
+fn the_chess_card_says_how_each_piece_moves() {
+    let chess = crate::games::find("chess").unwrap();
+    let cards = references(&on(Paper::LETTER), &[chess]).unwrap();
+    let printed = letters(&String::from_iter(cards.faces[0].iter().map(Frame::text)));
+    for rule in [
+        "rook goes",
+        "bishop goes",
+        "queen moves",
+        "king goes",
+        "knight jumps",
+    ] {
+        assert!(printed.contains(&letters(rule)), "{rule}");
+    }
+}
+
+#[test]
 fn every_game_has_one_card_with_every_paragraph_of_its_rules() {
     let press = on(Paper::LETTER);
     for game in CATALOGUE {

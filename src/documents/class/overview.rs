@@ -114,7 +114,7 @@ impl Grid<'_> {
         let mut games = BTreeMap::new();
         for week in self.weeks.clone() {
             let name = Printer::new(press, &term.week(week).puzzles[0].game)?.name();
-            let style = styles.caption.with_leading(1.2);
+            let style = styles.caption.with_leading(1.4);
             let longest = (styles.em() * 5.5).min(Length::mm(45.0));
             let upright = self.cell - styles.em();
             if (styles.em() * 6.0).fits(upright) {
