@@ -8,6 +8,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 60_000 },
   forbidOnly: true,
+  snapshotPathTemplate: "{testDir}/{arg}{ext}",
   reporter: "list",
   use: {
     offline: true,

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Failed, ownFailure } from "./core/errors.ts";
 import { startStudio, StudioContext, type Studio } from "./core/studio.ts";
 import { useWork } from "./core/useWork.ts";
+import { messages } from "./messages.ts";
 import { Home } from "./screens/Home.tsx";
 import { Maker } from "./screens/Maker.tsx";
 import { Starting } from "./screens/Starting.tsx";
@@ -13,12 +14,15 @@ import { say, words } from "./language.ts";
 
 async function start(): Promise<Studio> {
   try {
-    const [, studio] = await Promise.all([loadPictures(), startStudio()]);
+    loadPictures();
+    // Unpacking the engine holds the page up, so the first screen is drawn before it.
+    await new Promise((drawn) => setTimeout(drawn));
+    const studio = await startStudio();
     await recallClass(studio.quickEngine);
     return studio;
   } catch (thrown) {
     console.warn(thrown);
-    throw new Failed(ownFailure(words.failures.browser));
+    throw new Failed(ownFailure(messages.browser));
   }
 }
 

@@ -44,7 +44,7 @@ export interface Thing {
   picture?: { options?: Options; pages: [number, number][] };
 }
 
-const PAGE = ["theme", "paper", "large-print"];
+const PAGE = ["theme", "paper", "lang", "large-print"];
 const seed = ["maple-otter"];
 
 // prettier-ignore
@@ -90,7 +90,7 @@ export const THINGS: Thing[] = [
     command: "handout stations",
     start: { game: ["vault", "connect-four", "boxes", "nim"], pupils: ["24"] },
     upFront: ["game", "roster", "pupils", ...PAGE],
-    picture: { pages: [[0, 1], [0, 0]] },
+    picture: { pages: [[0, 0], [0, 1]] },
   },
   {
     id: "tournament",
@@ -105,7 +105,7 @@ export const THINGS: Thing[] = [
     id: "certificates",
     command: "handout certificates",
     start: { pupils: ["1"] },
-    upFront: ["roster", "name", "pupils", "places", "title", "for", "date", "two-up", "theme", "paper"],
+    upFront: ["roster", "name", "pupils", "places", "title", "for", "date", "two-up", "theme", "paper", "lang"],
     needs: ["pupils"],
     picture: { pages: [[0, 0]] },
   },
@@ -113,7 +113,7 @@ export const THINGS: Thing[] = [
     id: "board",
     command: "board",
     start: { game: ["nine-mens-morris"] },
-    upFront: ["game", "size", "pieces", "piece-shape", "setup", "disc", "theme", "paper"],
+    upFront: ["game", "size", "pieces", "piece-shape", "setup", "disc", "theme", "paper", "lang"],
     picture: { options: { game: ["pachisi"] }, pages: [[0, 0]] },
   },
   {
@@ -143,7 +143,7 @@ export const THINGS: Thing[] = [
     id: "set",
     command: "set",
     start: { game: ["arcade"] },
-    upFront: ["game", "dedication", "no-pieces", "piece-shape", "disc", "theme", "paper"],
+    upFront: ["game", "dedication", "no-pieces", "piece-shape", "disc", "theme", "paper", "lang"],
     reseed: "puzzles",
     picture: { options: { game: ["ricochet-roombas"] }, pages: [[1, 2], [4, 2]] },
   },
@@ -151,7 +151,7 @@ export const THINGS: Thing[] = [
     id: "book",
     command: "puzzles",
     start: { game: ["ricochet-roombas", "chomp", "nim"], count: ["60"], book: ["6x9"], cover: ["true"] },
-    upFront: ["game", "title", "subtitle", "author", "count", "book", "cover", "accent", "level", "hints", "theme"],
+    upFront: ["game", "title", "subtitle", "author", "count", "book", "cover", "accent", "level", "hints", "theme", "lang"],
     without: ["paper", "duplex"],
     needs: ["book"],
     reseed: "puzzles",
@@ -182,7 +182,13 @@ export const THINGS: Thing[] = [
 ];
 
 /** Options whose fields are in a dialog of their own. */
-export const IN_CLASS_DIALOG = ["name-column", "level-column", "language-column", "roster-sheet", "roster-encoding"];
+export const IN_CLASS_DIALOG = [
+  "name-column",
+  "level-column",
+  "language-column",
+  "roster-sheet",
+  "roster-encoding",
+];
 export const IN_DOWNLOAD_DIALOG = ["output", "page", "dpi"];
 
 /** Options that mean something only for the game that they were chosen for. */

@@ -12,10 +12,11 @@ export type Names<T> = T extends { other: infer Form }
     ? Name | Names<Rest>
     : never;
 
-type Translated<T> = T extends string
-  ? string
-  : T extends { other: `${string}{count}${string}` }
-    ? Plural
+type Counted = `${string}{count}${string}`;
+type Translated<T> = T extends Counted | { other: Counted }
+  ? Text
+  : T extends string
+    ? string
     : { [Key in keyof T]?: Translated<T[Key]> };
 
 /** A test finds the texts that one lacks, so that new English can come first. */

@@ -51,13 +51,13 @@ export function withLabels(message: string, thing: Thing, command: Command): str
     .replace(/--([a-z][a-z-]*)/g, label);
 }
 
-export function problemOf({ problem: said, option, file, line }: Failure): string {
+/** A failure as the engine words it: `place: cause; way out`. */
+export function messageOf({ problem: said, wayOut, option, file, line }: Failure): string {
   // The field that it stands under need not be named.
   const problem = said.replace(`--${option ?? ""}: `, "");
-  if (!file || problem.includes(file)) return problem;
-  return line === null
-    ? say(words.failures.inFile, { file, problem })
-    : say(words.failures.atLine, { file, line, problem });
+  const place =
+    !file || problem.includes(file) ? "" : line === null ? `${file}: ` : `${file}, line ${line}: `;
+  return place + problem + (wayOut ? `; ${wayOut}` : "");
 }
 
 export function sentence(text: string): string {

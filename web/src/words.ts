@@ -3,6 +3,7 @@
  * A `{name}` is filled in by `say`, and a text with a `{count}` may have plural forms.
  */
 import type { Progress } from "./core/contract.ts";
+import { messages } from "./messages.ts";
 import type { ThingId } from "./things.ts";
 
 export interface OptionWords {
@@ -233,7 +234,10 @@ const options: Record<string, OptionWords> = {
     help: "In the game’s notation, as printed under each puzzle.",
     unset: "The start",
   },
-  play: { label: "Moves to play first", help: "With spaces between them." },
+  play: {
+    label: "Moves to play first",
+    help: "With spaces between them. Chess pieces are K, Q, R, B and N.",
+  },
   arrows: { label: "Moves to draw as arrows" },
   window: { label: "Part of the board", help: "Two corners, such as a1:e5.", unset: "All of it" },
   bare: { label: "The picture alone, with no page" },
@@ -257,7 +261,7 @@ const options: Record<string, OptionWords> = {
   },
 
   theme: { label: "Ink", choices: { color: "Colour", mono: "Photocopier", "low-ink": "Low ink" } },
-  lang: { label: "Language", choices: { en: "English", es: "Español", fr: "Français", de: "Deutsch" } },
+  lang: { label: "Language", other: "A code from your templates, such as it" },
   paper: { label: "Paper", choices: papers, other: otherPaper },
   margin: { label: "Margin", help: "Such as 13mm or 0.5in.", unset: "Automatic" },
   "large-print": { label: "Large print" },
@@ -348,7 +352,8 @@ const optionsFor: Partial<Record<ThingId, Record<string, OptionWords>>> = {
 
 export const english = {
   /** Its own name for itself, and the tag that chooses its plurals, lists and numbers. */
-  language: { name: "English", tag: "en-GB", label: "Language" },
+  language: { name: "English", tag: "en-GB", label: "Language of the studio", semicolon: "; " },
+  messages,
   name: "Boardpress",
   things,
   options,
@@ -364,6 +369,9 @@ export const english = {
     question: "What do you want to make?",
     promise: "Every answer is proved, and nothing you type leaves this computer.",
     foot: "Free and open source. Save this page, and it works with no network.",
+    /** Shown in every language but this one. */
+    translated: "Translated by a language model, and not checked by native speakers.",
+    inEnglish: "In English",
     licences: "Licences",
     link: "Boardpress: make something else",
   },
@@ -372,7 +380,20 @@ export const english = {
     region: "Choices",
     more: "More options",
     changed: { other: "{count} set" },
-    groups: { "Sheets and key": "Sheets and answers" } as Record<string, string>,
+    /** By the engine's headings. */
+    groups: {
+      Board: "Board",
+      Book: "Book",
+      Choosing: "Choosing",
+      Game: "Game",
+      Lesson: "Lesson",
+      Page: "Page",
+      Pupils: "Pupils",
+      Set: "Set",
+      "Sheets and key": "Sheets and answers",
+      Term: "Term",
+      Tournament: "Tournament",
+    } as Record<string, string>,
     automatic: "Automatic",
     other: "Something else…",
     typed: "{label}: something else",
@@ -430,6 +451,9 @@ export const english = {
     largePrint: "Large print for pupil {number}",
     largePrintSign: "Aa",
     largePrintHelp: "Tick Aa for a pupil who needs large print.",
+    language: "Language of pupil {number}",
+    classLanguage: "Class language",
+    ownLanguages: "Some pupils read another language",
     classLevel: "Class level",
     addPupil: "Add a pupil",
     remember: "Remember this class on this computer",
@@ -557,24 +581,8 @@ export const english = {
   },
 
   failures: {
-    inFile: "{file}: {problem}",
-    atLine: "{file}, line {line}: {problem}",
+    untranslated: "This document is not available in {language}.",
+    useEnglish: "Make it in English",
     quoted: "“{text}”",
-    crash: {
-      problem: "Boardpress stopped unexpectedly, and has restarted",
-      wayOut: "try again, or change a choice",
-    },
-    unexpected: {
-      problem: "something went wrong in this page",
-      wayOut: "reload it: your choices are kept",
-    },
-    unreadable: {
-      problem: "the browser could not read that file",
-      wayOut: "check that it is a file and not a folder, and choose it again",
-    },
-    browser: {
-      problem: "this browser cannot run Boardpress",
-      wayOut: "open the page in a current Chrome, Edge, Firefox or Safari",
-    },
   },
 } as const;

@@ -6,8 +6,12 @@ import { expect, test, type Studio } from "./studio.ts";
 
 const { commands } = JSON.parse(startEngine().describe()) as Description;
 
-/** Brings out the fields that wait for another choice: Cross Step has variants, sizes and seats. */
-const REVEALING = "game=cross-step&booklet=true&book=6x9&trim=6x9&cover=true&from-week=2";
+/**
+ * Brings out the fields that wait for another choice: Cross Step has variants, sizes and seats, and
+ * Nim a second question. The margin is refused, so no time goes on pages.
+ */
+const REVEALING =
+  "game=cross-step&game=nim&booklet=true&book=6x9&trim=6x9&cover=true&from-week=2&margin=1mm";
 
 async function fieldsOnShow(studio: Studio): Promise<string[]> {
   return studio.page

@@ -9,16 +9,16 @@ import { useMaking } from "../state/making.ts";
 import { IN_CLASS_DIALOG } from "../things.ts";
 import { FileChooser } from "../ui/FileChooser.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Said } from "../ui/Said.tsx";
 import { Status } from "../ui/Status.tsx";
 import { useDraft } from "../ui/useDraft.ts";
-import { sentence, withLabels } from "../wording.ts";
 import { words } from "../language.ts";
 
 /** Pasted text or a file, which the engine reads as it would on the command line. */
 export function ClassSource({ onRead }: { onRead: (pupils: Pupil[]) => void }): VNode {
   const id = useId();
   const { quickEngine } = useStudio();
-  const { thing, command, order } = useMaking();
+  const { command, order } = useMaking();
   const [pasted, setPasted] = useState("");
   const [file, setFile] = useState<NamedFile | null>(null);
   const [reading, setReading] = useState<Options>({});
@@ -74,7 +74,9 @@ export function ClassSource({ onRead }: { onRead: (pupils: Pupil[]) => void }): 
       />
       <div role="status">
         {status === "done" && value && (
-          <p class="note">{sentence(withLabels(value.note, thing, command))}</p>
+          <p class="note">
+            <Said message={value.note} />
+          </p>
         )}
       </div>
       {!isAtField && <Status of={outcome} />}

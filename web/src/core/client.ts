@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { words } from "../language.ts";
+import { messages } from "../messages.ts";
 import type { Calls } from "./calls.ts";
 import type { NamedFile, Progress } from "./contract.ts";
 import { Cancelled, Failed, ownFailure } from "./errors.ts";
@@ -114,7 +114,7 @@ export class Client {
   /** A call that crashed the engine gets one more try, on a new one. */
   #recover(): void {
     const task = this.#running;
-    if (task?.hasCrashed) task.reject(new Failed(ownFailure(words.failures.crash)));
+    if (task?.hasCrashed) task.reject(new Failed(ownFailure(messages.crash)));
     else if (task) this.#waiting.unshift({ ...task, hasCrashed: true });
     this.#restart();
   }

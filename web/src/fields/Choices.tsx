@@ -7,6 +7,8 @@ import { useMaking } from "../state/making.ts";
 import { say, words } from "../language.ts";
 import { Field } from "./Field.tsx";
 
+const SET_BY_THEMSELVES = ["seed", "lang"];
+
 interface Props {
   options: Option[];
   failure: Failure | null;
@@ -18,7 +20,9 @@ export function Choices({ options, failure }: Props): VNode {
   const more = useRef<HTMLDetailsElement>(null);
   const upFront = thing.upFront.flatMap((key) => options.filter((option) => option.key === key));
   const rest = options.filter((option) => !upFront.includes(option));
-  const changed = rest.filter(({ key }) => key !== "seed" && key in order.options).length;
+  const changed = rest.filter(
+    ({ key }) => !SET_BY_THEMSELVES.includes(key) && key in order.options,
+  ).length;
 
   const isFaultHidden = rest.some(({ key }) => key === failure?.option);
   useEffect(() => {

@@ -16,7 +16,7 @@ import { useChosenGames } from "./shown.ts";
 
 const UNSET = "";
 const OTHER = "\0";
-const MOST_LETTERS_IN_A_ROW = 32;
+const MOST_LETTERS_IN_A_ROW = 34;
 
 export function fitsChips(option: Option, said: OptionWords): boolean {
   const letters = option.choices.map(({ value }) => said.choices?.[value] ?? value).join("").length;
@@ -107,10 +107,11 @@ export function SelectControl(props: ControlProps): VNode {
 /** The choices in the studio's words, and which are in force. */
 function useChoices({ option, said, values }: ControlProps): { chips: Chip[]; chosen: string[] } {
   const { thing } = useMaking();
-  const { paper } = useStudio().description;
+  const { paper, languages } = useStudio().description;
+  const nameOf = (code: string) => languages.find((language) => language.code === code)?.name;
   const chips: Chip[] = option.choices.map(({ value }) => ({
     value,
-    label: said.choices?.[value] ?? value,
+    label: (option.key === "lang" ? nameOf(value) : said.choices?.[value]) ?? value,
     mark: markFor(option.key, value),
   }));
   if (option.repeats) return { chips, chosen: values };

@@ -1,5 +1,5 @@
 import type { Game, Option } from "../core/contract.ts";
-import { useStudio } from "../core/studio.ts";
+import { useGames } from "../games/useGames.ts";
 import { conflict, lacksBook, optionsOf } from "../state/job.ts";
 import { useMaking } from "../state/making.ts";
 import { PERSONAL, SHOWN_WITH } from "../things.ts";
@@ -13,7 +13,7 @@ export function gamesNamed(games: Game[], names: string[]): Game[] {
 
 export function useChosenGames(): Game[] {
   const { options } = useMaking().order;
-  return gamesNamed(useStudio().description.games, options.game ?? options.games ?? []);
+  return gamesNamed(useGames(), options.game ?? options.games ?? []);
 }
 
 /** The options that have a field just now: those that are set, and those that could be. */

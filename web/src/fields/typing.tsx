@@ -1,8 +1,8 @@
 /** Controls for options that are typed. The engine judges what was typed. */
 import type { VNode } from "preact";
+import type { Option } from "../core/contract.ts";
 import { Button } from "../ui/Button.tsx";
 import { useDraft } from "../ui/useDraft.ts";
-import { capitalised } from "../wording.ts";
 import { PERSONAL } from "../things.ts";
 import { say, words } from "../language.ts";
 import type { ControlProps } from "./control.ts";
@@ -18,7 +18,7 @@ export function TextControl(props: ControlProps): VNode {
     id,
     "aria-describedby": describedBy,
     "aria-invalid": isInvalid,
-    placeholder: said.unset ?? capitalised(option.default ?? option.usual ?? ""),
+    placeholder: said.unset ?? usualOf(option),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: false,
@@ -27,6 +27,12 @@ export function TextControl(props: ControlProps): VNode {
   if (isLines) return <textarea rows={2} dir="auto" {...shared} />;
   const inputMode = option.kind === "number" ? "numeric" : "text";
   return <input type="text" dir="auto" inputMode={inputMode} {...shared} />;
+}
+
+/** The engine's own words for a default are English, so only a figure is shown as it is. */
+function usualOf({ default: fixed, usual }: Option): string {
+  if (fixed !== null || usual === null) return fixed ?? "";
+  return /^\d+$/.test(usual) ? usual : words.fields.automatic;
 }
 
 /** A colour is picked, or typed as the code that a school's style guide gives. */

@@ -1,19 +1,19 @@
 import "./games.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useStudio } from "../core/studio.ts";
 import type { ControlProps } from "../fields/control.ts";
 import { gamesNamed } from "../fields/shown.ts";
 import { listOf, say, words } from "../language.ts";
 import { factsOf } from "../wording.ts";
 import { GameDialog } from "./GameDialog.tsx";
 import { GamePicture } from "./GamePicture.tsx";
+import { useGames } from "./useGames.ts";
 
 const MOST_PICTURES = 3;
 
 /** The chosen games, as a button that opens the chooser. */
 export function GameControl({ option, said, values, onChange }: ControlProps): VNode {
-  const { games } = useStudio().description;
+  const games = useGames();
   const [isOpen, setIsOpen] = useState(false);
   const offered = games.filter(
     (game) =>

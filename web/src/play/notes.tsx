@@ -1,7 +1,7 @@
 /** What stands beside the board. */
 import type { VNode } from "preact";
 import type { Move, Play, Preview } from "../core/contract.ts";
-import { useStudio } from "../core/studio.ts";
+import { useGames } from "../games/useGames.ts";
 import { gamesNamed } from "../fields/shown.ts";
 import { Button } from "../ui/Button.tsx";
 import { LevelDots } from "../ui/LevelDots.tsx";
@@ -14,7 +14,7 @@ export function Task({
   puzzle: Preview["puzzles"][number] | undefined;
   task: string;
 }): VNode | null {
-  const { games } = useStudio().description;
+  const games = useGames();
   if (!puzzle) return null;
   const { number, game, level } = puzzle;
   return (

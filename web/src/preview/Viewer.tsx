@@ -126,7 +126,9 @@ export function Viewer({ opened, isCurrent, children }: Props): VNode {
                     isOff={drawn.status !== "done"}
                   />
                 ))}
-                <figcaption class="unseen">{text}</figcaption>
+                <figcaption class="unseen" lang={opened?.order.options.lang?.[0] ?? "en"}>
+                  {text}
+                </figcaption>
               </figure>
             ))}
           </div>

@@ -153,6 +153,7 @@ export function Zoom({
       />
       <Button
         look="plain"
+        icon="expand"
         label={words.preview.fit}
         isOff={zoom === 1}
         onClick={() => onChange(1)}

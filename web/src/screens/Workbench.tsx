@@ -1,5 +1,6 @@
 import "./workbench.css";
 import type { VNode } from "preact";
+import { isUntranslated } from "../core/errors.ts";
 import type { Outcome } from "../core/useWork.ts";
 import { Choices, revealField } from "../fields/Choices.tsx";
 import { useShownOptions } from "../fields/shown.ts";
@@ -21,9 +22,12 @@ interface Props {
 
 /** The choices, beside the pages that they make. */
 export function Workbench({ opened, lacksFile }: Props): VNode {
-  const { thing } = useMaking();
+  const { thing, order } = useMaking();
   const options = useShownOptions();
-  const atFault = options.find(({ key }) => key === opened.failure?.option);
+  // Someone with templates of their own needs to know which file is missing.
+  const failure =
+    isUntranslated(opened.failure) && !order.options.templates ? null : opened.failure;
+  const atFault = options.find(({ key }) => key === failure?.option);
   const preview = lacksFile ? undefined : opened.value;
 
   return (
@@ -33,7 +37,7 @@ export function Workbench({ opened, lacksFile }: Props): VNode {
       </Bar>
       <main>
         <section class="panel" aria-label={words.fields.region}>
-          <Choices options={options} failure={opened.failure} />
+          <Choices options={options} failure={failure} />
           {!lacksFile && <CommandLine />}
         </section>
         <Viewer opened={preview} isCurrent={opened.status === "done"}>

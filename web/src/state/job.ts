@@ -1,5 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Command, NamedFile, Option, Options, Order, Preview } from "../core/contract.ts";
+import { useStudio } from "../core/studio.ts";
+import { language } from "../language.ts";
 import { IN_CLASS_DIALOG, IN_DOWNLOAD_DIALOG, LEFT_OUT, PERSONAL, type Thing } from "../things.ts";
 import type { Place } from "./address.ts";
 import { isPrivate, privateValues } from "./private.ts";
@@ -28,6 +30,7 @@ export function lacksBook(option: Option, command: Command, options: Options): b
 /** The address's settings joined with the private ones. It is the same object until they change. */
 export function useJob({ thing, settings }: Place, command: Command): Job {
   const held = privateValues.value;
+  const usualLanguage = useUsualLanguage();
   const offered = optionsOf(thing, command);
   const given = offered.filter((option) => isPrivate(option) && held[option.key]?.length);
   const options: Options = {};
@@ -42,6 +45,8 @@ export function useJob({ thing, settings }: Place, command: Command): Job {
       options[option.key] = values;
     }
   }
+  const lacksLanguage = !options.lang && offered.some(({ key }) => key === "lang");
+  if (lacksLanguage && usualLanguage !== "en") options.lang = [usualLanguage];
   if (options.roster) options["roster-verbatim"] = ["true"];
   const idle = offered.filter((option) => lacksBook(option, command, options)).map((o) => o.key);
   const used = Object.entries(options).filter(([key]) => !idle.includes(key));
@@ -51,6 +56,12 @@ export function useJob({ thing, settings }: Place, command: Command): Job {
     const files = Object.keys(order.options).flatMap((key) => held[key] ?? []);
     return { order, files: files.flatMap(({ files }) => files) };
   }, [json, held]);
+}
+
+/** Documents are in the studio's language, if the engine has it, until another is chosen. */
+export function useUsualLanguage(): string {
+  const { languages } = useStudio().description;
+  return languages.find(({ code }) => code === language.value)?.code ?? "en";
 }
 
 export function conflict(a: Option, b: Option): boolean {

@@ -3,6 +3,6 @@ import { embeddedPictures, type Pictures } from "../core/embedded.ts";
 
 export const pictures = signal<Pictures | null>(null);
 
-export async function loadPictures(): Promise<void> {
-  pictures.value = await embeddedPictures();
+export function loadPictures(): void {
+  pictures.value = embeddedPictures();
 }

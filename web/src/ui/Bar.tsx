@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { words } from "../language.ts";
+import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import mark from "./mark.svg";
 
 /** The dark bar across the top. Its heading takes the focus, which announces a new screen. */
@@ -19,6 +20,7 @@ export function Bar({ title, children }: { title: string; children?: ComponentCh
       <h1 ref={heading} tabIndex={-1}>
         {title}
       </h1>
+      <LanguageSwitch isShort />
       {children}
     </header>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { NamedFile } from "../core/contract.ts";
 import { ownFailure } from "../core/errors.ts";
 import { readFile } from "../state/private.ts";
-import { words } from "../language.ts";
+import { messages } from "../messages.ts";
 import { Icon } from "./Icon.tsx";
 import { Problem } from "./Problem.tsx";
 
@@ -51,7 +51,7 @@ export function FileChooser({ label, takes, onChoose }: Props): VNode {
         <Icon name="upload" />
         {label}
       </label>
-      {isUnreadable && <Problem failure={ownFailure(words.failures.unreadable)} />}
+      {isUnreadable && <Problem failure={ownFailure(messages.unreadable)} />}
     </>
   );
 }

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
+import { isUntranslated } from "../core/errors.ts";
 import { useStudio } from "../core/studio.ts";
 import type { Outcome } from "../core/useWork.ts";
-import { words } from "../language.ts";
+import { say, words } from "../language.ts";
+import { go } from "../state/address.ts";
+import { useMaking } from "../state/making.ts";
 import { Button } from "./Button.tsx";
 import { Problem } from "./Problem.tsx";
 
@@ -9,10 +12,27 @@ import { Problem } from "./Problem.tsx";
 export function Status({ of: { status, failure, retry } }: { of: Outcome<unknown> }): VNode | null {
   if (status === "working") return <Working />;
   if (status === "done" || status === "idle") return null;
+  if (isUntranslated(failure)) return <Untranslated />;
   return (
     <div class="status">
       {failure ? <Problem failure={failure} /> : <p role="status">{words.work.cancelled}</p>}
       {(!failure || failure.kind === "internal") && <Button label={words.retry} onClick={retry} />}
+    </div>
+  );
+}
+
+function Untranslated(): VNode {
+  const { thing, settings, trying, order } = useMaking();
+  const [code = "en"] = order.options.lang ?? [];
+  const language = new Intl.DisplayNames(words.language.tag, { type: "language" }).of(code) ?? code;
+  return (
+    <div class="status">
+      <p role="alert">{say(words.failures.untranslated, { language })}</p>
+      <Button
+        look="primary"
+        label={words.failures.useEnglish}
+        onClick={() => go({ thing, settings: { ...settings, lang: ["en"] }, trying })}
+      />
     </div>
   );
 }
