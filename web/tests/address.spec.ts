@@ -35,7 +35,7 @@ test("Back, Forward, a reload and a link all keep the settings", async ({ studio
   await page.goto("about:blank");
   await studio.show(link);
   await expect(page.getByLabel("Number of puzzles", { exact: true })).toHaveValue("3");
-  await expect(studio.words).toContainText(`seed ${seed}`);
+  await expect(studio.field("seed").locator("input")).toHaveValue(seed);
 });
 
 test("page options never change the puzzles, and New puzzles does", async ({ studio, page }) => {

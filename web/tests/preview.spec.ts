@@ -3,9 +3,9 @@ import { expect, test } from "./studio.ts";
 test("the preview pages through every document, and zooms", async ({ studio, page }) => {
   await page.setViewportSize({ width: 1000, height: 900 });
   await studio.show("#puzzles?game=roombas&count=8&per-page=4&level=easy&seed=1&hints=true");
-  await expect(studio.words).toContainText("page 1 of 2");
+  await expect(studio.words).toContainText("puzzles 1–4");
   await studio.button("Next page").click();
-  await expect(studio.words).toContainText("page 2 of 2");
+  await expect(studio.words).toContainText("puzzles 5–8");
   await expect(studio.button("Next page")).toBeDisabled();
 
   await page.getByRole("radio", { name: "Hints" }).check();
