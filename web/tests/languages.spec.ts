@@ -5,15 +5,15 @@ test.describe("in an Austrian browser", () => {
   test.use({ locale: "de-AT" });
 
   test("the studio and its documents start in German", async ({ studio, page }) => {
-    await studio.show("#puzzles?game=connect-four&level=easy&count=2&seed=1");
+    await studio.show("#puzzles?game=connect-four&level=easy&count=2&seed=1&key=back");
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
     await expect(page).toHaveTitle("Rätsel · Boardpress");
     await expect(studio.field("game")).toContainText("Vier gewinnt");
     await studio.button("Dateien").click();
     const files = await studio.downloadEach();
-    const command = `boardpress puzzles connect-four --level easy -n 2 --seed 1 --lang de -o ${mainPdf(files)}`;
+    const command = `boardpress puzzles connect-four --level easy -n 2 --seed 1 --key back --lang de -o ${mainPdf(files)}`;
     expect(digests(files)).toEqual(digests(run(command)));
-    await expect(page.locator(".advice")).toContainText("Startwert 1");
+    await expect(page.locator(".advice")).toContainText("Wählen Sie „Beidseitig drucken“");
   });
 
   test("a document that German lacks says so, and offers English", async ({ studio, page }) => {
