@@ -15,8 +15,8 @@ fn a_true_size_board_is_tiled_in_a_pdf_and_whole_in_an_svg() {
         .run("board breakthrough --square 38mm --no-coordinates -o b.svg")
         .succeeds();
     assert_eq!(run.stdout, "b.svg\n");
-    // Eight squares, and on each side 1.4 mm for the border and a margin of 6.35 mm.
-    assert!(scratch.read_text("b.svg").contains(r#"width="319.5mm""#));
+    // Eight squares, and on each side 1.4 mm for the border, half a 0.75 pt line and a 6.35 mm margin.
+    assert!(scratch.read_text("b.svg").contains(r#"width="319.765mm""#));
 }
 
 #[test]

@@ -130,5 +130,5 @@ fn a_vault_line_ends_with_the_reply_that_comes_too_late() {
 fn a_spent_budget_is_not_an_answer() {
     let game = Breakthrough::standard();
     let mut search = Search::new(&game, Seat::FIRST, Budget(1000));
-    assert_eq!(search.wins(&game.start(), 4), Err(Spent));
+    assert_eq!(search.wins(&game.start(), 12), Err(Spent));
 }
