@@ -47,7 +47,7 @@ fn duplex_pads_every_pupil_to_whole_sheets() {
     let command = "handout class nim --pupils 2 --per-pupil 3 --per-page 1 --duplex -o c.pdf";
     scratch.run(command).succeeds();
     let pages = scratch.pdf_pages("c.pdf");
-    let padding = (0..pages.len()).filter(|&page| pages[page].contains("Set your own puzzle"));
+    let padding = (0..pages.len()).filter(|&page| pages[page].contains("Play a friend"));
     assert_eq!((pages.len(), Vec::from_iter(padding)), (8, vec![3, 7]));
 }
 

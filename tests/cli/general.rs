@@ -30,7 +30,7 @@ fn each_kind_of_impossible_option_exits_with_two() {
         "puzzles roombas --moves 99",
         "puzzles nim --per-page 5",
         "solve nim 1,2 -o a.json",
-        "solve go a1=b",
+        "solve pachisi a1=b",
         "diagram go --window a1",
         "handout lesson go",
         "handout tournament nim --pupils 300",

@@ -38,7 +38,7 @@ fn a_template_folder_adds_a_lesson() {
         .succeeds();
     let [pupil, teacher] =
         ["race.pdf", "race-teacher.pdf"].map(|name| scratch.pdf_pages(name).join(" "));
-    // Six discs have three steps, and the two at the edges have two.
-    assert!(pupil.contains("Race") && !pupil.contains("22"), "{pupil}");
-    assert!(teacher.contains("22"), "{teacher}");
+    // The six discs in front have three steps, and the outer two behind them have one.
+    assert!(pupil.contains("Race") && !pupil.contains("20"), "{pupil}");
+    assert!(teacher.contains("20"), "{teacher}");
 }

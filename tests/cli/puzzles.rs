@@ -41,7 +41,9 @@ fn a_pack_is_sheets_a_key_and_a_file_tied_by_one_code() {
     }
     let sheets = scratch.pdf_pages("p.pdf");
     assert_eq!(sheets.len(), 2);
-    assert!(sheets[1].contains(&field(&scratch, "p.json", "position")[4]));
+    let position = &field(&scratch, "p.json", "position")[4];
+    assert!(!sheets[1].contains(position));
+    assert!(scratch.pdf_pages("p-key.pdf").concat().contains(position));
 }
 
 #[test]
