@@ -17,12 +17,12 @@ fn the_catalogue_says_which_games_have_puzzles() {
     let chapters = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/games"));
     assert_eq!(games.len(), chapters.unwrap().count());
     assert_eq!(
-        (puzzles("vault"), puzzles("go")),
-        (&json!("forced-win"), &Value::Null)
+        ["vault", "go", "pachisi"].map(puzzles),
+        [&json!("forced-win"), &json!("first-capture"), &Value::Null]
     );
     scratch
-        .run("puzzles go")
-        .fails(2, &["Go has no puzzles", "vault"]);
+        .run("puzzles pachisi")
+        .fails(2, &["Pachisi has no puzzles", "vault"]);
 }
 
 #[test]
