@@ -22,7 +22,7 @@ fn the_catalogue_says_which_games_have_puzzles() {
     );
     scratch
         .run("puzzles pachisi")
-        .fails(2, &["Pachisi has no puzzles", "vault"]);
+        .fails(2, &["Pachisi has no puzzles", "dice"]);
 }
 
 #[test]
