@@ -2,8 +2,8 @@
 
 use super::family::{Action, Discs};
 use crate::rules::{
-    Equipment, Family, Game, Horizon, Info, Outcome, RulesError, Seat, Settings, Side, Sizes,
-    Square, Topology, Turn,
+    Direction, Equipment, Family, Game, Horizon, Info, Outcome, RulesError, Seat, Settings, Side,
+    Sizes, Square, Topology, Turn,
 };
 
 const PLAYERS: usize = 3;
@@ -35,14 +35,14 @@ impl Squava {
     }
 
     fn outcome(&self, discs: &Discs) -> Option<Outcome> {
-        let seats = || Seat::all(PLAYERS);
-        if let Some(winner) = seats().find(|&seat| self.has_won(discs, seat)) {
+        let has_three = |&seat: &Seat| discs.has_run(self.board(), seat, LOSING_RUN);
+        let (out, survivors): (Vec<_>, Vec<_>) = Seat::all(PLAYERS).partition(has_three);
+        if let Some(&winner) = out.iter().find(|&&seat| self.has_won(discs, seat)) {
             return Some(Outcome::Win(winner));
         }
-        let (out, survivors): (Vec<_>, Vec<_>) = seats().partition(|&s| self.is_out(discs, s));
         match (&survivors[..], &out[..]) {
             (&[last], _) => Some(Outcome::Win(last)),
-            _ if seats().any(|seat| self.can_play(discs, seat)) => None,
+            _ if survivors.iter().any(|&seat| discs.count(seat) < TOKENS) => None,
             (_, &[loser]) => Some(Outcome::DrawWithout(loser)),
             _ => Some(Outcome::Draw),
         }
@@ -125,10 +125,12 @@ impl Game for Squava {
                 .iter()
                 .all(|&run| run < LOSING_RUN)
         };
-        let threatens = |seat| {
-            let mut beside = discs.of(seat).flat_map(|token| board.neighbours(token));
-            beside.any(|on| discs.is_empty(on) && self.wins_on(discs, seat, on))
+        // With no three in a row, the one way to four is to fill a gap beside a pair.
+        let starts_threat = |token, way| {
+            let beyond = board.ray(token, way).map(|on| discs.owner(on));
+            beyond.take(3).eq([Some(seat), None, Some(seat)])
         };
+        let threatens = |token| Direction::ALL.iter().any(|&way| starts_threat(token, way));
         let is_quiet = |seat| !discs.has_run(board, seat, LOSING_RUN);
         let third = following(rival).find(|&other| other != seat);
         moves == 0
@@ -136,7 +138,7 @@ impl Game for Squava {
             && discs.count(seat) < TOKENS
             && is_quiet(seat)
             && is_quiet(rival)
-            && !threatens(seat)
+            && !discs.of(seat).any(threatens)
             && third.is_some_and(|third| !is_quiet(third))
             && discs.empty_squares(board).any(is_safe)
     }

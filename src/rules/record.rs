@@ -1,6 +1,6 @@
 //! A game in progress: checked moves, and the draws that depend on history.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::error::{RulesError, excerpt};
 use super::game::{Game, Move, Turn};
@@ -14,7 +14,7 @@ pub struct Record<'a, G: Game> {
     game: &'a G,
     position: G::Position,
     /// How often each position has arisen.
-    seen: HashMap<G::Position, u8>,
+    seen: FxHashMap<G::Position, u8>,
     quiet_turns: usize,
 }
 
@@ -22,7 +22,7 @@ impl<'a, G: Game> Record<'a, G> {
     pub fn new(game: &'a G, position: G::Position) -> Self {
         Self {
             game,
-            seen: HashMap::from([(position.clone(), 1)]),
+            seen: FxHashMap::from_iter([(position.clone(), 1)]),
             position,
             quiet_turns: 0,
         }

@@ -218,7 +218,7 @@ impl Game for Cannon {
 
     fn turn(&self, armies: &Armies) -> Turn<Order> {
         let mover = armies.mover;
-        let mut orders = Vec::new();
+        let mut orders = Vec::with_capacity(4 * SOLDIERS);
         if towns(armies, mover) == 0 {
             return Turn::won_by(mover.opponent());
         } else if armies.hand[mover.index()] > 0 {
